@@ -1,0 +1,76 @@
+//! What can go wrong: the input, or the arguments beside it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::text::Position;
+
+/// Input that is malformed, past a limit or without an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+#[tsify(rename = "InputErrorFields")]
+#[non_exhaustive]
+pub struct InputError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, from 1, in UTF-16 units.
+    pub column: usize,
+    /// What should stand there.
+    pub expected: String,
+    /// What stands there instead.
+    pub found: String,
+    /// Both in a sentence, and a hint where the cause is a common one.
+    pub message: String,
+}
+
+/// The error of a function that takes options as well as input.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input is at fault.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// An argument is at fault. The text names the valid choices.
+    #[error("{0}")]
+    Argument(String),
+}
+
+/// An [`InputError`] that knows only its byte offset, so that nothing counts lines until needed.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub offset: usize,
+    expected: String,
+    found: String,
+    hints: String,
+}
+
+/// Boxed, so that the results on the hot path stay small.
+pub(crate) type Read<T> = Result<T, Box<Refusal>>;
+
+impl Refusal {
+    #[cold]
+    pub fn new(offset: usize, expected: impl Into<String>, found: impl Into<String>) -> Box<Self> {
+        Box::new(Self {
+            offset,
+            expected: expected.into(),
+            found: found.into(),
+            hints: String::new(),
+        })
+    }
+
+    /// Adds a sentence on the likely cause, when there is one.
+    pub fn hint<'a>(mut self: Box<Self>, hint: impl Into<Option<&'a str>>) -> Box<Self> {
+        if let Some(hint) = hint.into() {
+            self.hints.push(' ');
+            self.hints.push_str(hint);
+        }
+        self
+    }
+
+    pub fn locate(self, text: &str) -> InputError {
+        let Position { line, column } = Position::of(text, self.offset);
+        let Self { expected, found, hints, .. } = self;
+        let message = format!("Expected {expected}, found {found}.{hints}");
+        InputError { line, column, expected, found, message }
+    }
+}

@@ -1,0 +1,83 @@
+//! A report as its quantities, which can be cut down. The totals follow from them.
+
+use super::cells::{Cells, write_table};
+use crate::generate::Blueprint;
+use crate::judge::smaller_numbers;
+
+#[derive(Clone)]
+pub struct Table {
+    pub products: usize,
+    pub sellers: Vec<(String, Cells)>,
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    RemoveSeller(usize),
+    RemoveProduct(usize),
+    /// Calls a seller `A`, `B` and so on.
+    Rename(usize),
+    /// Drops a name's last letter, for when something else about it matters.
+    ShortenName(usize),
+    Set {
+        seller: usize,
+        product: usize,
+        value: u16,
+    },
+}
+
+impl Table {
+    fn moves(&self) -> Vec<Move> {
+        let sellers = 0..self.sellers.len();
+        let mut moves = Vec::new();
+        if sellers.len() > 1 {
+            moves.extend(sellers.clone().map(Move::RemoveSeller));
+        }
+        if self.products > 1 {
+            moves.extend((0..self.products).map(Move::RemoveProduct));
+        }
+        for (seller, (name, quantities)) in self.sellers.iter().enumerate() {
+            moves.push(Move::Rename(seller));
+            if name.len() > 1 {
+                moves.push(Move::ShortenName(seller));
+            }
+            for (product, &quantity) in quantities.iter().enumerate() {
+                let set = |value: u64| Move::Set { seller, product, value: value as u16 };
+                moves.extend(smaller_numbers(quantity.into()).into_iter().map(set));
+            }
+        }
+        moves
+    }
+
+    fn after(&self, chosen: Move) -> Self {
+        let mut next = self.clone();
+        match chosen {
+            Move::RemoveSeller(seller) => drop(next.sellers.remove(seller)),
+            Move::RemoveProduct(product) => {
+                next.products -= 1;
+                for (_, quantities) in &mut next.sellers {
+                    quantities.copy_within(product + 1.., product);
+                    quantities[next.products] = 0;
+                }
+            }
+            Move::Rename(seller) => next.sellers[seller].0 = char::from(b'A' + seller as u8).into(),
+            Move::ShortenName(seller) => drop(next.sellers[seller].0.pop()),
+            Move::Set { seller, product, value } => next.sellers[seller].1[product] = value,
+        }
+        next
+    }
+}
+
+impl Blueprint for Table {
+    fn size(&self) -> usize {
+        self.sellers.len()
+    }
+
+    fn write(&self, out: &mut String) {
+        let sellers = self.sellers.iter().map(|(name, quantities)| (name.as_str(), quantities));
+        write_table(out, "", self.products, sellers);
+    }
+
+    fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
+        Some(Box::new(self.after(*self.moves().get(index)?)))
+    }
+}

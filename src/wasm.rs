@@ -1,0 +1,201 @@
+//! The exports that `js/` wraps. It has checked the arguments' types and filled in no defaults.
+
+use js_sys::JsString;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::engine::too_long;
+use crate::{
+    AlternativesOptions, CheckOptions, Error, GenerateOptions, HuntOptions, InputError,
+    MAX_INPUT_BYTES, Outcome, TraceOptions,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// `web_sys` has no binding for `encodeInto`.
+    #[wasm_bindgen(extends = web_sys::TextEncoder)]
+    type Encoder;
+    type Encoded;
+
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &Encoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Encodes straight into this module's memory, where a `&str` argument is copied a character at a
+/// time. Stops soon after [`MAX_INPUT_BYTES`].
+fn copy_in(text: &JsString) -> String {
+    let encoder: Encoder = web_sys::TextEncoder::new().unwrap_throw().unchecked_into();
+    let units = text.length() as usize;
+    let (mut bytes, mut read, mut rest) = (Vec::new(), 0, text.clone());
+    while read < units && bytes.len() <= MAX_INPUT_BYTES {
+        // A byte for each unit is enough for ASCII. Other text takes a few more rounds.
+        let start = bytes.len();
+        let room = (units - read).min(MAX_INPUT_BYTES - start) + 16;
+        bytes.reserve_exact(room);
+        bytes.resize(start + room, 0);
+        let encoded = encoder.encode_into(&rest, &mut bytes[start..]);
+        bytes.truncate(start + encoded.written());
+        read += encoded.read();
+        rest = text.slice(read as u32, units as u32);
+    }
+    String::from_utf8(bytes).map_err(|error| error.utf8_error()).expect("TextEncoder writes UTF-8")
+}
+
+fn input_from(text: &JsString) -> Result<String, InputError> {
+    if text.length() as usize > MAX_INPUT_BYTES { Err(too_long()) } else { Ok(copy_in(text)) }
+}
+
+fn plain(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+/// Thrown as plain fields, from which `js/` makes its `InputError`.
+impl From<InputError> for JsValue {
+    fn from(error: InputError) -> Self {
+        plain(&error)
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(error) => error.into(),
+            Error::Argument(message) => message.into(),
+        }
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
+pub fn problems() -> JsValue {
+    plain(&crate::problems())
+}
+
+#[wasm_bindgen]
+pub fn solve(problem: &str, input: &JsString) -> Result<String, Error> {
+    Ok(crate::solve(problem.parse()?, &input_from(input)?)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Trace")]
+pub fn trace(
+    problem: &str,
+    input: &JsString,
+    case_number: Option<usize>,
+    from: Option<usize>,
+    limit: Option<usize>,
+    scene: Option<bool>,
+) -> Result<JsValue, Error> {
+    let default = TraceOptions::default();
+    let options = TraceOptions {
+        case_number: case_number.unwrap_or(default.case_number),
+        from: from.unwrap_or(default.from),
+        limit: limit.unwrap_or(default.limit),
+        scene: scene.unwrap_or(default.scene),
+    };
+    Ok(plain(&crate::trace(problem.parse()?, &input_from(input)?, &options)?))
+}
+
+#[wasm_bindgen(js_name = decidingStep, unchecked_return_type = "StepAddress | null")]
+pub fn deciding_step(problem: &str, input: &JsString, line: usize) -> Result<JsValue, Error> {
+    Ok(plain(&crate::deciding_step(problem.parse()?, &input_from(input)?, line)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Alternatives")]
+pub fn alternatives(
+    problem: &str,
+    input: &JsString,
+    case_number: Option<usize>,
+    limit: Option<usize>,
+) -> Result<JsValue, Error> {
+    let default = AlternativesOptions::default();
+    let options = AlternativesOptions {
+        case_number: case_number.unwrap_or(default.case_number),
+        limit: limit.unwrap_or(default.limit),
+    };
+    Ok(plain(&crate::alternatives(problem.parse()?, &input_from(input)?, &options)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Finding[]")]
+pub fn validate(problem: &str, input: &JsString) -> Result<JsValue, Error> {
+    Ok(plain(&crate::validate(problem.parse()?, &copy_in(input))))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Judgement")]
+pub fn check(
+    problem: &str,
+    input: &JsString,
+    output: &JsString,
+    any_reading: Option<bool>,
+) -> Result<JsValue, Error> {
+    let options = CheckOptions { any_reading: any_reading.unwrap_or_default() };
+    Ok(plain(&crate::check(problem.parse()?, &input_from(input)?, &copy_in(output), &options)?))
+}
+
+#[wasm_bindgen]
+pub fn generate(
+    problem: &str,
+    shape: Option<String>,
+    seed: Option<u32>,
+    size: Option<usize>,
+    cases: Option<usize>,
+) -> Result<String, Error> {
+    let seed = seed.unwrap_or(GenerateOptions::default().seed);
+    crate::generate(problem.parse()?, &GenerateOptions { shape, seed, size, cases })
+}
+
+#[wasm_bindgen]
+pub struct Hunt(crate::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        problem: &str,
+        seed: Option<u32>,
+        runs: Option<usize>,
+        shrink_runs: Option<usize>,
+        shrink_timeouts: Option<usize>,
+        any_reading: Option<bool>,
+    ) -> Result<Self, Error> {
+        let default = HuntOptions::default();
+        let options = HuntOptions {
+            seed: seed.unwrap_or(default.seed),
+            runs: runs.unwrap_or(default.runs),
+            shrink_runs: shrink_runs.unwrap_or(default.shrink_runs),
+            shrink_timeouts: shrink_timeouts.unwrap_or(default.shrink_timeouts),
+            any_reading: any_reading.unwrap_or(default.any_reading),
+        };
+        Ok(Self(crate::Hunt::new(problem.parse()?, &options)))
+    }
+
+    pub fn input(&self) -> Option<String> {
+        self.0.input().map(String::from)
+    }
+
+    pub fn printed(&mut self, output: &JsString) {
+        self.0.report(Outcome::Output(copy_in(output)));
+    }
+
+    pub fn threw(&mut self, message: String, timed_out: bool) {
+        let outcome = if timed_out { Outcome::TimeLimit } else { Outcome::RuntimeError };
+        self.0.report(outcome(message));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self) -> JsValue {
+        plain(&self.0.progress())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "HuntResult")]
+    pub fn result(&self) -> JsValue {
+        plain(&self.0.result())
+    }
+}
