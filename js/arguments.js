@@ -1,0 +1,80 @@
+// Checks the types of arguments, which wasm would otherwise coerce in silence.
+
+import { problems } from "./generated/core.js";
+import { call } from "./module.js";
+
+const LARGEST = 2 ** 32 - 1;
+
+/** @typedef {(value: unknown, name: string) => unknown} Rule */
+
+/** @param {unknown} value */
+function describe(value) {
+  if (ArrayBuffer.isView(value)) return "bytes (decode them first)";
+  return value === null || typeof value === "number" ? String(value) : typeof value;
+}
+
+/**
+ * @param {string} name
+ * @param {string} wanted
+ * @param {unknown} value
+ */
+export const mustBe = (name, wanted, value) => `${name} must be ${wanted}, not ${describe(value)}.`;
+
+/**
+ * @param {"string" | "boolean" | "function" | "object"} type
+ * @returns {Rule}
+ */
+const ofType = (type) => (value, name) => {
+  if (typeof value === type && value !== null) return value;
+  throw new TypeError(mustBe(name, `${type === "object" ? "an" : "a"} ${type}`, value));
+};
+
+export const text = ofType("string");
+export const flag = ofType("boolean");
+export const callback = ofType("function");
+export const object = ofType("object");
+
+/**
+ * @param {number} least
+ * @returns {Rule}
+ */
+export const wholeFrom = (least) => (value, name) => {
+  const message = () => mustBe(name, `a whole number from ${least} to ${LARGEST}`, value);
+  if (typeof value !== "number") throw new TypeError(message());
+  if (!Number.isInteger(value) || value < least || value > LARGEST) throw new RangeError(message());
+  return value;
+};
+
+/**
+ * A most that may be as large as the caller likes, `Infinity` included.
+ * @type {Rule}
+ */
+export const cap = (value, name) =>
+  wholeFrom(0)(typeof value === "number" ? Math.min(value, LARGEST) : value, name);
+
+/** @param {unknown} problem */
+export function checkProblem(problem) {
+  if (typeof problem === "string") return;
+  const ids = call(problems).map(({ id }) => `"${id}"`);
+  throw new TypeError(mustBe("problem", `one of ${ids.join(", ")}`, problem));
+}
+
+/**
+ * Returns the options that are given, once each has passed its rule.
+ * @template {object} Options
+ * @param {Options} options
+ * @param {Record<keyof Options, Rule>} rules
+ * @returns {Options}
+ */
+export function checkOptions(options, rules) {
+  object(options, "options");
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const checked = given.map(([name, value]) => {
+    if (!Object.hasOwn(rules, name)) {
+      const choices = Object.keys(rules).join(", ");
+      throw new TypeError(`There is no option "${name.slice(0, 32)}". Choose from ${choices}.`);
+    }
+    return [name, rules[/** @type {keyof Options} */ (name)](value, name)];
+  });
+  return Object.fromEntries(checked);
+}

@@ -1,0 +1,17 @@
+/** Input that is malformed, past a limit or without an answer. */
+export class InputError extends Error {
+  /** @param {import("./generated/core.js").InputErrorFields} fields */
+  constructor({ message, line, column, expected, found }) {
+    super(message);
+    /** @type {"InputError"} */
+    this.name = "InputError";
+    /** The line, from 1. */
+    this.line = line;
+    /** The column, from 1, in UTF-16 units. */
+    this.column = column;
+    /** What should stand there. */
+    this.expected = expected;
+    /** What stands there instead. */
+    this.found = found;
+  }
+}

@@ -1,0 +1,37 @@
+// Starts the wasm module on first use, and turns what it throws into the package's errors.
+
+import { __wbg_reset_state, initSync } from "./generated/core.js";
+import base64 from "./generated/wasm.js";
+import { InputError } from "./input-error.js";
+
+let started = false;
+
+function start() {
+  const binary = atob(base64);
+  const module = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) module[index] = binary.charCodeAt(index);
+  initSync({ module });
+  started = true;
+}
+
+/**
+ * Runs `action`, which calls into the module.
+ * @template T
+ * @param {() => T} action
+ * @returns {T}
+ */
+export function call(action) {
+  if (!started) start();
+  try {
+    return action();
+  } catch (thrown) {
+    // Rust throws a bad argument as its message, and bad input as plain fields.
+    if (typeof thrown === "string") throw new RangeError(thrown);
+    if (thrown instanceof Object && "expected" in thrown) {
+      throw new InputError(/** @type {import("./generated/core.js").InputErrorFields} */ (thrown));
+    }
+    // Anything else left Rust half-way, as a panic does, so its memory can't be trusted.
+    __wbg_reset_state();
+    throw thrown;
+  }
+}
