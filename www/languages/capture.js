@@ -1,0 +1,71 @@
+/** @import { Diagnostic, RunResult } from "./language.js" */
+
+const OUTPUT_LIMIT_MB = 16;
+const FLOOD_SAMPLE_LENGTH = 64 * 1024;
+const STDERR_END_LENGTH = 2 * 1024;
+
+/** Inside a worker: collects what one run prints, within limits, and makes its result. */
+export class Capture {
+  #output = "";
+  #stderrHead = "";
+  #stderrTail = "";
+  #outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  #stderrDecoder = new TextDecoder();
+
+  /** Once true, the runner should stop the program. */
+  get flooded() {
+    return this.#output.length > OUTPUT_LIMIT_MB * 2 ** 20;
+  }
+
+  /** @param {string | Uint8Array} chunk */
+  writeOutput(chunk) {
+    if (!this.flooded) this.#output += decode(chunk, this.#outputDecoder);
+  }
+
+  /**
+   * Keeps both ends: debugging prints start at the top, and a crash is explained at the bottom.
+   * @param {string | Uint8Array} chunk
+   */
+  writeStderr(chunk) {
+    const text = decode(chunk, this.#stderrDecoder);
+    const room = STDERR_END_LENGTH - this.#stderrHead.length;
+    this.#stderrHead += text.slice(0, room);
+    this.#stderrTail = (this.#stderrTail + text.slice(room)).slice(-STDERR_END_LENGTH - 1);
+  }
+
+  get stderr() {
+    const gap = this.#stderrTail.length > STDERR_END_LENGTH ? "\n…\n" : "";
+    return this.#stderrHead + gap + this.#stderrTail;
+  }
+
+  /**
+   * @param {Diagnostic} [crash]
+   * @returns {RunResult}
+   */
+  result(crash) {
+    const { stderr } = this;
+    if (this.flooded) {
+      const message = `Printed more than ${OUTPUT_LIMIT_MB} MB`;
+      const output = this.#output.slice(0, FLOOD_SAMPLE_LENGTH);
+      return { output, stderr, failure: { kind: "flood", message } };
+    }
+    const output = this.#output + this.#outputDecoder.decode();
+    return crash ? { output, stderr, failure: { kind: "crash", ...crash } } : { output, stderr };
+  }
+}
+
+/**
+ * @param {number} code
+ * @returns {Diagnostic | undefined}
+ */
+export function crashOfExit(code) {
+  return code === 0 ? undefined : { message: `Exited with code ${code}` };
+}
+
+/**
+ * @param {string | Uint8Array} chunk
+ * @param {TextDecoder} decoder
+ */
+function decode(chunk, decoder) {
+  return typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true });
+}

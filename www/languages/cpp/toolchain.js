@@ -1,0 +1,114 @@
+// How Clang is called. The site's build precompiles the standard headers and the browser compiles
+// against the result, which Clang accepts only if both use the same flags and files.
+
+/** @typedef {{ [name: string]: Tree | string | Uint8Array }} Tree */
+/** @typedef {(args: string[] | null, files: Tree, options: object) => Promise<Tree>} Command */
+/** @typedef {{ runClang: Command, runLLVM: Command, Exit: ErrorConstructor }} Llvm */
+
+export const SOURCE = "solution.cpp";
+export const PCH = "stdc++.pch";
+/** The files under ./include. */
+export const HEADERS = ["bits/stdc++.h", "__assertion_handler"];
+
+export const HEADER_FLAGS = [
+  "-std=gnu++20",
+  "-O2",
+  "-fno-exceptions",
+  "-gline-tables-only",
+  "-fpch-instantiate-templates",
+  "-Iinclude",
+  "-DONLINE_JUDGE",
+  // WebAssembly lets most stray indexes pass in silence, so have the containers check them.
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+];
+
+export const COMPILE_FLAGS = [
+  ...HEADER_FLAGS,
+  "-w",
+  // Errors in Clang, but only warnings in GCC.
+  "-Wno-c++11-narrowing",
+  "-Wno-register",
+  "-Wno-reserved-user-defined-literal",
+  "-ferror-limit=5",
+];
+
+export const LINK_FLAGS = [
+  // With the stack first, overflowing it traps instead of overwriting the globals.
+  `-Wl,--stack-first,-z,stack-size=${64 * 2 ** 20}`,
+  "-lc-printscan-long-double",
+  "-lwasi-emulated-process-clocks",
+];
+
+/**
+ * @param {Record<string, string>} headers Contents by their name in `HEADERS`.
+ * @returns {Tree}
+ */
+export function headerTree(headers) {
+  const { "bits/stdc++.h": all, ...others } = headers;
+  return { include: { bits: { "stdc++.h": all }, ...others } };
+}
+
+/**
+ * Runs a tool. Its product should go to standard output: the tools' file system copies a file
+ * each time that it grows, which takes minutes for an object that holds a big global array.
+ * @param {Llvm} llvm
+ * @param {string[]} args
+ * @param {Tree} files
+ * @returns {Promise<{ product?: Uint8Array<ArrayBuffer>, log: string }>} No product on failure.
+ */
+export async function runTool(llvm, args, files) {
+  const product = new Collector();
+  const log = new Collector();
+  const command = args[0] === "clang++" ? llvm.runClang : llvm.runLLVM;
+  try {
+    await command(args, files, { stdout: product.add, stderr: log.add, decodeASCII: false });
+    return { product: product.bytes(), log: log.text() };
+  } catch (error) {
+    if (!(error instanceof llvm.Exit)) throw error;
+    return { log: log.text() };
+  }
+}
+
+class Collector {
+  /** @type {Uint8Array[]} */
+  #chunks = [];
+
+  /** @param {Uint8Array | null} chunk */
+  add = (chunk) => {
+    if (chunk) this.#chunks.push(chunk.slice());
+  };
+
+  bytes() {
+    const all = new Uint8Array(this.#chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+    let position = 0;
+    for (const chunk of this.#chunks) {
+      all.set(chunk, position);
+      position += chunk.length;
+    }
+    return all;
+  }
+
+  text() {
+    return new TextDecoder().decode(this.bytes());
+  }
+}
+
+/** @param {Llvm} llvm */
+export async function loadTools(llvm) {
+  await llvm.runLLVM(null, {}, { fetchProgress() {} });
+}
+
+/**
+ * Parsing the standard headers is most of a compile's work, so it is done once, ahead of time.
+ * @param {Llvm} llvm
+ * @param {Record<string, string>} headers
+ */
+export async function precompileHeader(llvm, headers) {
+  await loadTools(llvm);
+  const args = ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "include/bits/stdc++.h", "-o-"];
+  const run = await runTool(llvm, ["clang++", ...HEADER_FLAGS, ...args], headerTree(headers));
+  if (!run.product) throw new Error(run.log);
+  return run.product;
+}

@@ -1,0 +1,83 @@
+// Node's timers for one run. Owning them tells when the program is done, and lets none outlive it.
+
+const { port1, port2 } = new MessageChannel();
+const NativePromise = Promise;
+
+/** Resolves in a later task, and so after every pending promise callback. */
+export function nextTask() {
+  return new NativePromise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
+
+/** @typedef {(...args: any[]) => unknown} Callback */
+/** @typedef {{ due: number, fire: () => void, ref(): Timer, unref(): Timer }} Timer */
+
+export class EventLoop {
+  /** @type {Set<Timer>} */
+  #timers = new Set();
+  /** The clock jumps to each timer, so that no run spends its time waiting. */
+  #now = 0;
+
+  /**
+   * @param {Callback} callback
+   * @param {number} delay
+   * @param {boolean} [repeats]
+   */
+  schedule(callback, delay, repeats = false) {
+    /** @type {Timer} */
+    const timer = {
+      due: this.#now + delay,
+      fire: () => {
+        if (repeats) timer.due += delay;
+        else this.#timers.delete(timer);
+        callback();
+      },
+      ref: () => {
+        this.#timers.add(timer);
+        return timer;
+      },
+      // With no waiting, a timer that must not keep the program alive need never fire.
+      unref: () => {
+        this.#timers.delete(timer);
+        return timer;
+      },
+    };
+    return timer.ref();
+  }
+
+  get idle() {
+    return this.#timers.size === 0;
+  }
+
+  fireNext() {
+    /** @type {Timer | undefined} */
+    let next;
+    for (const timer of this.#timers) if (!next || timer.due < next.due) next = timer;
+    if (!next) return;
+    this.#now = next.due;
+    next.fire();
+  }
+
+  globals() {
+    /** @type {(repeats: boolean) => (callback: Callback, ms?: number, ...args: any[]) => Timer} */
+    const timer =
+      (repeats) =>
+      (callback, ms, ...args) =>
+        this.schedule(() => callback(...args), Math.max(Number(ms) || 1, 1), repeats);
+    /** @type {(callback: Callback, ...args: any[]) => Timer} */
+    const setImmediate = (callback, ...args) => this.schedule(() => callback(...args), 0);
+    const clear = (/** @type {Timer} */ timer) => void this.#timers.delete(timer);
+    return {
+      setTimeout: timer(false),
+      setInterval: timer(true),
+      setImmediate,
+      clearTimeout: clear,
+      clearInterval: clear,
+      clearImmediate: clear,
+      queueMicrotask: (/** @type {Callback} */ callback) =>
+        void NativePromise.resolve().then(() => callback()),
+    };
+  }
+}

@@ -1,0 +1,82 @@
+"""Undoes what a program changed in the interpreter, which takes too long to start for each run."""
+
+import builtins
+import gc
+import os
+import sys
+from types import ModuleType
+
+_import = builtins.__import__
+_recursion_limit = sys.getrecursionlimit()
+_max_str_digits = sys.get_int_max_str_digits()
+_gc_threshold = gc.get_threshold()
+_path = sys.path.copy()
+_environment = dict(os.environ)
+_home = os.getcwd()
+# Held here because a program may have replaced the builtins by the time they are restored.
+_vars, _isinstance = vars, isinstance
+
+# Each module that a program has imported, with its attributes from before any could change them.
+_originals = {}
+
+
+def _remember(module):
+    if module not in _originals:
+        _originals[module] = vars(module).copy()
+
+
+def _watching_import(name, globals=None, locals=None, fromlist=(), level=0):
+    module = _import(name, globals, locals, fromlist, level)
+    if (globals is None or globals.get("__name__") == "__main__") and name != "__main__":
+        _remember(module)
+    return module
+
+
+def watch():
+    """Takes the interpreter's present state as the one to return to."""
+    builtins.__import__ = _watching_import
+    for module in builtins, sys, os:
+        _remember(module)
+
+
+def restore_modules():
+    for module, original in _originals.items():
+        attributes = _vars(module)
+        attributes.update(original)
+        if attributes.keys() == original.keys():
+            continue
+        for name in attributes.keys() - original.keys():
+            # Importing a submodule adds it to its package only the first time.
+            value = attributes[name]
+            if not (_isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}"):
+                del attributes[name]
+
+
+def restore_settings():
+    sys.settrace(None)
+    sys.setprofile(None)
+    sys.setrecursionlimit(_recursion_limit)
+    sys.set_int_max_str_digits(_max_str_digits)
+    sys.path[:] = _path
+    sys.argv[:] = ["solution.py"]
+    gc.enable()
+    gc.set_threshold(*_gc_threshold)
+    if os.environ != _environment:
+        os.environ.clear()
+        os.environ.update(_environment)
+    if decimal := sys.modules.get("decimal"):
+        decimal.setcontext(decimal.Context())
+    if random := sys.modules.get("random"):
+        random.seed()
+    os.chdir(_home)
+    _empty(_home)
+
+
+def _empty(folder):
+    for name in os.listdir(folder):
+        path = os.path.join(folder, name)
+        if os.path.isdir(path):
+            _empty(path)
+            os.rmdir(path)
+        else:
+            os.remove(path)

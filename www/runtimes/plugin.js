@@ -1,0 +1,144 @@
+// Puts the runtimes into the built site and tells the page's code about them
+// (see ../languages/runtimes.d.ts).
+
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { chmod, cp, mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { HEADER_FLAGS, HEADERS, PCH, precompileHeader } from "../languages/cpp/toolchain.js";
+
+/** @param {string} path */
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+const PACKAGES = here("node_modules");
+// Outside this project's own node_modules, which every `npm ci` empties.
+const CACHE = here("../../node_modules/.cache/workings-runtimes");
+// Not ".gz", which some hosts serve with a Content-Encoding and others without.
+const GZIPPED = ".gzipped";
+
+/**
+ * @typedef {object} Runtime
+ * @property {string} id Changes whenever the files do, since browsers keep them for good.
+ * @property {Record<string, () => Promise<Uint8Array>>} files
+ */
+
+/**
+ * @param {{ cpp: boolean }} options
+ * @returns {import("vite").Plugin}
+ */
+export function runtimes({ cpp }) {
+  /** @type {Runtime[]} */
+  let included = [];
+  return {
+    name: "runtimes",
+    apply: "build",
+    // Unlike a plugin's own hooks, `define` and `alias` also reach the workers' bundles.
+    async config() {
+      const chosen = { pyodide: await pyodide(), ...(cpp && { clang: await clang() }) };
+      included = Object.values(chosen);
+      const listings = Object.entries(chosen).map(async ([key, runtime]) => [
+        key,
+        await pack(runtime),
+      ]);
+      return {
+        define: { RUNTIMES: JSON.stringify(Object.fromEntries(await Promise.all(listings))) },
+        resolve: { alias: [{ find: /^runtimes:/, replacement: `${PACKAGES}/` }] },
+      };
+    },
+    async writeBundle({ dir = "." }) {
+      for (const { id } of included) {
+        await cp(join(CACHE, id), resolve(dir, "runtimes", id), { recursive: true });
+      }
+    },
+  };
+}
+
+/** @returns {Promise<Runtime>} */
+async function pyodide() {
+  return {
+    id: `pyodide-${await versionOf("pyodide")}`,
+    files: filesIn("pyodide", [
+      "pyodide.mjs",
+      "pyodide.asm.mjs",
+      "pyodide.asm.wasm",
+      "pyodide-lock.json",
+      "python_stdlib.zip",
+    ]),
+  };
+}
+
+/** @returns {Promise<Runtime>} */
+async function clang() {
+  const version = await versionOf("@yowasp/clang");
+  /** @type {Record<string, string>} */
+  const headers = {};
+  for (const name of HEADERS) {
+    headers[name] = await readFile(here(`../languages/cpp/include/${name}`), "utf8");
+  }
+  const recipe = createHash("sha256").update(JSON.stringify([HEADER_FLAGS, headers]));
+  const bundle = pathToFileURL(join(PACKAGES, "@yowasp/clang/gen/bundle.js")).href;
+  return {
+    id: `clang-${version}-${recipe.digest("hex").slice(0, 8)}`,
+    files: {
+      ...filesIn("@yowasp/clang/gen", [
+        "bundle.js",
+        "llvm.core.wasm",
+        "llvm.core2.wasm",
+        "llvm.core3.wasm",
+        "llvm.core4.wasm",
+        "llvm-resources.tar",
+      ]),
+      "headers.json": async () => Buffer.from(JSON.stringify(headers)),
+      [PCH]: async () => precompileHeader(await import(bundle), headers),
+    },
+  };
+}
+
+/** @param {string} name */
+async function versionOf(name) {
+  const manifest = join(PACKAGES, name, "package.json");
+  if (!existsSync(manifest)) throw new Error(`${name} is missing: run "npm ci" in www/runtimes`);
+  return JSON.parse(await readFile(manifest, "utf8")).version;
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} names
+ */
+function filesIn(folder, names) {
+  return Object.fromEntries(
+    names.map((name) => [name, () => readFile(join(PACKAGES, folder, name))]),
+  );
+}
+
+/**
+ * Gzips a runtime into the cache, since a plain host would send it at three times the size.
+ * @param {Runtime} runtime
+ * @returns {Promise<RuntimeListing>}
+ */
+async function pack({ id, files }) {
+  const packed = join(CACHE, id);
+  if (!existsSync(packed)) {
+    await mkdir(CACHE, { recursive: true });
+    // Renamed when complete, so that an interrupted or parallel build never sees half of it.
+    const draft = await mkdtemp(`${packed}-draft-`);
+    try {
+      const writes = Object.entries(files).map(async ([name, read]) =>
+        writeFile(join(draft, name + GZIPPED), await promisify(gzip)(await read())),
+      );
+      await Promise.all(writes);
+      await chmod(draft, 0o755);
+      if (!existsSync(packed)) await rename(draft, packed);
+    } finally {
+      await rm(draft, { recursive: true, force: true });
+    }
+  }
+  const listed = Object.keys(files).map(async (name) => {
+    const servedAs = name + GZIPPED;
+    return { name, servedAs, bytes: (await stat(join(packed, servedAs))).size };
+  });
+  return { folder: `runtimes/${id}/`, files: await Promise.all(listed) };
+}
