@@ -1,0 +1,53 @@
+// Text and tables with what differs from another marked.
+
+import { html } from "lit-html";
+
+const MOST_LINES = 60;
+const LONGEST_LINE = 2000;
+
+/** @param {string} text */
+export const toCells = (text) =>
+  text
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim().split(/\s+/));
+
+/**
+ * @param {string | number} cell
+ * @param {string | number | undefined} other
+ */
+export const markedIfUnlike = (cell, other) => (cell === other ? cell : html`<mark>${cell}</mark>`);
+
+/**
+ * @param {string[][]} rows
+ * @param {string[][]} others
+ */
+export function markedTable(rows, others) {
+  // A report's header has no cell above the names.
+  const indent = rows.length > 1 && rows[0].length < rows[1].length ? html`<td></td>` : "";
+  const row = (/** @type {string[]} */ cells, /** @type {number} */ line) => html`
+    <tr>${line === 0 ? indent : ""}${cells.map((cell, at) => html`<td>${markedIfUnlike(cell, others[line]?.[at])}</td>`)}</tr>
+  `;
+  return html`<table class="cells">${rows.map(row)}</table>`;
+}
+
+/**
+ * The part of `text` around `line`, where the items that `other` doesn't have there are marked.
+ * @param {string} text
+ * @param {string} other
+ * @param {number} line
+ */
+export function markedText(text, other, line) {
+  const first = Math.max(0, line - MOST_LINES / 2);
+  const linesOf = (/** @type {string} */ whole) =>
+    whole.trimEnd().split(/\r\n?|\n/, first + MOST_LINES + 1);
+  const [lines, theirs] = [linesOf(text), linesOf(other)[line - 1]?.trim().split(/\s+/) ?? []];
+  const show = (/** @type {string} */ content, /** @type {number} */ index) => {
+    if (first + index + 1 !== line) return html`${content.slice(0, LONGEST_LINE)}\n`;
+    // The capture keeps the blanks, so the line is shown as it was printed.
+    const parts = content.slice(0, LONGEST_LINE).split(/(\S+)/);
+    return html`${parts.map((part, at) => (at % 2 ? markedIfUnlike(part, theirs[(at - 1) / 2]) : part))}\n`;
+  };
+  const shown = lines.slice(first, first + MOST_LINES).map(show);
+  return html`${first > 0 ? "…\n" : ""}${shown}${lines.length > first + MOST_LINES ? "…" : ""}`;
+}

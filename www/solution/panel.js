@@ -1,0 +1,177 @@
+// "Test my solution": the editor, its settings and the buttons that run it.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { languages } from "../languages/index.js";
+import { field, megabytes } from "../panels/controls.js";
+import { copy } from "../panels/files.js";
+import { confirm, warn } from "../state/notice.js";
+import { redraw } from "../state/redraw.js";
+import { load, save } from "../state/storage.js";
+import { Editor } from "./editor.js";
+import { findFailure, loadLanguage, runOnce } from "./jobs.js";
+import { errorResult, huntResult, runResult } from "./results.js";
+import "./solution.css";
+
+/** @import { Session } from "../state/session.js" */
+/** @import { Job } from "./jobs.js" */
+/** @typedef {{ view: unknown, error?: { message: string, line?: number } }} Result */
+
+const editor = new Editor();
+/** JavaScript comes first only because it has nothing to download. */
+const settings = load("solution", { language: "javascript", seconds: 2, seed: 1 });
+/** Which code the editor holds, as its key in storage. */
+let shownKey = "";
+/** The last result for each piece of code. @type {Map<string, Result>} */
+const results = new Map();
+/** @type {AbortController | null} */
+let running = null;
+/** @typedef {{ text: string, fraction?: number }} Status */
+/** @type {Status | null} */
+let jobStatus = null;
+let statusFrame = 0;
+/** The languages that are loading. @type {Map<string, Status>} */
+const loading = new Map();
+
+/** @param {Partial<typeof settings>} change */
+function set(change) {
+  save("solution", Object.assign(settings, change));
+  redraw();
+}
+
+/** @param {import("../languages/language.js").Language} language */
+function preload(language) {
+  /** @type {Job["onStatus"]} */
+  const onStatus = (text, fraction) => {
+    loading.set(language.id, { text, fraction });
+    redraw();
+  };
+  loadLanguage(language, onStatus)
+    .catch(warn)
+    .finally(() => loading.delete(language.id) && redraw());
+}
+
+/** @param {Session} session */
+export function solutionPanel(session) {
+  const problem = session.problem.id;
+  const language = languages.find(({ id, available }) => available && id === settings.language);
+  const key = `code:${problem}:${language?.id}`;
+  if (language && key !== shownKey) {
+    const { code } = load(key, { code: language.starters[problem] });
+    editor.show(code, language, (edited) => save(key, { code: edited })).catch(warn);
+    preload(language);
+  }
+  shownKey = key;
+
+  const option = (/** @type {typeof languages[0]} */ { id, name, available }) =>
+    html`<option value=${id} ?disabled=${!available} .selected=${live(id === language?.id)}>${name}</option>`;
+  const picker = html`
+    <label for="language">Language</label>
+    <select id="language" @change=${(/** @type {Event} */ event) => set({ language: field(event).value })}>
+      ${languages.map(option)}
+      <option value="other" .selected=${live(!language)}>Another language</option>
+    </select>
+  `;
+  return html`
+    <div class="bar">${picker} ${language ? controls(language.starters[problem]) : nothing}</div>
+    ${language ? workbench(session, language, key) : commandLine(session)}
+  `;
+}
+
+/** @param {string} starter */
+function controls(starter) {
+  /** @param {"seconds" | "seed"} name */
+  const onChange = (name) => (/** @type {Event} */ event) => {
+    if (field(event).reportValidity()) set({ [name]: field(event).valueAsNumber });
+    else field(event).value = String(settings[name]);
+  };
+  const restart = () => {
+    editor.replace(starter);
+    confirm("The starter is back. Undo in the editor restores your code.");
+  };
+  return html`
+    <label>Time limit <input type="number" min="0.1" max="60" step="any" required
+      .value=${String(settings.seconds)} @change=${onChange("seconds")} /> s</label>
+    <label>Seed <input type="number" min="0" max="4294967295" required
+      .value=${String(settings.seed)} @change=${onChange("seed")} /></label>
+    <button class="plain" @click=${restart}>Starter</button>
+  `;
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../languages/language.js").Language} language
+ * @param {string} key
+ */
+function workbench(session, language, key) {
+  /** @param {(job: Job) => Promise<Result>} work */
+  const press = (work) => async () => {
+    if (running) return;
+    running = new AbortController();
+    const { signal } = running;
+    results.delete(key);
+    editor.mark(undefined);
+    preload(language);
+    /** @type {Job} */
+    const job = {
+      problem: session.problem.id,
+      language,
+      code: editor.code,
+      timeLimitMs: 1000 * settings.seconds,
+      anyReading: session.anyReading,
+      signal,
+      onStatus(text) {
+        jobStatus = { text };
+        // A hunt reports thousands of times a second.
+        cancelAnimationFrame(statusFrame);
+        statusFrame = requestAnimationFrame(redraw);
+      },
+    };
+    redraw();
+    /** @type {Result} */
+    const result = await work(job).catch((error) =>
+      signal.aborted
+        ? { view: html`<p class="hint">Stopped.</p>` }
+        : { view: errorResult(editor, error), error },
+    );
+    results.set(key, result);
+    if (key === shownKey && job.code === editor.code) editor.mark(result.error);
+    [running, jobStatus] = [null, null];
+    redraw();
+    queueMicrotask(() => document.querySelector(".result")?.scrollIntoView({ block: "nearest" }));
+  };
+  const run = press(async (job) => {
+    const { input } = session.draft;
+    const result = await runOnce(job, input);
+    return { view: runResult(session, editor, input, result), error: result.run.failure };
+  });
+  const hunt = press(async (job) => {
+    const result = await findFailure(job, settings.seed);
+    return { view: huntResult(session, editor, result), error: result.run?.failure };
+  });
+  const status = loading.get(language.id) ?? jobStatus;
+  const download = language.downloadBytes
+    ? `A download of ${megabytes(language.downloadBytes)}, once. `
+    : "";
+  return html`
+    ${editor.dom}
+    <p class="hint">${download}${language.notes} To leave the editor, press Escape and then Tab.</p>
+    <div class="bar actions">
+      <button aria-disabled=${Boolean(running)} @click=${run}>Run</button>
+      <button class="primary" aria-disabled=${Boolean(running)} @click=${hunt}>Find a failing input</button>
+      <button ?disabled=${!running} @click=${() => running?.abort()}>Stop</button>
+      ${status && html`<progress aria-label="Progress" value=${status.fraction ?? nothing}></progress><span class="hint status">${status.text}</span>`}
+    </div>
+    <div class="result" aria-live="polite">${results.get(key)?.view}</div>
+  `;
+}
+
+/** @param {Session} session */
+function commandLine({ problem, anyReading }) {
+  const command = `workings hunt ${problem.id}${anyReading ? " --any-reading" : ""} -- ./my-solution`;
+  return html`
+    <p>The <code>workings</code> command hunts with any program. Install it from this project's source
+      with <code>cargo install --path .</code> and put your own command after the two dashes.</p>
+    <div class="bar"><pre tabindex="0">${command}</pre><button @click=${() => copy(command)}>Copy the command</button></div>
+  `;
+}

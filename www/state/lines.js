@@ -1,0 +1,39 @@
+// Lines of a text that may be megabytes long, counted as the package counts them.
+
+const EXCERPT = 160;
+
+/**
+ * Where line `line` (from 1) starts, or the text's end if it has fewer.
+ * @param {string} text
+ * @param {number} line
+ */
+export function lineStart(text, line) {
+  const lineBreak = /\r\n?|\n/g;
+  for (let passed = 1; passed < line; passed++) if (!lineBreak.test(text)) return text.length;
+  return lineBreak.lastIndex;
+}
+
+/**
+ * The line (from 1) that holds `offset`.
+ * @param {string} text
+ * @param {number} offset
+ */
+export function lineAt(text, offset) {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+/**
+ * Returns a function that gives a short piece of a line, around a column.
+ * @param {string} text
+ */
+export function lineExcerpts(text) {
+  /** @type {Map<number, number>} */
+  const starts = new Map();
+  return (/** @type {number} */ line, column = 1) => {
+    const start = starts.get(line) ?? lineStart(text, line);
+    starts.set(line, start);
+    const skipped = column > EXCERPT / 2 ? column - 20 : 0;
+    const [piece] = text.slice(start + skipped, start + skipped + EXCERPT + 1).split(/[\r\n]/);
+    return (skipped ? "…" : "") + piece.slice(0, EXCERPT) + (piece.length > EXCERPT ? "…" : "");
+  };
+}

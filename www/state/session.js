@@ -1,0 +1,131 @@
+import { Draft } from "./draft.js";
+import { warn } from "./notice.js";
+import { Playback } from "./playback.js";
+import { redraw } from "./redraw.js";
+import { load, save } from "./storage.js";
+
+/** @typedef {{ caseNumber: number, step: number }} Place */
+/** @typedef {ReturnType<import("../engine/solver-worker.js").SolverApi["open"]>} Solved */
+
+/** All that the page knows about one problem: its input, the result and the place in the trace. */
+export class Session {
+  /** While `isSolving`, this and `playback` still belong to the input before. @type {Solved} */
+  solved = { output: "", cases: 0, error: null, unsolvedCase: null };
+  isSolving = true;
+  /** @type {import("workings").Finding[]} */
+  notes = [];
+  /** @type {Playback | null} */
+  playback = null;
+  /** @type {Place} */
+  place;
+  /** The user's own output, and what the judge makes of it. */
+  myOutput = "";
+  /** @type {import("workings").Judgement | null} */
+  judgement = null;
+  anyReading = false;
+
+  /**
+   * @param {import("workings").ProblemInfo} problem
+   * @param {import("../engine/solver.js").Solver} solver
+   */
+  constructor(problem, solver) {
+    this.problem = problem;
+    this.solver = solver;
+    this.draft = new Draft(problem.id, problem.samples[0].input);
+    this.place = load(`place:${problem.id}`, { caseNumber: 1, step: 1 });
+  }
+
+  /** @param {string} input */
+  edit(input) {
+    this.draft.edit(input);
+    this.solve();
+  }
+
+  /**
+   * @param {string} input
+   * @param {{ isOwn?: boolean, place?: Place }} [options]
+   */
+  replace(input, { isOwn = false, place = { caseNumber: 1, step: 1 } } = {}) {
+    this.draft.replace(input, isOwn);
+    this.place = place;
+    this.solve();
+  }
+
+  /** Hands the input to the solver, which drops whatever it was doing. */
+  solve() {
+    this.playback?.close();
+    [this.isSolving, this.judgement] = [true, null];
+    redraw();
+    this.#solve().catch((error) => {
+      this.solved = { output: "", cases: 0, error: null, unsolvedCase: null };
+      [this.playback, this.notes, this.isSolving] = [null, [], false];
+      warn(error);
+    });
+  }
+
+  async #solve() {
+    const solved = await this.solver.open(this.problem.id, this.draft.input);
+    const caseNumber = clamp(solved.unsolvedCase ?? this.place.caseNumber, solved.cases);
+    const { step } = this.place;
+    this.playback = solved.cases ? await Playback.open(this.solver, caseNumber, step) : null;
+    [this.solved, this.isSolving] = [solved, false];
+    if (this.playback) this.goTo({ caseNumber, step });
+    redraw();
+    this.#judge();
+    this.notes = solved.error ? [] : await this.solver.ask((api) => api.validate());
+    redraw();
+  }
+
+  /** @param {Place} place */
+  async goTo({ caseNumber, step }) {
+    if (this.isSolving || !this.playback) return;
+    const place = { caseNumber: clamp(caseNumber, this.solved.cases), step: clamp(step, 2 ** 31) };
+    this.place = place;
+    if (place.caseNumber !== this.playback.caseNumber) {
+      const playback = await Playback.open(this.solver, place.caseNumber, place.step);
+      if (this.place.caseNumber !== playback.caseNumber) return;
+      this.playback = playback;
+    }
+    this.place.step = clamp(this.place.step, this.playback.total);
+    save(`place:${this.problem.id}`, this.place);
+    redraw();
+  }
+
+  /** @param {number} step */
+  goToStep(step) {
+    return this.goTo({ caseNumber: this.place.caseNumber, step });
+  }
+
+  /** @param {number} line */
+  async goToOutputLine(line) {
+    const place = await this.solver.ask((api) => api.decidingStep(line));
+    if (place) await this.goTo(place);
+  }
+
+  /** @param {Partial<Pick<Session, "myOutput" | "anyReading">>} change */
+  judge(change) {
+    Object.assign(this, change, { judgement: null });
+    redraw();
+    if (!this.isSolving) this.#judge();
+  }
+
+  #judge() {
+    const { myOutput, anyReading } = this;
+    if (!myOutput) return;
+    this.solver
+      .ask((api) => api.check(myOutput, anyReading))
+      .then((judgement) => {
+        if (myOutput === this.myOutput && anyReading === this.anyReading)
+          this.judgement = judgement;
+        redraw();
+      }, warn);
+  }
+}
+
+/**
+ * @param {number} number
+ * @param {number} most
+ */
+function clamp(number, most) {
+  return Math.max(1, Math.min(Math.trunc(number) || 1, most));
+}

@@ -1,0 +1,67 @@
+import { html, nothing } from "lit-html";
+import { windowOn } from "../window.js";
+import { about } from "./about.js";
+import { digitRun, tries } from "./cuts.js";
+import { table } from "./table.js";
+
+/** @import { ReportEvent, ReportPicture, ReportRow } from "workings" */
+
+const ROW_HEIGHT = 26;
+const NARROW = 620;
+
+/** @type {import("../index.js").View<ReportPicture, ReportEvent>} */
+export const report = {
+  gist: "A sales table has lost its spaces. Where were they?",
+  about,
+  sizeName: "sellers",
+  hasTieRule: true,
+  draw(scene, step, { width, height, number }) {
+    const depth = "at" in step && step.kind !== "match" ? step.at.path.length : 0;
+    const current = ("row" in step ? step.row : depth) - 1;
+    const row = scene.rows[current];
+    const isStacked = width < NARROW || scene.products > 6;
+    const lines = Math.floor(height / ROW_HEIGHT / (isStacked ? 2 : 1));
+
+    let side;
+    if ("row" in step) {
+      side = html`
+        <h3>Cutting ${row.name}'s digits</h3>
+        ${digitRun(row, step, scene.products, isStacked ? width : width * 0.45)}
+        ${step.kind === "splits" ? choices(row, -1, step, lines - 3) : tries(row, step, number, Math.max(2, lines - 3))}
+      `;
+    } else if (row && "at" in step) {
+      side = html`<h3>Choosing ${row.name}'s split</h3>${choices(row, step.at.path[current], step, lines - 2)}`;
+    }
+    const sellers = side && isStacked ? Math.max(3, lines - 4) : height / ROW_HEIGHT - 7;
+    return html`
+      <div class="pair ${isStacked ? "stacked" : ""}">
+        ${table(scene, step, current, sellers)} ${side ? html`<div class="side">${side}</div>` : nothing}
+      </div>
+    `;
+  },
+};
+
+/**
+ * A row's splits in the order in which the search takes them.
+ * @param {ReportRow} row
+ * @param {number} chosen
+ * @param {ReportEvent} step
+ * @param {number} room
+ */
+function choices({ splits }, chosen, step, room) {
+  const outcome =
+    step.kind === "choose" ? "◂ taken" : step.kind === "back" ? "↩ undone" : "✕ dead end";
+  const { indexes, hasAfter } = windowOn(splits.length, Math.max(2, room - 1), chosen);
+  /** @param {number} index */
+  const line = (index) => {
+    const isDropped = index < chosen || (index === chosen && step.kind !== "choose");
+    return html`
+      <li class="${isDropped ? "dropped" : ""} ${index === chosen ? "current" : ""}">
+        <span>${splits[index].slice(0, -1).join(" + ")} = ${splits[index].at(-1)}</span>
+        <span>${index === chosen ? outcome : isDropped ? "✕ tried" : ""}</span>
+      </li>
+    `;
+  };
+  const later = splits.length - 1 - (indexes.at(-1) ?? 0);
+  return html`<ul class="options">${indexes.map(line)}${hasAfter ? html`<li class="more">and ${later} more</li>` : nothing}</ul>`;
+}
