@@ -1,0 +1,174 @@
+use proptest::prelude::*;
+use workings::Problem::Report;
+use workings::{GenerateOptions, generate, solve};
+
+use crate::{all_answers, generated, seeded, spaced, steps_of_kind, traced};
+
+/// A mistake that a solver can make about what a number is.
+#[derive(Clone, Copy, PartialEq)]
+enum Leniency {
+    None,
+    LeadingZeros,
+    FourDigits,
+}
+
+/// Every way to cut `digits` into `parts` numbers, ascending.
+fn cuts(digits: &str, parts: usize, leniency: Leniency) -> Vec<Vec<u64>> {
+    if parts == 0 {
+        return if digits.is_empty() { vec![Vec::new()] } else { Vec::new() };
+    }
+    let longest = if digits.starts_with('0') && leniency != Leniency::LeadingZeros { 1 } else { 6 };
+    let starting_with = |length: usize| {
+        let first = digits[..length].parse().unwrap();
+        cuts(&digits[length..], parts - 1, leniency)
+            .into_iter()
+            .map(move |rest| [vec![first], rest].concat())
+    };
+    (1..=digits.len().min(longest)).flat_map(starting_with).collect()
+}
+
+/// Every reading of a one-report input, by trying every combination of rows.
+fn readings(input: &str, leniency: Leniency) -> Vec<Vec<Vec<u64>>> {
+    let lines: Vec<&str> = input.lines().collect();
+    let products = lines[1].matches('P').count();
+    let cuts_of =
+        |line: &str| cuts(line.trim_start_matches(char::is_alphabetic), products + 1, leniency);
+    let most = if leniency == Leniency::FourDigits { 9999 } else { 999 };
+    let mut tables = vec![Vec::new()];
+    for line in &lines[2..lines.len() - 1] {
+        let mut rows = cuts_of(line);
+        rows.retain(|row| {
+            let (quantities, total) = (&row[..products], row[products]);
+            quantities.iter().all(|&it| it <= most) && quantities.iter().sum::<u64>() == total
+        });
+        let extend = |table: &Vec<_>| {
+            rows.iter().map(|row| [&table[..], &[row.clone()]].concat()).collect::<Vec<_>>()
+        };
+        tables = tables.iter().flat_map(extend).collect();
+    }
+    let totals = cuts_of(lines[lines.len() - 1]);
+    for table in &mut tables {
+        table.push(column_sums(table, products + 1));
+    }
+    tables.retain(|table| totals.contains(&table[table.len() - 1]));
+    tables.sort();
+    tables
+}
+
+fn column_sums(rows: &[Vec<u64>], columns: usize) -> Vec<u64> {
+    (0..columns).map(|column| rows.iter().map(|row| row[column]).sum()).collect()
+}
+
+/// The output for rows that have their totals, the `TP` line last.
+fn output_of(rows: &[Vec<u64>]) -> String {
+    let header: String = (1..rows[0].len()).map(|product| format!("P{product} ")).collect();
+    let name = |index: usize| if index + 1 == rows.len() { "TP" } else { "A" };
+    let lines = rows.iter().enumerate().map(|(at, row)| format!("{} {}\n", name(at), spaced(row)));
+    format!("{header}Totals\n{}", lines.collect::<String>())
+}
+
+fn input_of(quantities: &[Vec<u64>], products: usize) -> String {
+    let with_total = |row: &Vec<u64>| [&row[..], &[row.iter().sum()]].concat();
+    let mut rows: Vec<_> = quantities.iter().map(with_total).collect();
+    rows.push(column_sums(&rows, products + 1));
+    format!("1\n{}", output_of(&rows).replace(' ', ""))
+}
+
+fn tables() -> impl Strategy<Value = String> {
+    let ambiguous = || prop::sample::select(vec![0, 1, 10, 11, 100, 101, 110, 111, 9, 91, 999]);
+    (1..=5_usize).prop_flat_map(move |products| {
+        let row = prop::collection::vec(prop_oneof![6 => ambiguous(), 1 => 0..1000_u64], products);
+        prop::collection::vec(row, 0..=4).prop_map(move |rows| input_of(&rows, products))
+    })
+}
+
+fn expected_answers(input: &str) -> Vec<String> {
+    readings(input, Leniency::None).iter().map(|table| output_of(table)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn finds_every_reading_smallest_first(input in tables()) {
+        let expected = expected_answers(&input);
+        prop_assert_eq!(&solve(Report, &input)?, &expected[0]);
+        prop_assert_eq!(all_answers(Report, &input), expected);
+    }
+
+    #[test]
+    fn swapped_digits_are_refused_only_without_a_reading(input in tables(), at: prop::sample::Index) {
+        let mut bytes = input.into_bytes();
+        let first = bytes.iter().position(|&byte| byte == b's').unwrap();
+        let pairs: Vec<_> = (first..bytes.len() - 1).filter(|&it| bytes[it..it + 2].iter().all(u8::is_ascii_digit)).collect();
+        bytes.swap(*at.get(&pairs), at.get(&pairs) + 1);
+        let input = String::from_utf8(bytes)?;
+        prop_assert_eq!(solve(Report, &input).ok(), expected_answers(&input).into_iter().next());
+    }
+
+    #[test]
+    fn the_deciding_steps_choose_the_answer(input in tables()) {
+        let (trace, answer) = (traced(Report, &input), readings(&input, Leniency::None).remove(0));
+        let scene = &trace["scene"];
+        let matched = steps_of_kind(&trace, "match").next().unwrap();
+        for (seller, row) in answer[..answer.len() - 1].iter().enumerate() {
+            let chosen = matched["at"]["path"][seller].as_u64().unwrap() as usize;
+            prop_assert_eq!(&scene["rows"][seller]["splits"][chosen], &serde_json::json!(row));
+            let step = &trace["steps"][scene["outputSteps"][seller + 1].as_u64().unwrap() as usize - 1];
+            prop_assert_eq!(&step["kind"], "choose");
+            prop_assert_eq!(&step["numbers"], &serde_json::json!(row[..row.len() - 1]));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn solves_50_sellers_of_12_products(
+        rows in prop::collection::vec(prop::collection::vec(0..1000_u64, 12), 50),
+    ) {
+        let input = input_of(&rows, 12);
+        prop_assert_eq!(format!("1\n{}", solve(Report, &input)?.replace(' ', "")), input);
+    }
+}
+
+#[test]
+fn a_report_past_the_budget_is_too_ambiguous_and_not_unsolvable() {
+    let row: Vec<u64> = [1, 11, 111].repeat(4);
+    let error = solve(Report, &input_of(&vec![row; 50], 12)).unwrap_err();
+    assert_eq!(error.found, "one that is too ambiguous");
+    assert_eq!(error.line, 2);
+}
+
+#[test]
+fn a_search_with_no_reading_shows_its_dead_ends() {
+    let trace = traced(Report, "1\nP1P2Totals\nA11112\nB11112\nTP111324\n");
+    assert_eq!(trace["error"]["line"], 5);
+    let texts: Vec<_> = steps_of_kind(&trace, "dead-end").map(|step| &step["text"]).collect();
+    assert_eq!(
+        texts.last().unwrap().as_str().unwrap(),
+        "With 11 1 for A, column P1 comes to at least 12, which is 1 over the TP line's 11."
+    );
+    assert_eq!(steps_of_kind(&trace, "back").count(), 1);
+}
+
+#[test]
+fn the_trap_shapes_tempt_a_lenient_solver() {
+    let shapes = [("leading-zero", Leniency::LeadingZeros), ("four-digits", Leniency::FourDigits)];
+    for (shape, leniency) in shapes {
+        for seed in 0..200 {
+            let input = generated(Report, shape, seed, 1 + seed as usize % 4, 1);
+            assert!(readings(&input, leniency)[0] < readings(&input, Leniency::None)[0], "{input}");
+        }
+    }
+}
+
+#[test]
+fn the_ties_shape_has_ties() {
+    for seed in 0..100 {
+        let options = GenerateOptions { shape: Some("ties".into()), seed, ..Default::default() };
+        let input = generate(Report, &options).unwrap();
+        assert!(readings(&input, Leniency::None).len() > 1, "{input}");
+    }
+}
