@@ -39,7 +39,7 @@ const MAX_N: usize = 4000;
 const SAMPLES: &[Sample] = &[
     Sample {
         name: "Six values",
-        input: "1\n6\n3 1 5 2 4\n4 2 1 5 3\n3 5 1 4 2\n3 2 5 1 4\n4 2 5 1 3\n2 5 1 4 3\n",
+        input: "1\n6\n4 1 5 2 3\n3 5 1 4 2\n3 1 5 2 4\n4 1 2 5 3\n3 1 5 4 2\n1 5 2 4 3\n",
     },
     Sample {
         name: "Two answers fit",
