@@ -1,15 +1,22 @@
 // Starts the wasm module on first use, and turns what it throws into the package's errors.
 
 import { __wbg_reset_state, initSync } from "./generated/core.js";
-import base64 from "./generated/wasm.js";
+import hex from "./generated/wasm.js";
 import { InputError } from "./input-error.js";
 
 let started = false;
 
+/** @param {number} index */
+function digitAt(index) {
+  const code = hex.charCodeAt(index);
+  return code < 97 ? code - 48 : code - 87;
+}
+
 function start() {
-  const binary = atob(base64);
-  const module = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) module[index] = binary.charCodeAt(index);
+  const module = new Uint8Array(hex.length / 2);
+  for (let index = 0; index < module.length; index++) {
+    module[index] = digitAt(2 * index) * 16 + digitAt(2 * index + 1);
+  }
   initSync({ module });
   started = true;
 }

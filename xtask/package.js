@@ -1,0 +1,84 @@
+// Builds the npm package: Rust to wasm, wasm to js/generated, and js to dist.
+
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
+import { run } from "./shell.js";
+import { whenChanged } from "./stamps.js";
+
+const GENERATED = "js/generated";
+
+export async function buildPackage() {
+  ensurePackages(".");
+  ensureRust();
+  const compiled = compile();
+  await whenChanged({ name: "module", reads: [compiled], writes: [GENERATED] }, () =>
+    bind(compiled),
+  );
+  await whenChanged({ name: "package", reads: ["js"], writes: ["dist"] }, async () => {
+    await rm("dist", { recursive: true, force: true });
+    await bundle();
+    await writeTypes();
+  });
+}
+
+function compile() {
+  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
+  run(["cargo", "rustc", "--locked", ...library, "--profile", "wasm", "--target", WASM_TARGET]);
+  return join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "workings.wasm");
+}
+
+/** @param {string} compiled */
+async function bind(compiled) {
+  const bindgen = ["--package", "xtask", "--example", "bindgen"];
+  run(["cargo", "run", "--locked", ...bindgen, "--", compiled, GENERATED]);
+  const module = join(GENERATED, "core_bg.wasm");
+  run(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
+  // Inlined, so that no host or bundler has a file to find. Hex keeps the bytes apart where base64
+  // mixes them, and gzips a sixth smaller.
+  const hex = await readFile(module, "hex");
+  await writeFile(join(GENERATED, "wasm.js"), `export default "${hex}";\n`);
+  await writeFile(
+    join(GENERATED, "wasm.d.ts"),
+    "export default hex;\ndeclare const hex: string;\n",
+  );
+}
+
+async function bundle() {
+  const { build } = await import("vite");
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    build: {
+      target: "es2022",
+      minify: false,
+      lib: {
+        entry: "js/index.js",
+        formats: ["es", "cjs"],
+        fileName: (format) => (format === "es" ? "index.js" : "cjs/index.js"),
+      },
+    },
+  });
+  await writeFile("dist/cjs/package.json", '{ "type": "commonjs" }\n');
+}
+
+async function writeTypes() {
+  const types = "target/types";
+  await rm(types, { recursive: true, force: true });
+  run(["tsc", "--project", "js", "--outDir", types]);
+  await mkdir(join(types, "generated"), { recursive: true });
+  const declarations = await readFile(join(GENERATED, "core.d.ts"), "utf8");
+  await writeFile(join(types, "generated/core.d.ts"), dataTypesIn(declarations));
+  for (const folder of ["dist", "dist/cjs"]) await cp(types, folder, { recursive: true });
+}
+
+/**
+ * Leaves out the module's own functions and loader, whose types would make users enable the DOM's.
+ * @param {string} declarations
+ */
+function dataTypesIn(declarations) {
+  return declarations
+    .split(/\n\n(?=\S)/)
+    .filter((declaration) => /^export (type|interface) (?!(Sync)?Init)/m.test(declaration))
+    .join("\n\n");
+}

@@ -1,0 +1,29 @@
+// Builds the page into www/dist, and serves it.
+
+import { buildPackage } from "./package.js";
+import { ensurePackages } from "./setup.js";
+import { whenChanged } from "./stamps.js";
+
+const configFile = "www/vite.config.js";
+
+/** @param {{ cpp: boolean }} options */
+export async function buildPage({ cpp } = { cpp: true }) {
+  await buildPackage();
+  const compilers = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
+  ensurePackages("www/runtimes", compilers);
+  const step = { name: "page", reads: ["www", "dist"], writes: ["www/dist"], options: { cpp } };
+  await whenChanged(step, async () => {
+    process.env.WORKINGS_WITHOUT_CPP = cpp ? "" : "1";
+    const { build } = await import("vite");
+    await build({ configFile, logLevel: "warn" });
+  });
+}
+
+/**
+ * Serves the built page on localhost, at the first free port from `port` on.
+ * @param {{ port?: number, base?: string }} [options]
+ */
+export async function servePage({ port, base = "/" } = {}) {
+  const { preview } = await import("vite");
+  return preview({ configFile: false, root: "www", base, appType: "mpa", preview: { port } });
+}
