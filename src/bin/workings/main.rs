@@ -1,1 +1,49 @@
-fn main() {}
+//! The `workings` command: files, processes and a terminal around the crate.
+
+mod arguments;
+mod check;
+mod excerpt;
+mod explanation;
+mod fault;
+mod generate;
+mod hunt;
+mod solve;
+mod source;
+mod streams;
+mod trace;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::Command;
+use fault::{Exit, Fault};
+
+fn main() -> ExitCode {
+    // A contest tool would take a checker's 1 or 2 for a verdict on the contestant.
+    let is_checker = std::env::args_os().nth(1).is_some_and(|name| name == "check");
+    let blame = |exit| if is_checker { Exit::CheckerFailed } else { exit };
+    let exit = match Command::try_parse() {
+        Ok(command) => run(command).unwrap_or_else(|fault| {
+            streams::tell(format_args!("error: {}", fault.message));
+            blame(fault.exit)
+        }),
+        Err(help_or_error) => {
+            let _ = help_or_error.print();
+            if help_or_error.use_stderr() { blame(Exit::Usage) } else { Exit::Success }
+        }
+    };
+    exit.into()
+}
+
+fn run(command: Command) -> Result<Exit, Fault> {
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Generate(arguments) => generate::run(&arguments),
+        Command::Hunt(arguments) => hunt::run(&arguments),
+    }
+}

@@ -1,0 +1,139 @@
+//! The command line. The doc comments here are the text of `--help`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Args, Parser};
+use workings::{GenerateOptions, HuntOptions, Problem, problems};
+
+#[derive(Parser)]
+#[command(name = "workings", version, about)]
+pub enum Command {
+    /// Print the answer to an input
+    Solve(Input),
+    /// Print the solver's steps for one case
+    Trace(Trace),
+    /// List what a strict contest judge would object to in an input
+    Validate(Input),
+    /// Judge an output, as a testlib checker does
+    #[command(after_help = "Exits 0 for accepted, 1 for a wrong answer, 2 for a presentation \
+                            error, and 3 when the input or the call is at fault.")]
+    Check(Check),
+    /// Print an input, or write a test suite with answers
+    #[command(after_help = shapes())]
+    Generate(Generate),
+    /// Find a small input on which a program fails
+    #[command(after_help = "Examples:\n  workings hunt permutation -- ./solution\n  \
+                            workings hunt report --save failing.in -- python3 solution.py")]
+    Hunt(Hunt),
+}
+
+#[derive(Args)]
+pub struct Input {
+    /// The problem
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// The input; - is standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Trace {
+    #[command(flatten)]
+    pub input: Input,
+    /// The case, from 1
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub case: usize,
+    /// Print one JSON object, with the figures behind each step
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The problem
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// The test's input; - is standard input
+    pub input: PathBuf,
+    /// The output to judge; - is standard input
+    pub output: PathBuf,
+    /// The jury's answer, which contest tools pass; it is not read
+    pub answer: Option<OsString>,
+    /// Accept any reading of a report that satisfies the sums
+    #[arg(long)]
+    pub any_reading: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Generate {
+    /// The problem
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// One of the problem's shapes, listed below [default: its first]
+    #[arg(long, value_name = "S")]
+    pub shape: Option<String>,
+    /// The same seed gives the same text
+    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().seed)]
+    pub seed: u32,
+    /// Species, n or sellers [default: the shape's own]
+    #[arg(long, value_name = "N")]
+    pub size: Option<usize>,
+    /// The count of cases [default: the shape's own]
+    #[arg(long, value_name = "N")]
+    pub cases: Option<usize>,
+    /// Write NAME.in and NAME.out pairs for the shapes and sizes of the contest into DIR
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "size", "cases"])]
+    pub suite: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Hunt {
+    /// The problem
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// The same seed gives the same hunt
+    #[arg(long, value_name = "N", default_value_t = HuntOptions::default().seed)]
+    pub seed: u32,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = HuntOptions::default().runs)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
+    pub runs: usize,
+    /// How long one run may take, by the clock
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Write the failing input to FILE
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Accept any reading of a report that satisfies the sums
+    #[arg(long)]
+    pub any_reading: bool,
+    /// The program and its arguments; it reads standard input and prints its answer
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+fn problem() -> impl TypedValueParser<Value = Problem> {
+    let ids = Problem::ALL.iter().map(|problem| problem.id());
+    PossibleValuesParser::new(ids).try_map(|id| id.parse())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|it| !it.is_zero()).ok_or("expected a number above 0, such as 2 or 0.5")
+}
+
+fn shapes() -> String {
+    let lists = problems().into_iter().map(|problem| {
+        let lines =
+            problem.shapes.iter().map(|it| format!("\n  {:16} {}", it.name, it.description));
+        format!("Shapes for {}:{}", problem.id, lines.collect::<String>())
+    });
+    lists.collect::<Vec<_>>().join("\n\n")
+}

@@ -1,0 +1,75 @@
+//! Reads what a program prints while it runs, in bounded memory.
+
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::Duration;
+
+use crate::source::decode;
+
+/// How much of each end of a long stream is kept.
+const END: usize = 16 << 10;
+/// How long to wait for a pipe to close, since a process that could not be ended may hold it.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    most: usize,
+    /// Disconnects when the reading is over.
+    reading: Receiver<()>,
+}
+
+impl Capture {
+    /// Keeps everything, and stops reading once it has more than `most` bytes.
+    pub fn up_to(most: usize, pipe: impl Read + Send + 'static) -> Self {
+        Self::start(pipe, most, |_| {})
+    }
+
+    /// Reads on however much comes, and keeps the start and the end.
+    pub fn ends_of(pipe: impl Read + Send + 'static) -> Self {
+        Self::start(pipe, usize::MAX, |bytes| {
+            if bytes.len() > 2 * END {
+                bytes.splice(END..bytes.len() - END, "\n…\n".bytes());
+            }
+        })
+    }
+
+    pub fn is_full(&self) -> bool {
+        lock(&self.bytes).len() > self.most
+    }
+
+    /// The text, once the program has ended.
+    pub fn finish(&self) -> String {
+        let _ = self.reading.recv_timeout(GRACE);
+        decode(&lock(&self.bytes)).into_owned()
+    }
+
+    fn start(mut pipe: impl Read + Send + 'static, most: usize, trim: fn(&mut Vec<u8>)) -> Self {
+        let (alive, reading) = mpsc::channel();
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        thread::spawn(move || {
+            let _alive = alive;
+            let mut chunk = [0; END];
+            loop {
+                let length = match pipe.read(&mut chunk) {
+                    Err(error) if error.kind() == std::io::ErrorKind::Interrupted => continue,
+                    Ok(0) | Err(_) => return,
+                    Ok(length) => length,
+                };
+                let mut bytes = lock(&shared);
+                bytes.extend_from_slice(&chunk[..length]);
+                trim(&mut bytes);
+                if bytes.len() > most {
+                    return;
+                }
+            }
+        });
+        Self { bytes, most, reading }
+    }
+}
+
+fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
+    bytes.lock().expect("no holder of the lock panics")
+}
