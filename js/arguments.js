@@ -7,10 +7,15 @@ const LARGEST = 2 ** 32 - 1;
 
 /** @typedef {(value: unknown, name: string) => unknown} Rule */
 
+/** @param {string} noun */
+const withArticle = (noun) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+
 /** @param {unknown} value */
 function describe(value) {
-  if (ArrayBuffer.isView(value)) return "bytes (decode them first)";
-  return value === null || typeof value === "number" ? String(value) : typeof value;
+  if (value === null || value === undefined || typeof value === "number") return String(value);
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return "bytes (decode them first)";
+  if (value instanceof Promise) return "a promise (await it first)";
+  return withArticle(Array.isArray(value) ? "array" : typeof value);
 }
 
 /**
@@ -25,14 +30,23 @@ export const mustBe = (name, wanted, value) => `${name} must be ${wanted}, not $
  * @returns {Rule}
  */
 const ofType = (type) => (value, name) => {
-  if (typeof value === type && value !== null) return value;
-  throw new TypeError(mustBe(name, `${type === "object" ? "an" : "a"} ${type}`, value));
+  if (typeof value === type && value !== null && !Array.isArray(value)) return value;
+  throw new TypeError(mustBe(name, withArticle(type), value));
 };
 
 export const text = ofType("string");
 export const flag = ofType("boolean");
 export const callback = ofType("function");
-export const object = ofType("object");
+const object = ofType("object");
+
+/**
+ * Goes by what it can do, since a signal from another realm is no instance of this one's class.
+ * @type {Rule}
+ */
+export const abortSignal = (value, name) => {
+  if ("aborted" in Object(value) && "addEventListener" in Object(value)) return value;
+  throw new TypeError(mustBe(name, "an AbortSignal, such as controller.signal", value));
+};
 
 /**
  * @param {number} least
@@ -55,7 +69,7 @@ export const cap = (value, name) =>
 /** @param {unknown} problem */
 export function checkProblem(problem) {
   if (typeof problem === "string") return;
-  const ids = call(problems).map(({ id }) => `"${id}"`);
+  const ids = call(problems).map(({ id }) => id);
   throw new TypeError(mustBe("problem", `one of ${ids.join(", ")}`, problem));
 }
 

@@ -1,13 +1,13 @@
 // Drives the hunt's state machine with a solution written in JavaScript.
 
 import {
+  abortSignal,
   callback,
   cap,
   checkOptions,
   checkProblem,
   flag,
   mustBe,
-  object,
   wholeFrom,
 } from "./arguments.js";
 import { Hunt } from "./generated/core.js";
@@ -53,29 +53,29 @@ export async function hunt(problem, solution, options = {}) {
       shrinkRuns: cap,
       shrinkTimeouts: cap,
       anyReading: flag,
-      signal: object,
+      signal: abortSignal,
       onProgress: callback,
     },
   );
   const state = call(() => new Hunt(problem, seed, runs, shrinkRuns, shrinkTimeouts, anyReading));
-  try {
-    let turnStart = Date.now();
-    while (!signal?.aborted) {
-      const input = call(() => state.input());
-      if (input === undefined) break;
-      const run = await unlessAborted(attempt(solution, input), signal);
-      if (!run) break;
-      call(() => ("output" in run ? state.printed(run.output) : state.threw(run.error, run.late)));
-      onProgress?.(call(() => state.progress()));
-      if (Date.now() - turnStart > LONGEST_TURN_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        turnStart = Date.now();
-      }
+  let turnStart = Date.now();
+  while (!signal?.aborted) {
+    const input = call(() => state.input());
+    if (input === undefined) break;
+    const run = await unlessAborted(attempt(solution, input), signal);
+    if (!run) break;
+    call(() => ("output" in run ? state.printed(run.output) : state.threw(run.error, run.late)));
+    onProgress?.(call(() => state.progress()));
+    if (Date.now() - turnStart > LONGEST_TURN_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      turnStart = Date.now();
     }
-    return call(() => state.result());
-  } finally {
-    state.free();
   }
+  const result = call(() => state.result());
+  // Not in a `finally`: after a panic this would free an address in the module's fresh memory.
+  // A hunt that throws is left to the garbage collector, which knows whose memory it is in.
+  state.free();
+  return result;
 }
 
 /**
