@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { copyFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { projectWithTarball, run, tool, WORKING } from "./workspace.js";
+
+const { folder, tarball, files } = projectWithTarball();
+const node = (...words) => run(["node", ...words], folder);
+const tsc = (...words) => run([tool("tsc"), "--strict", "--target", "es2022", ...words], folder);
+
+test("the tarball holds the build and its papers, and brings in no other package", () => {
+  const besideBuild = files.filter((path) => !/^(dist\/|README)/.test(path));
+  assert.deepEqual(besideBuild.sort(), ["LICENSE", "package.json"]);
+  const installed = readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== ".");
+  assert.deepEqual(installed, ["workings"]);
+});
+
+test("Node imports it", () => assert.deepEqual(JSON.parse(node("import.js")), WORKING));
+
+test("Node requires it, even a Node that can't require ES modules", () => {
+  const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
+  assert.deepEqual(JSON.parse(node(...flags, "require.cjs")), WORKING);
+});
+
+test("strict TypeScript compiles to both module kinds, with neither the DOM's types nor Node's", () => {
+  copyFileSync(join(folder, "typed.ts"), join(folder, "typed.cts"));
+  tsc("--module", "node16", "--lib", "es2022", "--outDir", "typed", "typed.ts", "typed.cts");
+  for (const file of ["./typed/typed.js", "./typed/typed.cjs"]) {
+    const printed = node("--eval", `import("${file}").then((it) => console.log(it.summary))`);
+    assert.equal(printed, "4 starve, 3 live, accepted\n");
+  }
+});
+
+test("strict TypeScript resolves it as a bundler does, and takes the DOM's AbortSignal", () => {
+  assert.equal(tsc("--module", "preserve", "--noEmit", "typed.ts", "signal.ts"), "");
+});
+
+test("publint has nothing to say", () => {
+  assert.match(run([tool("publint"), "run", "--strict", tarball], folder), /All good/);
+});
+
+test("attw finds the types right under every resolution", () => {
+  assert.match(run([tool("attw"), "--no-definitely-typed", tarball], folder), /No problems found/);
+});

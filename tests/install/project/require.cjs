@@ -1,0 +1,3 @@
+const workings = require("workings");
+
+import("./use.js").then(async ({ use }) => console.log(JSON.stringify(await use(workings))));

@@ -1,0 +1,46 @@
+// Each @ts-expect-error fails the build if a type has decayed to `any`.
+
+import type { HuntResult, Problem, Step, Verdict } from "workings";
+import { check, hunt, InputError, problems, solve, trace } from "workings";
+
+function figureOf(step: Step): string {
+  // @ts-expect-error Only some kinds have it.
+  step.starved;
+  switch (step.kind) {
+    case "feed":
+      // @ts-expect-error A count is a decimal string.
+      step.starved satisfies number;
+      return step.starved;
+    case "value":
+      return step.value.toFixed() + step.column.toFixed();
+    case "dead-end":
+      return step.miss.column.toFixed();
+    // @ts-expect-error There is no such kind.
+    case "graze":
+      return "";
+    default:
+      return "";
+  }
+}
+
+const problem: Problem = problems()[0].id;
+const input = "1\n2\n10\n7 3\n";
+const { steps, scene } = trace(problem, input, { limit: 5 });
+const verdict: Verdict = check(problem, input, solve(problem, input)).verdict;
+const survivors = scene?.problem === "ecosystem" ? scene.species[1].survivors : "";
+
+export const summary = `${steps.map(figureOf).join("")} starve, ${survivors} live, ${verdict}`;
+
+export const lineOf = (error: unknown): number => (error instanceof InputError ? error.line : 0);
+
+export const huntFor = (run: (text: string) => Promise<string>): Promise<HuntResult> =>
+  hunt("report", run, { onProgress: ({ phase, runs }) => phase === "shrinking" && runs > 1 });
+
+export function mistakes() {
+  // @ts-expect-error There is no such problem.
+  solve("sudoku", input);
+  // @ts-expect-error There is no such option.
+  trace("report", input, { case: 2 });
+  // @ts-expect-error A solution returns text.
+  hunt("report", () => 1);
+}
