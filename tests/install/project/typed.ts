@@ -25,7 +25,7 @@ function figureOf(step: Step): string {
 
 const problem: Problem = problems()[0].id;
 const input = "1\n2\n10\n7 3\n";
-const { steps, scene } = trace(problem, input, { limit: 5 });
+const { steps, scene } = trace(problem, input, { from: 5, limit: 1 });
 const verdict: Verdict = check(problem, input, solve(problem, input)).verdict;
 const survivors = scene?.problem === "ecosystem" ? scene.species[1].survivors : "";
 
