@@ -7,9 +7,18 @@ import { readFileSync } from "node:fs";
  * @returns {import("vite").Plugin}
  */
 export function offline() {
+  /** @type {string[]} */
+  let runtimeFiles = [];
   return {
     name: "workings:offline",
     enforce: "post",
+    configResolved({ define }) {
+      /** @type {RuntimeListing[]} */
+      const listings = Object.values(JSON.parse(define?.RUNTIMES));
+      runtimeFiles = listings.flatMap(({ folder, files }) =>
+        files.map((it) => folder + it.servedAs),
+      );
+    },
     generateBundle(_, bundle) {
       const files = Object.keys(bundle);
       const shell = new Set(["./", "icon.svg"]);
@@ -29,7 +38,11 @@ export function offline() {
         .update(files.join() + (page.type === "asset" ? page.source : ""))
         .digest("hex");
       const code = readFileSync(new URL("service-worker.js", import.meta.url), "utf8");
-      const site = JSON.stringify({ version, shell: [...shell], files });
+      const site = JSON.stringify({
+        version,
+        shell: [...shell],
+        files: [...files, ...runtimeFiles],
+      });
       this.emitFile({ type: "asset", fileName: "sw.js", source: `self.site = ${site};\n${code}` });
     },
   };

@@ -16,7 +16,8 @@ export function tabs(id, label, titles, selected, choose) {
     const moves = { ArrowLeft: selected - 1, ArrowRight: selected + 1, Home: 0, End: -1 };
     if (!(event.key in moves)) return;
     event.preventDefault();
-    const index = (moves[/** @type {keyof moves} */ (event.key)] + titles.length) % titles.length;
+    const index =
+      (moves[/** @type {keyof typeof moves} */ (event.key)] + titles.length) % titles.length;
     choose(index);
     document.getElementById(`${id}-tab-${index}`)?.focus();
   };

@@ -53,7 +53,7 @@ export function playerPanel(session) {
         <p class="sentence" aria-live=${isPlaying() ? "off" : "polite"}>
           ${step.deadEnd ? html`<b>✕ Dead end.</b>` : nothing} ${step.text}
         </p>
-        <p class="source">Line ${step.line} <code>${step.source}</code></p>
+        <p class="source">Line ${step.line}: <code>${step.source}</code></p>
       </div>
       <div class="picture ${scene.problem}" role="group" aria-label="Picture" tabindex="0" ${ref(measure)}>
         ${guard([step, size], () => draw(scene, step, { ...size, number }))}

@@ -90,7 +90,7 @@ export function transport(session, total) {
   const { step } = session.place;
   /**
    * A button at the end of its way stays enabled, so that it keeps the focus.
-   * @param {keyof ICONS} name
+   * @param {keyof typeof ICONS} name
    * @param {() => void} action
    */
   const button = (name, action, isSpent = false) => html`

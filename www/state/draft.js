@@ -3,9 +3,9 @@ import { load, save } from "./storage.js";
 /** One problem's input, and the earlier ones that it replaced. */
 export class Draft {
   #problem;
-  input;
+  input = "";
   /** Whether the user brought or changed the text, so that it can't simply be had again. */
-  #isOwn;
+  #isOwn = false;
   /** Newest first. @type {string[]} */
   earlier;
 

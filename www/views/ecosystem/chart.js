@@ -5,7 +5,7 @@ import { standings } from "./moment.js";
 
 /** @import { EcosystemEvent, EcosystemPicture } from "workings" */
 
-const ARCS_HEIGHT = 46;
+const ARCS_HEIGHT = 42;
 const TOP = 18;
 /** A nonzero part of a bar is never too thin to see. */
 const THINNEST = 3;
@@ -29,8 +29,8 @@ export function needsLogScale({ species }) {
  */
 export function chart(scene, step, limit, { width, height }) {
   const bars = standings(scene, step);
-  const slot = Math.min(110, width / bars.length);
-  const barWidth = Math.min(56, slot * 0.75);
+  const slot = Math.min(140, width / bars.length);
+  const barWidth = Math.min(68, slot * 0.75);
   const floor = height - ARCS_HEIGHT - 18;
   const centre = (/** @type {number} */ species) =>
     (width - slot * bars.length) / 2 + slot * (species - 0.5);
@@ -64,11 +64,16 @@ export function chart(scene, step, limit, { width, height }) {
         );
   /** @param {number} species */
   const label = (species) => {
-    const { alive } = bars[species - 1];
+    const { alive, start, isWaiting } = bars[species - 1];
     const exact = alive.toLocaleString("en");
+    const wordings = [...(isWaiting ? [] : [`${exact} of ${start.toLocaleString("en")}`]), exact];
+    const amount = wordings.find((it) => it.length * 7 < slot) ?? compact.format(alive);
     const x = Math.max(14, Math.min(centre(species), width - 14));
+    // A label wider than its bar clears the bars beside it.
+    const reach = Math.floor(16 / slot);
+    const top = Math.min(...tops.slice(Math.max(0, species - 1 - reach), species + reach));
     return svg`
-      <text class="amount" x=${x} y=${tops[species - 1] - 4}>${exact.length * 7 < slot ? exact : compact.format(alive)}</text>
+      <text class="amount" x=${x} y=${top - 4}>${amount}</text>
       <text class=${species === step.species ? "name current" : "name"} x=${x} y=${floor + 14}>${slot > 76 ? "species " : ""}${species}</text>
     `;
   };
@@ -78,12 +83,16 @@ export function chart(scene, step, limit, { width, height }) {
   const arc = ({ prey: target, need }) => {
     const [from, to, y] = [centre(step.species), centre(target), floor + 19];
     const depth =
-      8 + ((ARCS_HEIGHT - 18) * (step.species - target)) / (step.species - diet[0].prey);
+      10 + ((ARCS_HEIGHT - 16) * (step.species - target)) / (step.species - diet[0].prey);
     const kind = target === limit ? "limit" : target === prey ? "current" : "";
-    const hasRoom = kind || (diet.length <= 5 && slot >= 40);
+    const hasRoom = kind || (diet.length <= 5 && slot >= 60);
+    const bend = Math.min(12, depth, (from - to) / 2);
+    const amount = `${compact.format(BigInt(need))} each`;
+    // By the prey's end, where no other arc passes; on its far side if the arc is short.
+    const isShort = from - to < 70 && to > 70;
     return svg`
-      <path class="arc ${kind}" d="M${from} ${y}C${from} ${y + depth * 1.3} ${to} ${y + depth * 1.3} ${to} ${y}" />
-      ${hasRoom ? svg`<text class="need ${kind}" x=${Math.max(30, (from + to) / 2)} y=${y + depth + 4}>${compact.format(BigInt(need))} each</text>` : nothing}
+      <path class="arc ${kind}" d="M${from} ${y}v${depth - bend}q0 ${bend} ${-bend} ${bend}H${to + bend}q${-bend} 0 ${-bend} ${-bend}V${y}" />
+      ${hasRoom ? svg`<text class="need ${kind} ${isShort ? "end" : "start"}" x=${to + (isShort ? -5 : 9)} y=${y + depth - 4}>${amount}</text>` : nothing}
     `;
   };
   const isNotable = (/** @type {typeof diet[0]} */ meal) =>
@@ -102,7 +111,8 @@ export function chart(scene, step, limit, { width, height }) {
 
   return html`
     <svg width=${width} height=${height} role="img" aria-label="A bar for each species, divided into alive, eaten and starved">
-      <pattern id="hatch" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+      <pattern id="hatch" width="5" height="5" patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45) scale(${slot < 16 ? 0.45 : 1})">
         <rect width="3" height="5" />
       </pattern>
       ${band(step.species, "current")} ${band(limit, "limit")}

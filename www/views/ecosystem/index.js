@@ -6,9 +6,10 @@ import { aliveBefore } from "./moment.js";
 
 /** @import { EcosystemEvent, EcosystemPicture } from "workings" */
 
-const LEDGER_ROWS = 4;
-/** The legend and the table under the chart. */
-const OTHERS_HEIGHT = 140;
+const LEDGER_ROWS = 5;
+/** The table under the chart, and one line of legend. */
+const OTHERS_HEIGHT = 146;
+const ONE_LINE_LEGEND = 560;
 
 /** @param {string | bigint} count */
 const grouped = (count) => BigInt(count).toLocaleString("en");
@@ -20,13 +21,14 @@ export const ecosystem = {
   sizeName: "species",
   draw(scene, step, { width, height }) {
     const limit = "limit" in step ? step.limit : null;
+    const room = height - OTHERS_HEIGHT - (width < ONE_LINE_LEGEND ? 18 : 0);
     return html`
       <p class="legend">
         <span class="key alive">alive</span> <span class="key eaten">eaten</span>
         <span class="key starved">starved</span> <span class="key waiting">yet to feed</span>
         ${needsLogScale(scene) ? html`<span>Heights on a log scale, parts in proportion</span>` : nothing}
       </p>
-      ${chart(scene, step, limit, { width, height: Math.max(150, height - OTHERS_HEIGHT) })}
+      ${chart(scene, step, limit, { width, height: Math.max(150, room) })}
       ${step.kind === "balance" ? balances(scene, step.species) : meals(scene, step, limit)}
     `;
   },

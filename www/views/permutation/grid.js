@@ -4,6 +4,8 @@ import { html, nothing } from "lit-html";
 import { windowOn } from "../window.js";
 
 const ROW_HEIGHT = 22;
+const ROOMY_CELL = 32;
+const LABELS_WIDTH = 160;
 
 /**
  * @param {import("workings").PermutationPicture} scene
@@ -12,7 +14,7 @@ const ROW_HEIGHT = 22;
  */
 export function grid({ n, rows, sums }, { column, row, position, explains }, { width, height }) {
   const cellWidth = 14 + 7.5 * String(Math.max(...sums, 10)).length;
-  const across = windowOn(n - 1, (width - 130) / cellWidth, (column ?? position ?? 1) - 1);
+  const across = windowOn(n - 1, (width - LABELS_WIDTH) / cellWidth, (column ?? position ?? 1) - 1);
   const down = windowOn(
     n,
     height / ROW_HEIGHT - (n * ROW_HEIGHT > height - 44 ? 4 : 2),
@@ -33,12 +35,13 @@ export function grid({ n, rows, sums }, { column, row, position, explains }, { w
     return html`
       <tr class=${index + 1 === row ? "current" : ""}>
         <th scope="row">row ${index + 1}</th>${cells((at) => rows[index][at])}
-        <td class="tick">${removed ? html`✓ <s>${removed}</s>` : nothing}</td>
+        <td class="tick">${removed ? `✓ less ${removed}` : nothing}</td>
       </tr>
     `;
   };
+  const isRoomy = (n + 2) * ROOMY_CELL <= height && n * ROOMY_CELL + LABELS_WIDTH <= width;
   return html`
-    <table class="rows">
+    <table class="rows ${isRoomy ? "roomy" : ""}">
       <tr class="head"><th scope="row">column</th>${cells((at) => at + 1)}<td></td></tr>
       ${gap(down.hasBefore)} ${down.indexes.map(line)} ${gap(down.hasAfter)}
       <tr class="sums"><th scope="row">sum</th>${cells((at) => sums[at])}<td></td></tr>

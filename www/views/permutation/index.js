@@ -28,7 +28,7 @@ export const permutation = {
     const position = "position" in step ? step.position : undefined;
 
     const isNarrow = width < NARROW;
-    const room = isNarrow ? (height - WORKING_HEIGHT - 40) / 2 : height - WORKING_HEIGHT;
+    const room = isNarrow ? (height - WORKING_HEIGHT - 30) / 2 : height - WORKING_HEIGHT;
     const side = Math.max(120, Math.floor(Math.min(room, isNarrow ? width : width * 0.45)));
     const focus = {
       column: step.kind === "median" ? 1 : "column" in step ? step.column : undefined,
@@ -66,7 +66,7 @@ function working({ n, rows }, step, values, width) {
   const room = (width - 150) / (16 + 8 * String(n).length);
   switch (step.kind) {
     case "median":
-      return html`<p>Median of column 1: <b>${step.median}</b>. Candidates for ${p(1)}: <b>${step.candidates.join(" and ")}</b>.</p>`;
+      return html`<p>Median of column 1: <b>${step.median}</b>.<br />Candidates for ${p(1)}: <b>${step.candidates.join(" and ")}</b>.</p>`;
     case "candidate":
       return html`<p>${p(1)} = <b>${step.candidate}</b>. Each column's sum now fixes the next value.</p>`;
     case "value":

@@ -20,7 +20,7 @@ const MARGIN = 30;
  * @param {number} side
  */
 export function plot({ n, values, guesses, newest, struck, stuck, isDone }, side) {
-  const inner = side - MARGIN - 6;
+  const inner = side - MARGIN - 12;
   const cell = inner / n;
   const x = (/** @type {number} */ position) => MARGIN + cell * (position - 0.5);
   const y = (/** @type {number} */ value) => 6 + cell * (n - value + 0.5);
@@ -58,6 +58,8 @@ export function plot({ n, values, guesses, newest, struck, stuck, isDone }, side
         <text class="name" x=${x(it)} y=${inner + 20}>${it}</text>
         <text class="name end" x=${MARGIN - 4} y=${y(it) + 4}>${it}</text>`,
       )}
+      <text class="name caption" x=${MARGIN + inner / 2} y=${side - 3}>position</text>
+      <text class="name caption" transform="translate(9 ${6 + inner / (isRoomy ? 2 : 4)}) rotate(-90)">value</text>
       <path class="dots" stroke-width=${2 * radius} d=${dots((value) => value !== removed)} />
       ${
         struck && removed
@@ -74,7 +76,7 @@ export function plot({ n, values, guesses, newest, struck, stuck, isDone }, side
         stuck
           ? svg`
         <path class="strike" d="M${x(stuck)} 6v${inner}" />
-        <text class="need limit" x=${Math.min(x(stuck) + 26, side - 30)} y="22">none fits</text>`
+        <text class="need limit" x=${Math.min(x(stuck) + 32, side - 30)} y="22">none fits</text>`
           : nothing
       }
     </svg>

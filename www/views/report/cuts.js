@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 
-/** @import { ReportEvent, ReportRow } from "workings" */
+/** @import { ReportEvent, ReportPicture } from "workings" */
+/** @typedef {ReportPicture["rows"][number]} ReportRow */
 
 /** No line with a split is longer. */
 const MOST_DIGITS = 70;

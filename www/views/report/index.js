@@ -4,9 +4,10 @@ import { about } from "./about.js";
 import { digitRun, tries } from "./cuts.js";
 import { table } from "./table.js";
 
-/** @import { ReportEvent, ReportPicture, ReportRow } from "workings" */
+/** @import { ReportEvent, ReportPicture } from "workings" */
 
 const ROW_HEIGHT = 26;
+const ROOMY_ROW_HEIGHT = 34;
 const NARROW = 620;
 
 /** @type {import("../index.js").View<ReportPicture, ReportEvent>} */
@@ -26,16 +27,27 @@ export const report = {
     if ("row" in step) {
       side = html`
         <h3>Cutting ${row.name}'s digits</h3>
-        ${digitRun(row, step, scene.products, isStacked ? width : width * 0.45)}
+        ${digitRun(row, step, scene.products, isStacked ? width : width * 0.42)}
         ${step.kind === "splits" ? choices(row, -1, step, lines - 3) : tries(row, step, number, Math.max(2, lines - 3))}
       `;
     } else if (row && "at" in step) {
       side = html`<h3>Choosing ${row.name}'s split</h3>${choices(row, step.at.path[current], step, lines - 2)}`;
+    } else if (step.kind === "header") {
+      side = html`
+        <h3>The plan</h3>
+        <ol>
+          <li>Cut each line's digits in every way that adds up.</li>
+          <li>Choose one split for each seller, so that the columns add up to the TP line.</li>
+        </ol>
+      `;
+    } else if (step.kind === "match") {
+      side = html`<h3>The match</h3><p>Every row adds up to its total, and every column to the TP line.</p>`;
     }
-    const sellers = side && isStacked ? Math.max(3, lines - 4) : height / ROW_HEIGHT - 7;
+    const sellers = isStacked ? Math.max(4, lines - 4) : height / ROW_HEIGHT - 6;
+    const isRoomy = !isStacked && (scene.rows.length + 4) * ROOMY_ROW_HEIGHT <= height;
     return html`
-      <div class="pair ${isStacked ? "stacked" : ""}">
-        ${table(scene, step, current, sellers)} ${side ? html`<div class="side">${side}</div>` : nothing}
+      <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">
+        ${table(scene, step, current, sellers)} <div class="side">${side}</div>
       </div>
     `;
   },
@@ -43,7 +55,7 @@ export const report = {
 
 /**
  * A row's splits in the order in which the search takes them.
- * @param {ReportRow} row
+ * @param {import("./cuts.js").ReportRow} row
  * @param {number} chosen
  * @param {ReportEvent} step
  * @param {number} room

@@ -53,7 +53,8 @@ export function table({ products, rows }, step, current, room) {
   );
   const verdict = (/** @type {number} */ column) => {
     if (step.kind === "match") return "✓";
-    return column + 1 === miss?.column ? `✕ ${miss.by} ${miss.over ? "over" : "short"}` : "";
+    if (column + 1 !== miss?.column) return "";
+    return html`<span>✕ ${miss.by} ${miss.over ? "over" : "short"}</span>`;
   };
   return html`
     <table class="sales ${step.kind === "match" ? "done" : ""} ${products > 7 ? "wide" : ""}">
@@ -63,6 +64,7 @@ export function table({ products, rows }, step, current, room) {
         at
           ? html`
         <tr class="sums"><th scope="row">so far</th>${cells((column) => at.sums[column])}<td></td></tr>
+        <tr class="reach"><th scope="row">${miss ? "at best" : ""}</th>${cells((column) => (column + 1 === miss?.column ? miss.bound : ""))}<td></td></tr>
         <tr class="target"><th scope="row">TP</th>${cells((column) => at.target[column])}<td>${target?.[products]}</td></tr>
         <tr class="outcome"><td></td>${cells(verdict)}<td></td></tr>`
           : line(totals)
