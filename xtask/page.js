@@ -1,7 +1,9 @@
 // Builds the page into www/dist, and serves it.
 
+import { join } from "node:path";
 import { buildPackage } from "./package.js";
 import { ensurePackages } from "./setup.js";
+import { ROOT } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
 const configFile = "www/vite.config.js";
@@ -25,5 +27,6 @@ export async function buildPage({ cpp } = { cpp: true }) {
  */
 export async function servePage({ port, base = "/" } = {}) {
   const { preview } = await import("vite");
-  return preview({ configFile: false, root: "www", base, appType: "mpa", preview: { port } });
+  const root = join(ROOT, "www");
+  return preview({ configFile: false, root, base, appType: "mpa", preview: { port } });
 }

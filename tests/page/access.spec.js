@@ -1,0 +1,118 @@
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { expect, PROBLEMS, startServer, test, Visitor } from "./visitor.js";
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const overflow = () => document.documentElement.scrollWidth - innerWidth;
+  expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+  ["dark", 360],
+]) {
+  test.describe(`${colorScheme} at ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    test("has no axe violation and no sideways scroll", async ({ visitor, page }) => {
+      test.slow();
+      await page.getByText("The problem, and how it is solved").click();
+      for (const { title } of PROBLEMS) {
+        await visitor.tab(title);
+        const last = Number(await visitor.slider.getAttribute("max"));
+        for (const step of [4, last - 2]) {
+          await visitor.slider.fill(String(step));
+          await expectAccessible(page);
+        }
+      }
+      await visitor.myOutput.fill("P1 Totals");
+      await visitor.menu("Generate");
+      await expectAccessible(page);
+      await visitor.type("1\nP1Totals\n?");
+      await visitor.chooseLanguage("JavaScript");
+      await visitor.button("Find a failing input").click();
+      await expect(visitor.verdict).toBeVisible();
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("input, output, player and picture share one screen", async ({ visitor }) => {
+  for (const { title } of PROBLEMS) {
+    await visitor.tab(title);
+    for (const part of [visitor.input, visitor.output, visitor.slider, visitor.picture]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("works by keyboard alone", async ({ visitor, page }) => {
+  const tabTo = async (target) => {
+    const isFocused = () => target.evaluate((element) => element === document.activeElement);
+    for (let presses = 0; presses < 30 && !(await isFocused()); presses++) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(target).toBeFocused();
+  };
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(visitor.input).toHaveValue(PROBLEMS[1].samples[0].input);
+  const { name, input } = PROBLEMS[1].samples[1];
+  await tabTo(page.locator("summary", { hasText: "Samples" }));
+  await page.keyboard.press("Enter");
+  await tabTo(visitor.button(name));
+  await page.keyboard.press("Enter");
+  await expect(visitor.input).toHaveValue(input);
+  await visitor.settle();
+  await tabTo(visitor.button("Forward"));
+  await page.keyboard.press("Space");
+  await expect(visitor.slider).toHaveValue("2");
+});
+
+test("the first load is at most 220 KB gzipped, and the offline cache holds no more", async ({
+  visitor,
+  page,
+}) => {
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const urls = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    return [...loaded, ...(await cache.keys()).map(({ url }) => url)];
+  });
+  const names = new Set([
+    "sw.js",
+    ...urls.map((it) => it.slice(visitor.url.length) || "index.html"),
+  ]);
+  expect([...names].join()).toContain("solver-worker");
+  let bytes = 0;
+  for (const name of names) {
+    bytes += gzipSync(await readFile(new URL(`../../www/dist/${name}`, import.meta.url))).length;
+  }
+  expect(bytes).toBeLessThanOrEqual(220_000);
+});
+
+test("works offline after one visit, with the languages that were used", async ({ page }) => {
+  test.slow();
+  const server = await startServer();
+  const visitor = new Visitor(page, server.url);
+  const runPython = async () => {
+    await visitor.chooseLanguage("Python");
+    await visitor.button("Run").click();
+    await expect(visitor.verdict).toContainText("Wrong answer", { timeout: 120_000 });
+  };
+  await visitor.arrive();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await runPython();
+  await server.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await visitor.reload();
+  await runPython();
+  await visitor.type("1\n1\n5\n");
+  await expect(visitor.output).toHaveValue("Data Set 1:\n5\n");
+});

@@ -1,0 +1,118 @@
+import { check } from "workings";
+import { programs, sample } from "./programs.js";
+import { expect, PROBLEMS, test } from "./visitor.js";
+
+test.describe("Check my output", () => {
+  test("explains a wrong answer and leads to its step", async ({ visitor }) => {
+    await visitor.type(sample.input);
+    await visitor.myOutput.fill(sample.output);
+    await expect(visitor.verdict).toContainText("Accepted");
+    const wrong = sample.output.replace("7", "8");
+    const { message, caseNumber, step } = check("ecosystem", sample.input, wrong);
+    await visitor.myOutput.fill(wrong);
+    await expect(visitor.verdict).toContainText(message);
+    await visitor.button("Show the step that decides it").click();
+    await expect(visitor.casePicker).toHaveValue(String(caseNumber));
+    await expect(visitor.slider).toHaveValue(String(step));
+  });
+
+  test("sets a permutation's rows beside the input's", async ({ visitor, page }) => {
+    await visitor.tab("Permutation");
+    await visitor.type("1\n3\n1 2\n1 2\n1 2\n");
+    await visitor.myOutput.fill("2 1 3");
+    const rows = page.getByRole("group", { name: "Rows compared" }).getByRole("row");
+    await expect(rows.filter({ hasText: "✓" })).toHaveCount(2);
+    await expect(rows.filter({ hasText: "✕" })).toHaveText(/1 2\s+2 1\s+3/);
+  });
+
+  test("accepts a larger reading when asked to", async ({ visitor, page }) => {
+    await visitor.tab("Report");
+    await visitor.type("1\nP1P2Totals\nAna11112\nTP11112\n");
+    await visitor.myOutput.fill("P1 P2 Totals\nAna 11 1 12\nTP 11 1 12\n");
+    await expect(visitor.verdict).toContainText("Wrong answer");
+    await page.getByLabel("Any reading").check();
+    await expect(visitor.verdict).toContainText("Accepted");
+  });
+});
+
+const LANGUAGES = { javascript: "JavaScript", python: "Python", cpp: "C++" };
+
+for (const [id, name] of Object.entries(LANGUAGES)) {
+  test(`${name}: wrong, crashing, uncompilable, endless and right solutions`, async ({
+    visitor,
+    page,
+  }) => {
+    test.setTimeout(900_000);
+    const expectVerdict = (text) =>
+      expect(visitor.verdict).toContainText(text, { timeout: 300_000 });
+    const press = async (button, { source }) => {
+      await visitor.write(source);
+      await visitor.button(button).click();
+    };
+    const { wrong, crashing, uncompilable, endless, right } = programs[id];
+    const listing = (title) => page.getByRole("figure", { name: title }).locator("pre");
+    const timeLimit = page.getByLabel("Time limit");
+    await visitor.chooseLanguage(name);
+    await timeLimit.fill("60");
+
+    await press("Find a failing input", wrong);
+    await expectVerdict("Wrong answer");
+    const input = await listing("Failing input").textContent();
+    expect(input).toMatch(/^1\n2\n\d\n\d \d\n$/);
+    const { step } = check("ecosystem", input, await listing("Your program printed").textContent());
+    await visitor.button("Show the step that decides it").click();
+    await expect(visitor.input).toHaveValue(input);
+    await expect(visitor.slider).toHaveValue(String(step));
+
+    await press("Find a failing input", crashing);
+    await expectVerdict("Runtime error");
+    await visitor.button(`Go to line ${crashing.line}`).click();
+    await expect(page.locator(".cm-activeLine")).toHaveText(
+      crashing.source.split("\n")[crashing.line - 1].trim(),
+    );
+
+    await press("Run", uncompilable);
+    await expectVerdict("Compile error");
+    await expect(visitor.button(`Go to line ${uncompilable.line}`)).toBeVisible();
+
+    await timeLimit.fill("0.5");
+    await press("Find a failing input", endless);
+    await expectVerdict("Time limit");
+
+    await timeLimit.fill("60");
+    await press("Find a failing input", right);
+    await expectVerdict("No failing input found");
+  });
+}
+
+test("Stop ends a run, and the next one works", async ({ visitor, page }) => {
+  await visitor.chooseLanguage("JavaScript");
+  await page.getByLabel("Time limit").fill("60");
+  await visitor.write(programs.javascript.endless.source);
+  await visitor.button("Find a failing input").click();
+  await expect(page.locator(".status")).toContainText("Searching");
+  await visitor.button("Stop").click();
+  await expect(visitor.verdict).toContainText("Stopped");
+  await visitor.write(`${programs.javascript.right.source}console.error("a note");`);
+  await visitor.button("Run").click();
+  await expect(visitor.verdict).toContainText("Accepted");
+  await expect(page.getByRole("figure", { name: "Standard error" })).toContainText("a note");
+});
+
+test("code is kept for each problem, and runs only on a press", async ({ visitor, page }) => {
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.write("console.log(1);");
+  await visitor.tab(PROBLEMS[1].title);
+  await expect(visitor.editor).toContainText("Your turn");
+  await visitor.reload();
+  await visitor.tab(PROBLEMS[0].title);
+  await visitor.tab("Test my solution");
+  await expect(visitor.editor).toHaveText("console.log(1);");
+  await expect(page.locator(".result")).toBeEmpty();
+});
+
+test("another language gets the command to copy", async ({ visitor }) => {
+  await visitor.chooseLanguage("Another language");
+  await visitor.button("Copy the command").click();
+  await expect.poll(() => visitor.clipboard()).toBe("workings hunt ecosystem -- ./my-solution");
+});

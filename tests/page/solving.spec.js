@@ -1,0 +1,101 @@
+import { generate, solve, trace } from "workings";
+import { expect, PROBLEMS, test } from "./visitor.js";
+
+for (const { id, title, samples } of PROBLEMS) {
+  test(`${title} opens on a solved sample and offers the others`, async ({ visitor }) => {
+    await visitor.tab(title);
+    await expect(visitor.input).toHaveValue(samples[0].input);
+    await expect(visitor.output).toHaveValue(solve(id, samples[0].input));
+    for (const { name, input } of samples) {
+      await visitor.menu("Samples");
+      await visitor.button(name).click();
+      await expect(visitor.input).toHaveValue(input);
+      await expect(visitor.sentence).toHaveText(trace(id, input).steps[0].text);
+    }
+  });
+}
+
+test("solves as you type", async ({ visitor }) => {
+  await visitor.input.clear();
+  await visitor.input.pressSequentially("1\n2\n13\n9 2");
+  await expect(visitor.output).toHaveValue("Data Set 1:\n1\n6\n");
+  await expect(visitor.alert).toHaveCount(0);
+});
+
+test("an error names its line, takes the caret there and clears once mended", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.type("1\r\n2\r\n13\r\n9 x\r\n");
+  await expect(visitor.alert).toContainText("Line 4, column 3");
+  await expect(visitor.output).toHaveValue("");
+  await expect(visitor.picture).toHaveCount(0);
+  await visitor.alert.click();
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("2");
+  await expect(visitor.output).toHaveValue("Data Set 1:\n1\n6\n");
+  await expect(visitor.alert).toHaveCount(0);
+});
+
+test("a report with no reading shows its search", async ({ visitor }) => {
+  await visitor.tab("Report");
+  await visitor.type("2\nP1Totals\nAl11\nTP11\nP1P2Totals\nAna11011\nTP2911\n");
+  await expect(visitor.alert).toContainText("Line 7");
+  await expect(visitor.casePicker).toHaveValue("2");
+  await visitor.button("Last").click();
+  await expect(visitor.sentence).toContainText("Dead end");
+});
+
+test("a strict judge's objections are notes that don't block solving", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.type("1 2 13 9 2");
+  await expect(visitor.output).toHaveValue("Data Set 1:\n1\n6\n");
+  await expect(page.locator(".notes")).toContainText("Line 1");
+  await expect(visitor.alert).toHaveCount(0);
+});
+
+test("generates a shape with a size and a seed", async ({ visitor, page }) => {
+  await visitor.tab("Permutation");
+  await visitor.menu("Generate");
+  await page.getByLabel("Shape").selectOption("runs");
+  await page.getByLabel("Size").fill("9");
+  await page.getByLabel("Cases").fill("2");
+  await page.getByLabel("Seed").fill("7");
+  await visitor.button("Use this shape").click();
+  const expected = generate("permutation", { shape: "runs", size: 9, cases: 2, seed: 7 });
+  await expect(visitor.input).toHaveValue(expected);
+});
+
+test("a size that can't be generated is refused and loses nothing", async ({ visitor, page }) => {
+  await visitor.type("1\n1\n5\n");
+  await visitor.menu("Generate");
+  await page.getByLabel("Size").fill("999999");
+  await visitor.button("Use this shape").click();
+  await expect(visitor.notices).toContainText(/4,?000/);
+  await expect(visitor.input).toHaveValue("1\n1\n5\n");
+});
+
+test("a newer input cancels a solve that never ends", async ({ visitor, page }) => {
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    TextEncoder.prototype.encodeInto = () => {
+      for (;;);
+    };
+  });
+  await visitor.input.fill("1\n1\n5\n");
+  await expect(page.locator(".output")).toHaveAttribute("aria-busy", "true");
+  await visitor.type("1\n1\n6\n");
+  await expect(visitor.output).toHaveValue("Data Set 1:\n6\n");
+  await expect.poll(() => page.workers()).not.toContain(worker);
+});
+
+test("input is shown as text, never as markup", async ({ visitor, page }) => {
+  await visitor.type("1\n1\n<b>5</b>\n");
+  await expect(visitor.alert).toContainText("<b>5</b>");
+  await visitor.type("1\n1\n5\n");
+  await visitor.myOutput.fill("Data Set 1:\n<img/src=x>\n");
+  await expect(visitor.verdict).toContainText("<img/src=x>");
+  await expect(page.locator("img")).toHaveCount(0);
+});

@@ -1,0 +1,115 @@
+// What the tests of the built page share: a server, and a visitor who knows where things are.
+
+import { test as base, expect } from "@playwright/test";
+import { problems } from "workings";
+import { servePage } from "../../xtask/page.js";
+
+export { expect };
+
+export const PROBLEMS = problems();
+
+/** Serves the site under a sub-path, as a host may. */
+export async function startServer() {
+  const server = await servePage({ port: 0, base: "/some/folder/" });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export class Visitor {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.input = page.getByRole("textbox", { name: "Input", exact: true });
+    this.output = page.getByRole("textbox", { name: "Output", exact: true });
+    this.myOutput = page.getByRole("textbox", { name: "My output" });
+    this.slider = page.getByRole("slider", { name: "Step" });
+    this.casePicker = page.getByLabel("Case", { exact: true });
+    this.sentence = page.locator(".sentence");
+    this.picture = page.getByRole("group", { name: "Picture" });
+    this.steps = page.getByRole("group", { name: "All steps" });
+    this.alert = page.getByRole("alert");
+    this.notices = page.getByRole("status");
+    this.verdict = page.locator(".verdict");
+  }
+
+  async arrive(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  async settle() {
+    await expect(this.page.locator(".output")).toHaveAttribute("aria-busy", "false");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tab(name) {
+    await this.page.getByRole("tab", { name }).click();
+    await this.settle();
+  }
+
+  async type(text) {
+    await this.input.fill(text);
+    await this.settle();
+  }
+
+  async openFile(contents) {
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.button("Open").click();
+    const file = { name: "test.in", mimeType: "text/plain", buffer: Buffer.from(contents) };
+    await (await choosing).setFiles(file);
+  }
+
+  async menu(name) {
+    await this.page.locator(".menu > summary", { hasText: name }).click();
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async chooseLanguage(name) {
+    await this.tab("Test my solution");
+    await this.page.getByRole("combobox", { name: "Language" }).selectOption({ label: name });
+  }
+
+  get editor() {
+    return this.page.getByRole("textbox", { name: "My solution" });
+  }
+
+  async write(code) {
+    await this.editor.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(code);
+  }
+}
+
+/** Every test fails on an uncaught error, and on a request that leaves the site. */
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer();
+      await use(server.url);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+  permissions: ["clipboard-read", "clipboard-write"],
+  async visitor({ page, context, site }, use) {
+    const troubles = [];
+    page.on("pageerror", (error) => troubles.push(error.stack));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (/^http/.test(url) && !url.startsWith(site)) troubles.push(url);
+    });
+    const visitor = new Visitor(page, site);
+    await visitor.arrive();
+    await use(visitor);
+    expect(troubles).toEqual([]);
+  },
+});
