@@ -10,7 +10,7 @@ use crate::problem::{Picture, Problem};
 use crate::recorder::{Event, Listener, Silent};
 use crate::rules::{Breach, Rules};
 use crate::scanner::Scanner;
-use crate::text::lines_of;
+use crate::text::{Item, lines_of};
 use crate::trace::{Outline, Step};
 use crate::words::{counted, quote};
 
@@ -28,6 +28,9 @@ pub trait Engine {
 
 /// A well-formed case of any problem.
 pub trait Case {
+    /// The line on which each row starts, the case's first line included.
+    fn lines(&self, input: &str) -> Vec<usize>;
+
     /// Appends the smallest answer's output.
     fn print(&self, out: &mut String) -> Read<()>;
 
@@ -115,13 +118,26 @@ fn diagnose(problem: Problem, input: &str, refusal: Box<Refusal>) -> Box<Refusal
     let _ = read_all(problem, &mut scanner, &mut |_, _| {});
     let refusal = scanner.blame(refusal);
 
-    let mut scanner = Scanner::new(input);
-    if problem.engine().parse(&mut scanner, 1).is_ok() && scanner.peek().is_none() {
+    if lacks_only_its_count(problem, input) {
         let noun = problem.facts().case_noun;
         let hint = format!("If this is one {noun}, its count is missing: put a line with 1 first.");
         return refusal.hint(&*hint);
     }
     refusal
+}
+
+/// Whether the input is one case, a row to a line, with no count of 1 before it.
+///
+/// A cut-off input can have as many numbers as some case by chance, but not in the same lines.
+fn lacks_only_its_count(problem: Problem, input: &str) -> bool {
+    let mut scanner = Scanner::new(input);
+    if scanner.peek().is_some_and(|first| first.text.parse() == Ok(1_u64)) {
+        return false;
+    }
+    let Ok(case) = problem.engine().parse(&mut scanner, 1) else { return false };
+    let rows = case.lines(input);
+    let lines = input.split(['\n', '\r']).filter(|line| Item::after(line, 0).is_some());
+    scanner.peek().is_none() && rows.is_sorted_by(usize::lt) && rows.len() == lines.count()
 }
 
 /// Solves up to the first answer, passing each step in `wanted` to `hear`.
@@ -152,13 +168,11 @@ struct Parsed<'a, R: Rules> {
     number: usize,
 }
 
-impl<R: Rules> Parsed<'_, R> {
+impl<R: Rules> Case for Parsed<'_, R> {
     fn lines(&self, input: &str) -> Vec<usize> {
         lines_of(input, R::row_offsets(&self.case))
     }
-}
 
-impl<R: Rules> Case for Parsed<'_, R> {
     fn print(&self, out: &mut String) -> Read<()> {
         R::solve(&self.case, &mut Silent, &mut |answer| {
             R::print(&self.case, &answer, self.number, out);

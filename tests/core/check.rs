@@ -37,15 +37,15 @@ fn line_ends_and_trailing_blanks_never_matter() {
 #[rustfmt::skip]
 fn ecosystem() {
     assert_judged(Ecosystem, WEBS, &[
-        (&WEBS_OUTPUT.replace("\n1\n", "\n-11\n"), "@"),
-        (&WEBS_OUTPUT.replace("\n4\n", "\n4.0\n"), "@"),
-        (&WEBS_OUTPUT.replace("Set 2", "Set 1"), "@"),
-        (&WEBS_OUTPUT.replace("Data Set", "Case"), "@"),
-        (&WEBS_OUTPUT.replace("\n\n", "\n"), "@"),
-        (&WEBS_OUTPUT.replace("1\n3", "1 3"), "@"),
-        (&WEBS_OUTPUT.replace("Data Set 2:\n4\n\n", ""), "@"),
-        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "@"),
-        ("", "@"),
+        (&WEBS_OUTPUT.replace("\n1\n", "\n-11\n"), "wrong-answer wrong-population 1 2: Data set 1: Species 1 ends with 1, but the output has -11, which is 12 too few. It starts with 10, loses 0 to hunger and 9 to predators."),
+        (&WEBS_OUTPUT.replace("\n4\n", "\n4.0\n"), "wrong-answer not-a-number 2 6: Data set 2: Species 1 ends with 4, but the output has \"4.0\"."),
+        (&WEBS_OUTPUT.replace("Set 2", "Set 1"), "wrong-answer wrong-heading 2 5: Data set 2: The heading should be \"Data Set 2:\", not \"Data Set 1:\"."),
+        (&WEBS_OUTPUT.replace("Data Set", "Case"), "wrong-answer wrong-heading 1 1: Line 1: The heading should be \"Data Set 1:\", not \"Case 1:\"."),
+        (&WEBS_OUTPUT.replace("\n\n", "\n"), "presentation-error blank-lines 2 4: Every value is right, but a blank line is missing before \"Data\" on line 4."),
+        (&WEBS_OUTPUT.replace("1\n3", "1 3"), "presentation-error line-breaks 1 2: Every value is right, but a line break is missing before \"3\" on line 2."),
+        (&WEBS_OUTPUT.replace("Data Set 2:\n4\n\n", ""), "wrong-answer missing-output 2 5: The output has 2 lines too few: line 5 is \"Data Set 3:\", where data set 2 needs a line like \"Data Set 2:\"."),
+        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: line 6, \"fed: 4\", is not part of data set 2. Debug output belongs on standard error."),
+        ("", "wrong-answer missing-output 1 1: The output is empty."),
     ]);
 }
 
@@ -54,17 +54,17 @@ fn ecosystem() {
 fn permutation() {
     assert_eq!(verdict(Permutation, ROWS, "1 2 3\n2 1 3\n3 2 1\n", false), Verdict::Accepted);
     assert_judged(Permutation, ROWS, &[
-        ("1 2 3\n1 2 3\n3 2 1\n", "@"),
-        ("1 2 3\n2 3 1\n3 2 1\n", "@"),
-        ("1 2 3\n1 3 3\n3 2 1\n", "@"),
-        ("0 1 2\n1 3 2\n3 2 1\n", "@"),
-        ("1 2 3\n3 2 1\n", "@"),
-        ("1 2 3\n2 1 3\n", "@"),
-        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "@"),
-        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "@"),
-        ("1 2 3\n1 3\n3 2 1\n", "@"),
-        ("1 2 3 1 3 2 3 2 1\n", "@"),
-        ("1 2 3\n1  3 2\n3 2 1\n", "@"),
+        ("1 2 3\n1 2 3\n3 2 1\n", "wrong-answer wrong-rows 2 2: Case 2: 1 2 3 doesn't give input row 1 (2 1). Removing 3 gives 1 2, which matches no row left."),
+        ("1 2 3\n2 3 1\n3 2 1\n", "wrong-answer wrong-rows 2 2: Case 2: 2 3 1 doesn't give input row 3 (1 2) as often as the input has it. Removing 3 gives 2 1, which matches no row left."),
+        ("1 2 3\n1 3 3\n3 2 1\n", "wrong-answer not-a-permutation 2 2: Case 2: 3 stands twice, so this is no permutation of 1 to 3."),
+        ("0 1 2\n1 3 2\n3 2 1\n", "wrong-answer not-a-permutation 1 1: Case 1: Value 1 is \"0\", not one of 1 to 3."),
+        ("1 2 3\n3 2 1\n", "wrong-answer missing-output 2 2: The output has 1 line too few: line 2 is \"3 2 1\", where case 2 needs a line like \"1 3 2\"."),
+        ("1 2 3\n2 1 3\n", "wrong-answer missing-output 3 2: The output ends before case 3."),
+        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: line 3, \"2 1 3\", is not part of case 3. Debug output belongs on standard error."),
+        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: line 1, \"n=3\", is not part of case 1. Debug output belongs on standard error."),
+        ("1 2 3\n1 3\n3 2 1\n", "wrong-answer missing-output 2 2: Line 2, \"1 3\", has 2 items, where case 2 needs 3 as in \"1 3 2\"."),
+        ("1 2 3 1 3 2 3 2 1\n", "presentation-error line-breaks 2 1: Every value is right, but a line break is missing before \"1\" on line 1."),
+        ("1 2 3\n1  3 2\n3 2 1\n", "presentation-error spacing 2 2: Every value is right, but the spacing is off before \"3\" on line 2."),
     ]);
 }
 
@@ -74,15 +74,15 @@ fn report() {
     let table = |al, bo| format!("P1 P2 Totals\nAl {al}\nBo {bo}\nTP 12 12 24\n");
     assert_eq!(verdict(Report, TIED, &table("11 1 12", "1 11 12"), true), Verdict::Accepted);
     assert_judged(Report, TIED, &[
-        (&table("11 1 12", "1 11 12"), "@"),
-        (&table("1 11 12", "1 11 12"), "@"),
-        (&table("1 1 112", "11 1 12"), "@"),
-        (&table("2 10 12", "10 2 12"), "@"),
-        (&table("1 11 12", "11 1 12").replace("Bo", "Al"), "@"),
+        (&table("11 1 12", "1 11 12"), "wrong-answer not-smallest 1 2: Report 1: Every sum holds, but this is not the smallest reading: Al can have 1 11 12, which comes before 11 1 12. For a judge that takes any reading, use anyReading (--any-reading)."),
+        (&table("1 11 12", "1 11 12"), "wrong-answer column-sum 1 4: Report 1: Column P1 adds up to 2, but the TP line has 12."),
+        (&table("1 1 112", "11 1 12"), "wrong-answer row-sum 1 2: Report 1: Al's numbers add up to 2, not to 112."),
+        (&table("2 10 12", "10 2 12"), "wrong-answer changed-digits 1 2: Report 1: Al's line changes the digits: the input has 11112, but the output has \"2 10 12\"."),
+        (&table("1 11 12", "11 1 12").replace("Bo", "Al"), "wrong-answer wrong-name 1 3: Report 1: The line should start with Bo, not \"Al\"."),
     ]);
     assert_judged(Report, "1\nP1P2Totals\nAl100100200\nTP100100200\n", &[
-        ("P1 P2 Totals\nAl 1 00100 200\nTP 100 100 200\n", "@"),
-        ("P1 P2 Totals\nAl 10010 0 200\nTP 100 100 200\n", "@"),
+        ("P1 P2 Totals\nAl 1 00100 200\nTP 100 100 200\n", "wrong-answer leading-zero 1 2: Report 1: Al's 00100 has a leading zero."),
+        ("P1 P2 Totals\nAl 10010 0 200\nTP 100 100 200\n", "wrong-answer quantity-too-large 1 2: Report 1: Al's quantity 10010 is over 999."),
     ]);
 }
 

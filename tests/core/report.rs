@@ -4,49 +4,55 @@ use workings::{GenerateOptions, generate, solve};
 
 use crate::{all_answers, generated, seeded, spaced, steps_of_kind, traced};
 
-/// A mistake that a solver can make about what a number is.
-#[derive(Clone, Copy, PartialEq)]
+/// What a solver can wrongly take for a number.
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Leniency {
-    None,
-    LeadingZeros,
+    ZeroInQuantity,
+    ZeroInTotal,
+    ZeroInColumnSum,
+    ZeroInGrandTotal,
     FourDigits,
 }
+use Leniency::*;
 
-/// Every way to cut `digits` into `parts` numbers, ascending.
-fn cuts(digits: &str, parts: usize, leniency: Leniency) -> Vec<Vec<u64>> {
+/// Every way to cut `digits` into `parts` numbers. `zeros` allows leading zeros before the last
+/// part, and in it.
+fn cuts(digits: &str, parts: usize, zeros: [bool; 2]) -> Vec<Vec<u64>> {
     if parts == 0 {
         return if digits.is_empty() { vec![Vec::new()] } else { Vec::new() };
     }
-    let longest = if digits.starts_with('0') && leniency != Leniency::LeadingZeros { 1 } else { 6 };
+    let longest = if digits.starts_with('0') && !zeros[usize::from(parts == 1)] { 1 } else { 6 };
     let starting_with = |length: usize| {
         let first = digits[..length].parse().unwrap();
-        cuts(&digits[length..], parts - 1, leniency)
-            .into_iter()
-            .map(move |rest| [vec![first], rest].concat())
+        let rests = cuts(&digits[length..], parts - 1, zeros);
+        rests.into_iter().map(move |rest| [vec![first], rest].concat())
     };
     (1..=digits.len().min(longest)).flat_map(starting_with).collect()
 }
 
-/// Every reading of a one-report input, by trying every combination of rows.
-fn readings(input: &str, leniency: Leniency) -> Vec<Vec<Vec<u64>>> {
+/// Every reading of a one-report input, ascending, by trying every combination of rows.
+fn readings(input: &str, allowed: &[Leniency]) -> Vec<Vec<Vec<u64>>> {
     let lines: Vec<&str> = input.lines().collect();
     let products = lines[1].matches('P').count();
-    let cuts_of =
-        |line: &str| cuts(line.trim_start_matches(char::is_alphabetic), products + 1, leniency);
-    let most = if leniency == Leniency::FourDigits { 9999 } else { 999 };
-    let mut tables = vec![Vec::new()];
+    let cuts_of = |line: &str, zeros: [Leniency; 2]| {
+        let digits = line.trim_start_matches(char::is_alphabetic);
+        cuts(digits, products + 1, zeros.map(|it| allowed.contains(&it)))
+    };
+    let most = if allowed.contains(&FourDigits) { 9999 } else { 999 };
+    let mut tables: Vec<Vec<Vec<u64>>> = vec![Vec::new()];
     for line in &lines[2..lines.len() - 1] {
-        let mut rows = cuts_of(line);
+        let mut rows = cuts_of(line, [ZeroInQuantity, ZeroInTotal]);
         rows.retain(|row| {
             let (quantities, total) = (&row[..products], row[products]);
             quantities.iter().all(|&it| it <= most) && quantities.iter().sum::<u64>() == total
         });
         let extend = |table: &Vec<_>| {
-            rows.iter().map(|row| [&table[..], &[row.clone()]].concat()).collect::<Vec<_>>()
+            let with = |row| [table, std::slice::from_ref(row)].concat();
+            rows.iter().map(with).collect::<Vec<_>>()
         };
         tables = tables.iter().flat_map(extend).collect();
     }
-    let totals = cuts_of(lines[lines.len() - 1]);
+    let totals = cuts_of(lines[lines.len() - 1], [ZeroInColumnSum, ZeroInGrandTotal]);
     for table in &mut tables {
         table.push(column_sums(table, products + 1));
     }
@@ -83,7 +89,7 @@ fn tables() -> impl Strategy<Value = String> {
 }
 
 fn expected_answers(input: &str) -> Vec<String> {
-    readings(input, Leniency::None).iter().map(|table| output_of(table)).collect()
+    readings(input, &[]).iter().map(|table| output_of(table)).collect()
 }
 
 proptest! {
@@ -108,7 +114,7 @@ proptest! {
 
     #[test]
     fn the_deciding_steps_choose_the_answer(input in tables()) {
-        let (trace, answer) = (traced(Report, &input), readings(&input, Leniency::None).remove(0));
+        let (trace, answer) = (traced(Report, &input), readings(&input, &[]).remove(0));
         let scene = &trace["scene"];
         let matched = steps_of_kind(&trace, "match").next().unwrap();
         for (seller, row) in answer[..answer.len() - 1].iter().enumerate() {
@@ -153,15 +159,35 @@ fn a_search_with_no_reading_shows_its_dead_ends() {
     assert_eq!(steps_of_kind(&trace, "back").count(), 1);
 }
 
-#[test]
-fn the_trap_shapes_tempt_a_lenient_solver() {
-    let shapes = [("leading-zero", Leniency::LeadingZeros), ("four-digits", Leniency::FourDigits)];
-    for (shape, leniency) in shapes {
-        for seed in 0..200 {
-            let input = generated(Report, shape, seed, 1 + seed as usize % 4, 1);
-            assert!(readings(&input, leniency)[0] < readings(&input, Leniency::None)[0], "{input}");
-        }
+/// Every input of `shape` fools one of the `solvers`, and every one of them is fooled by some.
+fn assert_traps(shape: &str, solvers: &[&[Leniency]]) {
+    let mut unfooled = solvers.to_vec();
+    for seed in 0..400 {
+        let input = generated(Report, shape, seed, 1 + seed as usize % 4, 1);
+        let right = readings(&input, &[]).remove(0);
+        let is_fooled = |solver: &&[Leniency]| readings(&input, solver)[0] < right;
+        assert!(solvers.iter().any(is_fooled), "{input}");
+        unfooled.retain(|solver| !is_fooled(solver));
     }
+    assert!(unfooled.is_empty(), "{unfooled:?}");
+}
+
+#[test]
+fn the_leading_zero_shape_traps_a_zero_in_each_place() {
+    let solvers: &[&[Leniency]] = &[
+        &[ZeroInQuantity],
+        &[ZeroInTotal],
+        &[ZeroInColumnSum],
+        &[ZeroInGrandTotal],
+        &[ZeroInQuantity, ZeroInColumnSum],
+        &[ZeroInTotal, ZeroInGrandTotal],
+    ];
+    assert_traps("leading-zero", solvers);
+}
+
+#[test]
+fn the_four_digits_shape_traps_a_quantity_over_999() {
+    assert_traps("four-digits", &[&[FourDigits]]);
 }
 
 #[test]
@@ -169,6 +195,6 @@ fn the_ties_shape_has_ties() {
     for seed in 0..100 {
         let options = GenerateOptions { shape: Some("ties".into()), seed, ..Default::default() };
         let input = generate(Report, &options).unwrap();
-        assert!(readings(&input, Leniency::None).len() > 1, "{input}");
+        assert!(readings(&input, &[]).len() > 1, "{input}");
     }
 }
