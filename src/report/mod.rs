@@ -7,9 +7,9 @@
 //! is the smallest. The worst case is exponential, hence a budget past the contest's sizes.
 //!
 //! ```text
-//! Ana11011   1 10 11  or  10 1 11
+//! Ana11112   1 11 12  or  11 1 12
 //! Bo235      2 3 5
-//! TP12416    12 4 16: after 1 10, column 1 can reach only 3, so Ana sold 10 and 1
+//! TP13417    13 4 17: after 1 11, column 1 can reach only 3, so Ana sold 11 and 1
 //! ```
 
 mod budget;
@@ -48,15 +48,15 @@ const MAX_QUANTITY: u16 = 999;
 const SAMPLES: &[Sample] = &[
     Sample {
         name: "A wrong turn, then the match",
-        input: "1\nP1P2P3Totals\nMira1111123\nOtto22226\nZoe45716\nTP17291965\n",
+        input: "1\nP1P2Totals\nMira22729\nOtto33336\nZoe112\nTP264167\n",
     },
     Sample {
         name: "Two readings fit",
-        input: "2\nP1P2Totals\nLena11112\nKai11112\nTP121224\nP1P2P3Totals\nNoor25014039\nTP25014039\n",
+        input: "2\nP1P2Totals\nLena11112\nKai11112\nTP121224\nP1P2P3Totals\nNoor2501439\nTP2501439\n",
     },
     Sample {
         name: "Rows with thirty splits",
-        input: "1\nP1P2P3P4P5Totals\nIvo444444444540\nUma777777777945\nTP1221811211811485\n",
+        input: "1\nP1P2P3P4P5Totals\nIvo444444444540\nUma777777777945\nTP12178145181511485\n",
     },
 ];
 

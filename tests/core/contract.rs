@@ -5,7 +5,7 @@ use workings::{
     check, deciding_step, generate, hunt, problems, solve, suite, trace, validate,
 };
 
-use crate::{all_answers, generated, traced};
+use crate::{all_answers, generated, steps_of_kind, traced};
 
 fn samples() -> impl Iterator<Item = (Problem, &'static str)> {
     problems().into_iter().flat_map(|it| it.samples.iter().map(move |sample| (it.id, sample.input)))
@@ -21,6 +21,29 @@ fn assert_proper(problem: Problem, input: &str) {
 #[test]
 fn samples_are_proper() {
     samples().for_each(|(problem, input)| assert_proper(problem, input));
+}
+
+#[test]
+fn samples_show_what_their_names_say() {
+    let named = |name| {
+        let find = |it: workings::ProblemInfo| {
+            it.samples.iter().find(|sample| sample.name == name).map(|sample| (it.id, sample.input))
+        };
+        problems().into_iter().find_map(find).unwrap()
+    };
+    let count = |name, kind| {
+        let (problem, input) = named(name);
+        steps_of_kind(&traced(problem, input), kind).count()
+    };
+    assert_eq!(count("Six values", "stuck"), 1);
+    assert_eq!(count("A wrong turn, then the match", "dead-end"), 2);
+    assert_eq!(count("A wrong turn, then the match", "back"), 1);
+    for (problem, input) in ["Two answers fit", "Two readings fit"].map(named) {
+        assert_eq!(all_answers(problem, input).len(), 2);
+    }
+    let (problem, input) = named("Rows with thirty splits");
+    let rows = &traced(problem, input)["scene"]["rows"];
+    assert_eq!([0, 1].map(|row| rows[row]["splits"].as_array().unwrap().len()), [30, 30]);
 }
 
 #[test]
