@@ -2,9 +2,10 @@
 
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { lint } from "./lint.js";
 import { buildPackage } from "./package.js";
 import { buildPage, servePage } from "./page.js";
-import { ensureBrowser, ensureProgram, WASM_TARGET } from "./setup.js";
+import { ensureBrowser, ensureProgram } from "./setup.js";
 import { enterProject, run, Stop, show } from "./shell.js";
 
 /** @param {string[]} args */
@@ -58,16 +59,7 @@ const tasks = {
     for (const name of names) suites[name]();
   },
 
-  async lint() {
-    await buildPage();
-    const strictly = ["--", "-D", "warnings"];
-    const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
-    show(["cargo", "fmt", "--all", "--check"]);
-    show(["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...strictly]);
-    show(["cargo", "clippy", "--locked", ...forWasm, ...strictly]);
-    show(["biome", "ci", "--error-on-warnings"]);
-    show(["tsc"]);
-  },
+  lint,
 
   async bench(args) {
     await buildPage();

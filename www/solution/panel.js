@@ -155,7 +155,6 @@ function workbench(session, language, key) {
     : "";
   return html`
     ${editor.dom}
-    <p class="hint">${download}${language.notes} To leave the editor, press Escape and then Tab.</p>
     <div class="bar actions">
       <button aria-disabled=${Boolean(running)} @click=${run}>Run</button>
       <button class="primary" aria-disabled=${Boolean(running)} @click=${hunt}>Find a failing input</button>
@@ -163,6 +162,7 @@ function workbench(session, language, key) {
       ${status && html`<progress aria-label="Progress" value=${status.fraction ?? nothing}></progress><span class="hint status">${status.text}</span>`}
     </div>
     <div class="result" aria-live="polite">${results.get(key)?.view}</div>
+    <p class="hint language-notes">${download}${language.notes} To leave the editor, press Escape and then Tab.</p>
   `;
 }
 

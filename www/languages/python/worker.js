@@ -1,10 +1,10 @@
-// Hosts Pyodide. One interpreter serves every run; runner.py makes each look like a new process.
+// Hosts Pyodide. One interpreter serves every run, each made to look like a new process.
 
 import { expose } from "comlink";
 import { Capture } from "../capture.js";
 import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
-import isolationSource from "./isolation.py?raw";
-import runnerSource from "./runner.py?raw";
+import isolationSource from "./workings_isolation.py?raw";
+import runnerSource from "./workings_runner.py?raw";
 
 /** @import { Compiled, Diagnostic, RuntimeFiles } from "../language.js" */
 
@@ -14,7 +14,7 @@ const ERRNO_NO_SPACE = 51;
 /** @type {any} */
 let pyodide;
 /**
- * The functions of runner.py. A diagnostic crosses as JSON, which leaves no proxy to free.
+ * The functions of workings_runner.py. A diagnostic crosses as JSON, which leaves no proxy to free.
  * @type {{ check(source: string): string, install(source: string): void, run(): string }}
  */
 let python;
@@ -63,7 +63,7 @@ const runner = {
     try {
       return capture.result(parseDiagnostic(python.run()));
     } catch (error) {
-      // runner.py catches whatever Python can, so the interpreter itself is broken.
+      // The runner catches whatever Python can, so the interpreter itself is broken.
       const overflowed = /call stack|recursion/i.test(String(error));
       const message = overflowed
         ? "Stack overflow: the recursion is too deep"

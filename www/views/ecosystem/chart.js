@@ -89,7 +89,7 @@ export function chart(scene, step, limit, { width, height }) {
     const bend = Math.min(12, depth, (from - to) / 2);
     const amount = `${compact.format(BigInt(need))} each`;
     // By the prey's end, where no other arc passes; on its far side if the arc is short.
-    const isShort = from - to < 70 && to > 70;
+    const isShort = from - to < 12 + amount.length * 7 && to > 70;
     return svg`
       <path class="arc ${kind}" d="M${from} ${y}v${depth - bend}q0 ${bend} ${-bend} ${bend}H${to + bend}q${-bend} 0 ${-bend} ${-bend}V${y}" />
       ${hasRoom ? svg`<text class="need ${kind} ${isShort ? "end" : "start"}" x=${to + (isShort ? -5 : 9)} y=${y + depth - 4}>${amount}</text>` : nothing}

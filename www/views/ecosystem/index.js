@@ -7,8 +7,8 @@ import { aliveBefore } from "./moment.js";
 /** @import { EcosystemEvent, EcosystemPicture } from "workings" */
 
 const LEDGER_ROWS = 5;
-/** The table under the chart, and one line of legend. */
-const OTHERS_HEIGHT = 146;
+/** Of a row of the table, and of a line of the legend. */
+const LINE_HEIGHT = 21;
 const ONE_LINE_LEGEND = 560;
 
 /** @param {string | bigint} count */
@@ -21,7 +21,8 @@ export const ecosystem = {
   sizeName: "species",
   draw(scene, step, { width, height }) {
     const limit = "limit" in step ? step.limit : null;
-    const room = height - OTHERS_HEIGHT - (width < ONE_LINE_LEGEND ? 18 : 0);
+    const tableLines = 1 + Math.min(scene.species.length, LEDGER_ROWS);
+    const room = height - LINE_HEIGHT * (tableLines + (width < ONE_LINE_LEGEND ? 2 : 1));
     return html`
       <p class="legend">
         <span class="key alive">alive</span> <span class="key eaten">eaten</span>

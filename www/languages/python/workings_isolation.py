@@ -4,6 +4,7 @@ import builtins
 import gc
 import os
 import sys
+from collections.abc import Mapping, Sequence
 from types import ModuleType
 
 _import = builtins.__import__
@@ -17,29 +18,35 @@ _home = os.getcwd()
 _vars, _isinstance = vars, isinstance
 
 # Each module that a program has imported, with its attributes from before any could change them.
-_originals = {}
+_originals: dict[ModuleType, dict[str, object]] = {}
 
 
-def _remember(module):
+def _remember(module: ModuleType) -> None:
     if module not in _originals:
         _originals[module] = vars(module).copy()
 
 
-def _watching_import(name, globals=None, locals=None, fromlist=(), level=0):
+def _watching_import(
+    name: str,
+    globals: Mapping[str, object] | None = None,
+    locals: Mapping[str, object] | None = None,
+    fromlist: Sequence[str] | None = (),
+    level: int = 0,
+) -> ModuleType:
     module = _import(name, globals, locals, fromlist, level)
     if (globals is None or globals.get("__name__") == "__main__") and name != "__main__":
         _remember(module)
     return module
 
 
-def watch():
+def watch() -> None:
     """Takes the interpreter's present state as the one to return to."""
     builtins.__import__ = _watching_import
     for module in builtins, sys, os:
         _remember(module)
 
 
-def restore_modules():
+def restore_modules() -> None:
     for module, original in _originals.items():
         attributes = _vars(module)
         attributes.update(original)
@@ -48,11 +55,13 @@ def restore_modules():
         for name in attributes.keys() - original.keys():
             # Importing a submodule adds it to its package only the first time.
             value = attributes[name]
-            if not (_isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}"):
+            if not (
+                _isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}"
+            ):
                 del attributes[name]
 
 
-def restore_settings():
+def restore_settings() -> None:
     sys.settrace(None)
     sys.setprofile(None)
     sys.setrecursionlimit(_recursion_limit)
@@ -72,7 +81,7 @@ def restore_settings():
     _empty(_home)
 
 
-def _empty(folder):
+def _empty(folder: str) -> None:
     for name in os.listdir(folder):
         path = os.path.join(folder, name)
         if os.path.isdir(path):

@@ -11,7 +11,8 @@ import threading
 import traceback
 import warnings
 from contextlib import suppress
-from types import ModuleType
+from types import CodeType, ModuleType, TracebackType
+from typing import IO, Any, NoReturn
 
 import workings_isolation as isolation
 
@@ -23,10 +24,12 @@ STREAMS = [
     ("stderr", "w", os.O_WRONLY),
 ]
 
-_code = None
+Diagnostic = dict[str, str | int]
+
+_code: CodeType
 
 
-def check(source):
+def check(source: str) -> str:
     try:
         _compile(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -35,14 +38,14 @@ def check(source):
     return json.dumps(None)
 
 
-def install(source):
+def install(source: str) -> None:
     global _code
     _code = _compile(source)
     linecache.cache[FILENAME] = (len(source), None, source.splitlines(True), FILENAME)
     _preload_imports(source)
 
 
-def run():
+def run() -> str:
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILENAME
     streams = _open_streams()
@@ -58,17 +61,17 @@ def run():
     return json.dumps(crash)
 
 
-def _compile(source):
+def _compile(source: str) -> CodeType:
     with warnings.catch_warnings(action="ignore"):
         return compile(source.encode(errors="replace"), FILENAME, "exec", dont_inherit=True)
 
 
-def _preload_imports(source):
+def _preload_imports(source: str) -> None:
     """A first import is slow enough here to eat into the time limit."""
     for node in ast.walk(ast.parse(source.encode(errors="replace"))):
         if isinstance(node, ast.Import):
             names = [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and node.module:
             names = [node.module]
         else:
             continue
@@ -78,7 +81,7 @@ def _preload_imports(source):
                 __import__(name)
 
 
-def _open_streams():
+def _open_streams() -> list[IO[Any]]:
     streams = []
     for descriptor, (name, mode, flags) in enumerate(STREAMS):
         # The last program may have closed it. `open` takes the lowest free descriptor.
@@ -93,7 +96,7 @@ def _open_streams():
     return streams
 
 
-def _execute(namespace):
+def _execute(namespace: dict[str, Any]) -> Diagnostic | None:
     stderr = sys.stderr
     failure = None
     try:
@@ -110,16 +113,16 @@ def _execute(namespace):
     # A low limit would leave no room to print the traceback.
     sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
     try:
-        return failure and _explain(failure, stderr)
+        return None if failure is None else _explain(failure, stderr)
     finally:
         # Its traceback leads back to this frame, and the cycle would keep the program's files open.
         failure = None
 
 
-def _explain(error, stderr):
+def _explain(error: BaseException, stderr: IO[str]) -> Diagnostic | None:
     if isinstance(error, SystemExit) and error.code in (None, 0):
         return None
-    frames = error.__traceback__.tb_next
+    frames = error.__traceback__ and error.__traceback__.tb_next
     lines = [
         line for frame, line in traceback.walk_tb(frames) if frame.f_code.co_filename == FILENAME
     ]
@@ -135,24 +138,24 @@ def _explain(error, stderr):
     return _diagnostic(message, lines[-1] if lines else None)
 
 
-def _format_traceback(error, frames):
+def _format_traceback(error: BaseException, frames: TracebackType | None) -> str:
     return "".join(traceback.format_exception(type(error), error, frames, limit=-20))
 
 
-def _diagnostic(message, line):
-    return {"message": message[:MESSAGE_LENGTH]} | ({"line": line} if line else {})
+def _diagnostic(message: str, line: int | None) -> Diagnostic:
+    return {"message": message[:MESSAGE_LENGTH], **({"line": line} if line else {})}
 
 
-def _exit(code=None):
-    raise SystemExit(code)
+def _exit(status: int = 0) -> NoReturn:
+    raise SystemExit(status)
 
 
 # The real one would end the interpreter for good.
 os._exit = _exit
 # There are no threads, and contestants start one only to get a larger stack.
 threading.stack_size = lambda size=0: 0
-threading.Thread.start = lambda thread: thread.run()
-threading.Thread.join = lambda thread, timeout=None: None
+threading.Thread.start = lambda thread: thread.run()  # type: ignore[method-assign, assignment]
+threading.Thread.join = lambda thread, timeout=None: None  # type: ignore[method-assign, assignment]
 # Pyodide's own handlers are not the first program's to run.
 atexit._clear()
 # Spares every collection a walk over the interpreter's own objects.

@@ -1,0 +1,193 @@
+// The page in Chromium: a large input, stepping, and hunts. Prints Markdown tables.
+
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { generate } from "workings";
+import { programs } from "../tests/page/programs.js";
+import { launchOptions } from "../xtask/browser.js";
+import { servePage } from "../xtask/page.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const ROUNDS = 5;
+const STEPS = 200;
+const TITLES = /** @type {const} */ ({
+  ecosystem: "Ecosystem",
+  permutation: "Permutation",
+  report: "Report",
+});
+
+const server = await servePage({ port: 0 });
+const browser = await chromium.launch(launchOptions);
+
+/**
+ * @param {number[]} times
+ * @param {number} fraction
+ */
+const quantile = (times, fraction) =>
+  times.toSorted((a, b) => a - b)[Math.round((times.length - 1) * fraction)];
+
+/**
+ * @param {string[]} head
+ * @param {string[][]} rows
+ */
+function printTable(head, rows) {
+  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  console.log(`\n${lines.join("\n")}`);
+}
+
+/** @param {string} tab */
+async function visit(tab) {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  page.setDefaultTimeout(300_000);
+  await page.goto(`${server.resolvedUrls?.local[0]}`);
+  await page.getByRole("tab", { name: tab }).click();
+  await page.locator(".player[aria-busy=false]").waitFor();
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+async function pasting(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator("#input").press("ControlOrMeta+a");
+  return () => page.keyboard.press("ControlOrMeta+v");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+async function opening(page, text) {
+  const path = join(folder, "input");
+  await writeFile(path, text);
+  return () => page.locator(".input [type=file]").setInputFiles(path);
+}
+
+/**
+ * The longest wait of a timer that asks to run at once, which no task can have exceeded.
+ * @param {typeof pasting} prepare
+ */
+async function longestTask(prepare) {
+  const page = await visit("Permutation");
+  const bring = await prepare(page, generate("permutation", { size: 300, cases: 10 }));
+  const watch = await page.evaluateHandle(() => {
+    const state = { last: performance.now(), longest: 0 };
+    setInterval(() => {
+      state.longest = Math.max(state.longest, performance.now() - state.last);
+      state.last = performance.now();
+    });
+    return state;
+  });
+  await bring();
+  await page.getByText("Case 10 of 10").waitFor({ state: "attached" });
+  await page.waitForTimeout(1000);
+  const longest = await watch.evaluate((state) => state.longest);
+  await page.close();
+  return longest;
+}
+
+/**
+ * Goes forward a step each frame, and times each from the key to the end of its paint.
+ * @param {keyof typeof TITLES} problem
+ * @param {string} shape
+ */
+async function redraws(problem, shape) {
+  const page = await visit(TITLES[problem]);
+  await (await opening(page, generate(problem, { shape, cases: 1 })))();
+  await page.waitForTimeout(1000);
+  const slider = page.getByRole("slider");
+  const total = Number(await slider.getAttribute("max"));
+  await slider.fill(String(Math.max(1, Math.round((total - STEPS) / 2))));
+  const times = await page.evaluate(
+    async (steps) => {
+      const taken = [];
+      const { port1, port2 } = new MessageChannel();
+      for (let step = 0; step < steps; step++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        document.body.dispatchEvent(
+          new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }),
+        );
+        // A message posted in a frame's callback arrives once that frame is painted.
+        await new Promise((resolve) => {
+          port1.onmessage = resolve;
+          port2.postMessage(null);
+        });
+        taken.push(performance.now() - start);
+      }
+      return taken;
+    },
+    Math.min(STEPS, total - 1),
+  );
+  await page.close();
+  return times;
+}
+
+/**
+ * @param {string} language
+ * @param {string} source
+ */
+async function hunts(language, source) {
+  const page = await visit("Ecosystem");
+  /** @param {string} name */
+  const press = async (name) => {
+    const start = performance.now();
+    await page.getByRole("button", { name, exact: true }).click();
+    await page.getByText("Wrong answer.").waitFor();
+    return (performance.now() - start) / 1000;
+  };
+  await page.getByRole("tab", { name: "Test my solution" }).click();
+  await page.getByLabel("Language").selectOption({ label: language });
+  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+  const firstRun = await press("Run");
+  const times = [];
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    await page.locator(".judge").getByLabel("Seed").fill(String(seed));
+    times.push(await press("Find a failing input"));
+  }
+  await page.close();
+  return [firstRun, quantile(times, 0.5), quantile(times, 1)];
+}
+
+const folder = await mkdtemp(join(tmpdir(), "workings-bench-"));
+try {
+  const tasks = [];
+  for (const [name, prepare] of Object.entries({ Pasted: pasting, Opened: opening })) {
+    /** @type {number[]} */
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) times.push(await longestTask(prepare));
+    tasks.push([name, ...[0.5, 1].map((it) => `${quantile(times, it).toFixed(0)} ms`)]);
+  }
+  printTable(["Longest task, 3.3 MB input", "Median", "Worst"], tasks);
+
+  const steps = [];
+  for (const problem of /** @type {const} */ (["ecosystem", "permutation", "report"])) {
+    const shape = problem === "report" ? "many-splits" : "largest";
+    const times = await redraws(problem, shape);
+    const figures = [0.5, 0.95].map((it) => `${quantile(times, it).toFixed(1)} ms`);
+    steps.push([`${TITLES[problem]}, \`${shape}\``, ...figures]);
+  }
+  printTable(["Redrawing a step", "Median", "95th percentile"], steps);
+
+  const presses = [];
+  const { cpp, python, javascript } = programs;
+  for (const [name, { wrong }] of Object.entries({
+    "C++": cpp,
+    Python: python,
+    JavaScript: javascript,
+  })) {
+    presses.push([name, ...(await hunts(name, wrong.source)).map((it) => `${it.toFixed(2)} s`)]);
+  }
+  printTable(["Language", "Load, compile and first run", "Hunt, median", "Hunt, worst"], presses);
+} finally {
+  await Promise.all([browser.close(), server.close(), rm(folder, { recursive: true })]);
+}

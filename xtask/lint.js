@@ -1,0 +1,35 @@
+// Formatters, linters and type checkers. Types are checked in the source, and not in the tests.
+
+import { join, resolve } from "node:path";
+import { buildPage } from "./page.js";
+import { ensureProgram, WASM_TARGET } from "./setup.js";
+import { putFirstOnPath, run, show } from "./shell.js";
+import { whenChanged } from "./stamps.js";
+
+const PYTHON_TOOLS = "target/python-tools";
+
+export async function lint() {
+  // The page's types come from the built package and from the runtimes' packages.
+  await buildPage();
+  const strictly = ["--", "-D", "warnings"];
+  const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
+  show(["cargo", "fmt", "--all", "--check"]);
+  show(["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...strictly]);
+  show(["cargo", "clippy", "--locked", ...forWasm, ...strictly]);
+  show(["biome", "ci", "--error-on-warnings"]);
+  show(["tsc"]);
+
+  await ensurePythonTools();
+  show(["ruff", "format", "--check"]);
+  show(["ruff", "check"]);
+  show(["mypy", "--strict", "--cache-dir", "target/mypy", "www/languages/python"]);
+}
+
+async function ensurePythonTools() {
+  ensureProgram("python3", "the Python runner's linters need it");
+  putFirstOnPath(resolve(join(PYTHON_TOOLS, process.platform === "win32" ? "Scripts" : "bin")));
+  await whenChanged({ name: "linters", reads: [], writes: [PYTHON_TOOLS] }, async () => {
+    run(["python3", "-m", "venv", PYTHON_TOOLS]);
+    run(["pip", "install", "--quiet", "ruff==0.17.8", "mypy==2.5.0"]);
+  });
+}
