@@ -1,0 +1,43 @@
+// Runs the examples in the docs, and compares their results with the ones printed there.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as workings from "workings";
+import { ROOT } from "./fixtures.js";
+
+const page = (name) => readFileSync(join(ROOT, "docs", name), "utf8").replaceAll("\r\n", "\n");
+
+const blocksIn = (markdown, label) =>
+  [...markdown.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)]
+    .filter(([, info]) => info === label)
+    .map(([, , code]) => code);
+
+test("each example in api.md gives the result under it", () => {
+  const examples = blocksIn(page("api.md"), "js").join("\n");
+  const program = `
+    import { deepStrictEqual } from "node:assert";
+    let compared = 0;
+    ${examples.replace(/^(.+);\n *\/\/ => (.+)$/gm, "deepStrictEqual($1, $2); compared++;")}
+    process.stdout.write(String(compared));`;
+  const options = { cwd: ROOT, input: program, encoding: "utf8" };
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
+  assert.equal(stderr, "");
+  assert.equal(Number(stdout), examples.match(/\/\/ =>/g).length);
+});
+
+test("api.md covers every export", () => {
+  const missing = Object.keys(workings).filter((name) => !page("api.md").includes(`\`${name}`));
+  assert.deepEqual(missing, []);
+});
+
+test("each problem's example in problems.md has the output shown", () => {
+  const sections = page("problems.md").split(/^## /m);
+  for (const { id, title } of workings.problems()) {
+    const section = sections.find((text) => text.startsWith(`${title}\n`));
+    const [input] = blocksIn(section, "text input");
+    assert.deepEqual([workings.solve(id, input)], blocksIn(section, "text output"));
+  }
+});
