@@ -42,7 +42,8 @@ export class Visitor {
   }
 
   async settle() {
-    await expect(this.page.locator(".output")).toHaveAttribute("aria-busy", "false");
+    await expect(this.output).toBeVisible();
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
   }
 
   button(name) {

@@ -55,14 +55,20 @@ const api = {
   open(nextProblem, nextInput) {
     [problem, input, excerptOf] = [nextProblem, nextInput, lineExcerpts(nextInput)];
     const { value: output, error } = orRefusal(() => workings.solve(problem, input));
-    const trace = orRefusal(() => workings.trace(problem, input, { limit: 0, scene: false }));
-    const cases = trace.value?.cases ?? 0;
     return {
       output: output ?? "",
-      cases,
       error: error && { ...error, source: excerptOf(error.line, error.column) },
-      unsolvedCase: error && cases > 0 ? caseAt(error.line, cases) : null,
     };
+  },
+
+  /**
+   * How many cases can be traced, and which of them has no answer.
+   * @param {number | undefined} errorLine
+   */
+  cases(errorLine) {
+    const trace = orRefusal(() => workings.trace(problem, input, { limit: 0, scene: false }));
+    const count = trace.value?.cases ?? 0;
+    return { count, unsolved: errorLine && count > 0 ? caseAt(errorLine, count) : null };
   },
 
   /** @param {{ caseNumber: number, from: number, limit: number, scene: boolean }} options */

@@ -18,8 +18,9 @@ export const openInput = (session, text) => session.replace(text, { isOwn: true 
 
 /** @param {Session} session */
 export function inputPanel(session) {
-  const { draft, solved, playback, problem, isSolving } = session;
-  const line = solved.error?.line ?? playback?.stepAt(session.place.step)?.line;
+  const { draft, solved, playback, problem, isSolving, isTracing } = session;
+  const step = isTracing ? null : playback?.stepAt(session.place.step);
+  const line = solved.error?.line ?? step?.line;
   const text = box.render({
     text: draft.input,
     mark: line && !isSolving ? { line, isError: Boolean(solved.error) } : null,

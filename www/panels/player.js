@@ -28,7 +28,7 @@ let shown = null;
 
 /** @param {import("../state/session.js").Session} session */
 export function playerPanel(session) {
-  const { playback, place, solved, isSolving } = session;
+  const { playback, place, solved, isTracing } = session;
   const wanted = playback?.caseNumber === place.caseNumber && playback.stepAt(place.step);
   if (playback && wanted) shown = { playback, step: wanted, number: place.step };
   if (!playback || !shown || shown.playback.scene.problem !== session.problem.id) {
@@ -36,8 +36,8 @@ export function playerPanel(session) {
       ? "The steps appear once the input can be read."
       : "This input has no cases.";
     return html`
-      <section class="panel player empty" aria-label="Player">
-        <p class="hint">${isSolving || playback ? "Solving…" : why}</p>
+      <section class="panel player empty" aria-label="Player" aria-busy=${isTracing}>
+        <p class="hint">${isTracing || playback ? "Solving…" : why}</p>
       </section>
     `;
   }
@@ -47,7 +47,7 @@ export function playerPanel(session) {
     playback: { scene },
   } = shown;
   return html`
-    <section class="panel player" aria-label="Player" aria-busy=${isSolving}>
+    <section class="panel player" aria-label="Player" aria-busy=${isTracing || !wanted}>
       ${transport(session, playback.total)}
       <div class="narration ${step.deadEnd ? "dead-end" : ""}">
         <p class="sentence" aria-live=${isPlaying() ? "off" : "polite"}>

@@ -126,7 +126,7 @@ export function transport(session, total) {
 
 /** @param {Session} session */
 function casePicker(session) {
-  const [{ caseNumber }, { cases }] = [session.place, session.solved];
+  const [{ caseNumber }, { cases }] = [session.place, session];
   /** @param {Event} event */
   const onPick = (event) => {
     pause();

@@ -9,9 +9,13 @@ import { load, save } from "./storage.js";
 
 /** All that the page knows about one problem: its input, the result and the place in the trace. */
 export class Session {
-  /** While `isSolving`, this and `playback` still belong to the input before. @type {Solved} */
-  solved = { output: "", cases: 0, error: null, unsolvedCase: null };
+  /** While `isSolving`, this still belongs to the input before. @type {Solved} */
+  solved = { output: "", error: null };
   isSolving = true;
+  /** The steps take longer than the answer. Until they come, `cases` and `playback` are stale. */
+  isTracing = true;
+  #tracing = Promise.resolve();
+  cases = 0;
   /** @type {import("workings").Finding[]} */
   notes = [];
   /** @type {Playback | null} */
@@ -54,32 +58,43 @@ export class Session {
   /** Hands the input to the solver, which drops whatever it was doing. */
   solve() {
     this.playback?.close();
-    [this.isSolving, this.judgement] = [true, null];
+    [this.isSolving, this.isTracing, this.judgement] = [true, true, null];
     redraw();
     this.#solve().catch((error) => {
-      this.solved = { output: "", cases: 0, error: null, unsolvedCase: null };
-      [this.playback, this.notes, this.isSolving] = [null, [], false];
+      if (this.isSolving) this.solved = { output: "", error: null };
+      [this.playback, this.notes, this.isSolving, this.isTracing] = [null, [], false, false];
       warn(error);
     });
   }
 
   async #solve() {
     const solved = await this.solver.open(this.problem.id, this.draft.input);
-    const caseNumber = clamp(solved.unsolvedCase ?? this.place.caseNumber, solved.cases);
-    const { step } = this.place;
-    this.playback = solved.cases ? await Playback.open(this.solver, caseNumber, step) : null;
     [this.solved, this.isSolving] = [solved, false];
-    if (this.playback) this.goTo({ caseNumber, step });
     redraw();
     this.#judge();
+    this.#tracing = this.#trace(solved.error?.line);
+    await this.#tracing;
     this.notes = solved.error ? [] : await this.solver.ask((api) => api.validate());
+    redraw();
+  }
+
+  /** @param {number | undefined} errorLine */
+  async #trace(errorLine) {
+    const { count, unsolved } = await this.solver.ask((api) => api.cases(errorLine));
+    const caseNumber = clamp(unsolved ?? this.place.caseNumber, count);
+    const { step } = this.place;
+    this.playback = count ? await Playback.open(this.solver, caseNumber, step) : null;
+    [this.cases, this.isTracing] = [count, false];
+    this.goTo({ caseNumber, step });
     redraw();
   }
 
   /** @param {Place} place */
   async goTo({ caseNumber, step }) {
-    if (this.isSolving || !this.playback) return;
-    const place = { caseNumber: clamp(caseNumber, this.solved.cases), step: clamp(step, 2 ** 31) };
+    if (this.isSolving) return;
+    if (this.isTracing) await this.#tracing;
+    if (!this.playback) return;
+    const place = { caseNumber: clamp(caseNumber, this.cases), step: clamp(step, 2 ** 31) };
     this.place = place;
     if (place.caseNumber !== this.playback.caseNumber) {
       const playback = await Playback.open(this.solver, place.caseNumber, place.step);

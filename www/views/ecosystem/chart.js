@@ -10,7 +10,17 @@ const TOP = 18;
 /** A nonzero part of a bar is never too thin to see. */
 const THINNEST = 3;
 const MOST_ARCS = 120;
+
+/**
+ * `19M`, or `1.2E19` where the letters run out.
+ * @param {bigint} count
+ */
+const briefly = (count) => (count < 1e15 ? compact : scientific).format(count);
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const scientific = new Intl.NumberFormat("en", {
+  notation: "scientific",
+  maximumFractionDigits: 1,
+});
 
 /**
  * Whether the smallest population would vanish beside the largest.
@@ -67,7 +77,7 @@ export function chart(scene, step, limit, { width, height }) {
     const { alive, start, isWaiting } = bars[species - 1];
     const exact = alive.toLocaleString("en");
     const wordings = [...(isWaiting ? [] : [`${exact} of ${start.toLocaleString("en")}`]), exact];
-    const amount = wordings.find((it) => it.length * 7 < slot) ?? compact.format(alive);
+    const amount = wordings.find((it) => it.length * 7 < slot) ?? briefly(alive);
     const x = Math.max(14, Math.min(centre(species), width - 14));
     // A label wider than its bar clears the bars beside it.
     const reach = Math.floor(16 / slot);
@@ -87,9 +97,13 @@ export function chart(scene, step, limit, { width, height }) {
     const kind = target === limit ? "limit" : target === prey ? "current" : "";
     const hasRoom = kind || (diet.length <= 5 && slot >= 60);
     const bend = Math.min(12, depth, (from - to) / 2);
-    const amount = `${compact.format(BigInt(need))} each`;
-    // By the prey's end, where no other arc passes; on its far side if the arc is short.
-    const isShort = from - to < 12 + amount.length * 7 && to > 70;
+    const amount = `${briefly(BigInt(need))} each`;
+    // By the prey's end, where no other arc passes; on its far side if a marked arc is too near.
+    const next = Math.min(
+      from,
+      ...[prey, limit].map((it) => (it && it > target ? centre(it) : from)),
+    );
+    const isShort = next - to < 12 + amount.length * 7 && to > 70;
     return svg`
       <path class="arc ${kind}" d="M${from} ${y}v${depth - bend}q0 ${bend} ${-bend} ${bend}H${to + bend}q${-bend} 0 ${-bend} ${-bend}V${y}" />
       ${hasRoom ? svg`<text class="need ${kind} ${isShort ? "end" : "start"}" x=${to + (isShort ? -5 : 9)} y=${y + depth - 4}>${amount}</text>` : nothing}

@@ -5,7 +5,7 @@ import { windowOn } from "../window.js";
 
 const ROW_HEIGHT = 22;
 const ROOMY_CELL = 32;
-const LABELS_WIDTH = 160;
+const LABELS_WIDTH = 170;
 
 /**
  * @param {import("workings").PermutationPicture} scene
@@ -35,7 +35,7 @@ export function grid({ n, rows, sums }, { column, row, position, explains }, { w
     return html`
       <tr class=${index + 1 === row ? "current" : ""}>
         <th scope="row">row ${index + 1}</th>${cells((at) => rows[index][at])}
-        <td class="tick">${removed ? `✓ less ${removed}` : nothing}</td>
+        <td class="tick">${removed ? `✓ without ${removed}` : nothing}</td>
       </tr>
     `;
   };

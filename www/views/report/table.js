@@ -56,15 +56,20 @@ export function table({ products, rows }, step, current, room) {
     if (column + 1 !== miss?.column) return "";
     return html`<span>✕ ${miss.by} ${miss.over ? "over" : "short"}</span>`;
   };
+  // Empty but at a dead end, so that the TP line doesn't jump about.
+  const reach = html`
+    <tr class="reach"><th scope="row">${miss ? "at best" : ""}</th>
+      ${cells((column) => (column + 1 === miss?.column ? miss.bound : ""))}<td></td></tr>
+  `;
   return html`
-    <table class="sales ${step.kind === "match" ? "done" : ""} ${products > 7 ? "wide" : ""}">
+    <table class="sales ${step.kind === "match" ? "done" : ""}">
       <tr class="head"><td></td>${cells((column) => `P${column + 1}`)}<td>Totals</td></tr>
       ${gap(hasBefore)} ${indexes.map(line)} ${gap(hasAfter)}
       ${
         at
           ? html`
         <tr class="sums"><th scope="row">so far</th>${cells((column) => at.sums[column])}<td></td></tr>
-        <tr class="reach"><th scope="row">${miss ? "at best" : ""}</th>${cells((column) => (column + 1 === miss?.column ? miss.bound : ""))}<td></td></tr>
+        ${step.kind === "match" ? nothing : reach}
         <tr class="target"><th scope="row">TP</th>${cells((column) => at.target[column])}<td>${target?.[products]}</td></tr>
         <tr class="outcome"><td></td>${cells(verdict)}<td></td></tr>`
           : line(totals)
