@@ -1,0 +1,62 @@
+//! `check` as a contest tool calls it.
+
+use crate::folder::Folder;
+use crate::{ECOSYSTEM, ECOSYSTEM_ANSWER};
+
+#[test]
+fn each_verdict_has_testlibs_exit_code() {
+    for (output, code, message) in [
+        (ECOSYSTEM_ANSWER, 0, "accepted: "),
+        ("Data Set 1:\n1\n4\n", 1, "wrong-answer: "),
+        ("", 1, "wrong-answer: "),
+        ("Data Set 1:\n1 3\n", 2, "presentation-error: "),
+    ] {
+        let folder = Folder::new().with("in", ECOSYSTEM).with("out", output);
+        for files in ["in out", "in out absent", "in - < out", "- out < in"] {
+            folder.run(&format!("workings check ecosystem {files}")).says(code, message);
+        }
+    }
+}
+
+#[test]
+fn a_fault_of_the_input_or_the_call_exits_3() {
+    let folder = Folder::new().with("in", ECOSYSTEM).with("out", ECOSYSTEM_ANSWER);
+    for (arguments, part) in [
+        ("ecosystem out in", "out, line 1, column 1: "),
+        ("ecosystem out /dev/zero", "out, line 1, column 1: "),
+        ("ecosystem absent out", "Can't read absent"),
+        ("ecosystem in absent", "Can't read absent"),
+        ("ecosystem - -", "Only one of INPUT and OUTPUT"),
+        ("ecosystem in", "<OUTPUT>"),
+        ("ecosystem in out --strict", "--strict"),
+        ("ecology in out", "ecosystem, permutation, report"),
+        ("", "<PROBLEM>"),
+    ] {
+        folder.run(&format!("workings check {arguments}")).says(3, part);
+    }
+    folder.run("workings check --help").prints(0, &["Usage: workings check"]);
+}
+
+#[test]
+fn an_output_is_decoded_like_an_input() {
+    let saved = format!("\u{FEFF}{}", ECOSYSTEM_ANSWER.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = Folder::new().with("in", ECOSYSTEM).with("out", utf16);
+    folder.run("workings check ecosystem in out").says(0, "accepted");
+}
+
+#[test]
+fn endless_output_is_the_contestants_fault() {
+    let ran = Folder::new().with("in", ECOSYSTEM).run("workings check ecosystem in /dev/zero");
+    ran.says(1, "wrong-answer: Expected an output of at most 128 MiB");
+}
+
+#[test]
+fn any_reading_drops_the_tie_rule() {
+    let folder = Folder::new();
+    folder
+        .run("workings generate report --shape ties > in && python3 report.py < in > out")
+        .gives("");
+    folder.run("workings check report in out").says(1, "--any-reading");
+    folder.run("workings check report --any-reading in out").says(0, "accepted");
+}

@@ -1,0 +1,38 @@
+//! `generate`, against the crate's own functions.
+
+use std::fs;
+
+use workings::{GenerateOptions, Problem, generate, problems, suite};
+
+use crate::folder::Folder;
+
+#[test]
+fn every_option_reaches_the_generator() {
+    let folder = Folder::new();
+    let plain = generate(Problem::Report, &GenerateOptions::default()).unwrap();
+    folder.run("workings generate report").gives(&plain);
+    let options =
+        GenerateOptions { shape: Some("runs".into()), seed: 9, size: Some(7), cases: Some(2) };
+    let ran = folder.run("workings generate permutation --shape runs --seed 9 --size 7 --cases 2");
+    ran.gives(&generate(Problem::Permutation, &options).unwrap());
+}
+
+#[test]
+fn the_help_describes_every_shape() {
+    let help = Folder::new().run("workings generate --help");
+    for shape in problems().iter().flat_map(|problem| problem.shapes) {
+        help.prints(0, &[shape.name, shape.description]);
+    }
+}
+
+#[test]
+fn a_suite_is_a_pair_of_files_for_each_test() {
+    let (folder, tests) = (Folder::new(), suite(Problem::Report, 5));
+    let ran = folder.run("workings generate report --seed 5 --suite new/tests");
+    ran.says(0, &format!("Wrote {} tests to new/tests.", tests.len()));
+    assert_eq!(fs::read_dir(folder.path().join("new/tests")).unwrap().count(), 2 * tests.len());
+    for test in tests {
+        assert_eq!(folder.read(&format!("new/tests/{}.in", test.name)), test.input);
+        assert_eq!(folder.read(&format!("new/tests/{}.out", test.name)), test.output);
+    }
+}
