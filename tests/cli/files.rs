@@ -21,6 +21,14 @@ fn input_comes_from_a_file_a_redirection_or_a_pipe() {
 }
 
 #[test]
+fn a_file_of_megabytes_is_read_from_where_it_stands_to_its_last_byte() {
+    let input = format!("1{}2 10 7 3", " ".repeat(3 << 20));
+    let folder = Folder::new().with("titled", format!("Title\n{input}")).with("in", input);
+    folder.run("workings solve ecosystem in").gives(ECOSYSTEM_ANSWER);
+    folder.run("{ read title; workings solve ecosystem; } < titled").gives(ECOSYSTEM_ANSWER);
+}
+
+#[test]
 fn a_byte_order_mark_picks_the_encoding_and_only_validate_objects() {
     let text = "\u{FEFF}1\r\nP1Totals\r\nZoë77\r\nTP77\r\n";
     for (encoding, bytes) in [

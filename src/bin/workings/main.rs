@@ -1,6 +1,7 @@
 //! The `workings` command: files, processes and a terminal around the crate.
 
 mod arguments;
+mod bytes;
 mod check;
 mod excerpt;
 mod explanation;

@@ -2,18 +2,19 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use workings::{Error, InputError, MAX_INPUT_BYTES};
 
+use crate::bytes::{self, Bytes};
 use crate::fault::Fault;
 use crate::{excerpt, streams};
 
 pub struct Source<'a> {
     path: &'a Path,
-    bytes: Vec<u8>,
+    bytes: Bytes,
 }
 
 impl<'a> Source<'a> {
@@ -26,7 +27,7 @@ impl<'a> Source<'a> {
             read_standard_input()
                 .map_err(|it| Fault::cannot("read", "standard input".as_ref(), &it))
         } else {
-            File::open(path).and_then(read_file).map_err(|it| Fault::cannot("read", path, &it))
+            File::open(path).and_then(bytes::of_file).map_err(|it| Fault::cannot("read", path, &it))
         };
         Ok(bytes?.map(|bytes| Self { path, bytes }))
     }
@@ -75,28 +76,10 @@ pub fn too_long(what: &str) -> String {
     format!("Expected an {what} of at most {} MiB, found a longer one.", MAX_INPUT_BYTES >> 20)
 }
 
-fn read_standard_input() -> io::Result<Option<Vec<u8>>> {
+fn read_standard_input() -> io::Result<Option<Bytes>> {
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         streams::tell(format_args!("Type or paste the text, then press {key} on a new line."));
     }
-    // After `< FILE` the length is known, as it is for a named file.
-    #[cfg(unix)]
-    return read_file(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into());
-    #[cfg(not(unix))]
-    read_within_limit(io::stdin(), 0)
-}
-
-fn read_file(file: File) -> io::Result<Option<Vec<u8>>> {
-    match usize::try_from(file.metadata()?.len()) {
-        Ok(length @ ..=MAX_INPUT_BYTES) => read_within_limit(file, length),
-        _ => Ok(None),
-    }
-}
-
-/// A pipe has no length and may have no end, so reading stops one byte past the limit.
-fn read_within_limit(reader: impl Read, likely_length: usize) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::with_capacity(likely_length);
-    reader.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MAX_INPUT_BYTES).then_some(bytes))
+    bytes::of_standard_input()
 }

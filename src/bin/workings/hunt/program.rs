@@ -15,7 +15,7 @@ use super::capture::Capture;
 use super::family::Family;
 use crate::fault::Fault;
 
-/// Some eighty times the longest right answer to a hunt's input.
+/// Far more than the longest right answer to a hunt's input.
 const MOST_OUTPUT: usize = 1 << 20;
 /// How often a running program is checked on. Its exit is noticed at once.
 const TICK: Duration = Duration::from_millis(10);
