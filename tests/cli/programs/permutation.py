@@ -2,6 +2,7 @@
 
 With the argument "sets" it forgets how often each row appears.
 """
+
 import os
 import sys
 

@@ -1,4 +1,5 @@
 """Solves Report, but prints the largest reading where there are several."""
+
 import itertools
 
 
@@ -18,12 +19,12 @@ for _ in range(int(input())):
     names, choices = [], []
     while not (line := input()).startswith("TP"):
         names.append(line.rstrip("0123456789"))
-        choices.append(splits(line[len(names[-1]):], products))
+        choices.append(splits(line[len(names[-1]) :], products))
     for rows in itertools.product(*choices):
-        sums = [str(sum(column)) for column in zip(*rows)]
+        sums = [str(sum(column)) for column in zip(*rows, strict=True)]
         if "".join(sums) == line[2:]:
             break
     print(*(f"P{product + 1}" for product in range(products)), "Totals")
-    for name, row in zip(names, rows):
+    for name, row in zip(names, rows, strict=True):
         print(name, *row)
     print("TP", *sums)
