@@ -1,30 +1,38 @@
 //! A case: `n`, then `n` rows, each a permutation of 1 … n − 1.
 
+use wide::bytemuck::cast_slice;
+use wide::u16x8;
+
 use super::MAX_N;
 use crate::error::{Read, Refusal};
-use crate::scanner::{Scanner, not_in_range};
+use crate::scanner::{Row, Scanner, not_in_range};
 
 pub struct Case {
     pub offset: usize,
     pub n: usize,
     pub row_offsets: Vec<usize>,
-    /// The rows, one after another.
-    cells: Vec<u16>,
+    pub rows: Vec<Row>,
 }
 
 impl Case {
     pub fn row(&self, index: usize) -> &[u16] {
-        &self.cells[index * (self.n - 1)..][..self.n - 1]
+        self.rows[index].clamped()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[u16]> {
-        (0..self.n).map(|index| self.row(index))
+        self.rows.iter().map(Row::clamped)
     }
 
     pub fn column_sums(&self) -> Vec<u32> {
         let mut sums = vec![0; self.n - 1];
-        for row in self.rows() {
-            sums.iter_mut().zip(row).for_each(|(sum, &value)| *sum += u32::from(value));
+        // So many rows can be added up in 16 bits.
+        for rows in self.rows.chunks(usize::from(u16::MAX) / self.n) {
+            let mut partial = vec![u16x8::ZERO; sums.len().div_ceil(8)];
+            for row in rows {
+                partial.iter_mut().zip(row.vectors()).for_each(|(sum, values)| *sum += values);
+            }
+            let partial: &[u16] = cast_slice(&partial);
+            sums.iter_mut().zip(partial).for_each(|(sum, &part)| *sum += u32::from(part));
         }
         sums
     }
@@ -33,43 +41,46 @@ impl Case {
 pub fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
     let offset = scanner.offset();
     let n = scanner.count(format_args!("n for case {number}"), 1..=MAX_N)?;
-    let mut cells = Vec::with_capacity((n * (n - 1)).min(scanner.room()));
-    let mut row_offsets = Vec::new();
-    let mut row = vec![0; n - 1];
-    let mut last_row_with = vec![0_u16; n - 1];
-    for row_number in 1..=n as u16 {
+    let (mut rows, mut row_offsets) = (Vec::new(), Vec::new());
+    let mut seen = vec![0; n];
+    for number in 1..=n {
         // The one row of n = 1 is empty, and so has no place of its own.
         let row_offset = if n == 1 { offset } else { scanner.offset() };
-        scanner.row(format_args!("row {row_number}"), 1..=n as u64 - 1, &mut row)?;
-        for (index, &value) in row.iter().enumerate() {
-            let slot = usize::try_from(value.wrapping_sub(1)).unwrap_or(usize::MAX);
-            match last_row_with.get_mut(slot) {
-                Some(last) if *last != row_number => *last = row_number,
-                _ => return Err(misfit(scanner, row_offset, row_number, &row, index)),
-            }
+        let row = scanner.row(format_args!("row {number}"), n - 1, 1..=n as u64 - 1)?;
+        if !is_permutation(row.clamped(), &mut seen) {
+            return Err(misfit(scanner, row_offset, number, &row));
         }
-        cells.extend(row.iter().map(|&value| value as u16));
+        rows.push(row);
         row_offsets.push(row_offset);
     }
-    Ok(Case { offset, n, row_offsets, cells })
+    Ok(Case { offset, n, row_offsets, rows })
 }
 
-/// The refusal of `row[index]`, which is out of range or a repeat.
+/// Whether `row` holds each of 1 to its length. `seen` is scratch space, one longer than the row.
+fn is_permutation(row: &[u16], seen: &mut [u8]) -> bool {
+    seen.fill(0);
+    for &value in row {
+        let Some(seen) = seen.get_mut(usize::from(value)) else { return false };
+        *seen = 1;
+    }
+    !seen[1..].contains(&0)
+}
+
+/// The refusal of the first number in `row` that is out of range or a repeat.
 #[cold]
-fn misfit(
-    scanner: &Scanner,
-    offset: usize,
-    number: u16,
-    row: &[u64],
-    index: usize,
-) -> Box<Refusal> {
+fn misfit(scanner: &Scanner, offset: usize, number: usize, row: &Row) -> Box<Refusal> {
+    let values = row.clamped();
+    let length = values.len();
+    let in_range = |index: usize| (1..=length).contains(&values[index].into());
+    let index = (0..length)
+        .find(|&index| !in_range(index) || values[..index].contains(&values[index]))
+        .expect("the row is no permutation");
     let item = scanner.item_in_row(offset, index);
-    let (value, length) = (row[index], row.len() as u64);
-    if (1..=length).contains(&value) {
+    if in_range(index) {
         let expected = format!("each of 1 to {length} once in row {number}");
-        Refusal::new(item.offset, expected, format!("{value} twice"))
+        Refusal::new(item.offset, expected, format!("{} twice", values[index]))
     } else {
         let what = format_args!("number {} of {length} for row {number}", index + 1);
-        not_in_range(item, what, &(1..=length))
+        not_in_range(item, what, &(1..=length as u64))
     }
 }

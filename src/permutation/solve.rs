@@ -60,6 +60,8 @@ fn grow(candidate: u16, sums: &[u32], recorder: &mut impl Recorder<Event>) -> Op
     let n = sums.len() as i32 + 1;
     let mut values = Vec::with_capacity(n as usize);
     values.push(candidate);
+    let mut used = Used(vec![0; n as usize / 64 + 1]);
+    used.insert(candidate);
     let mut smaller_before = 0;
     for (j, &sum) in (1..).zip(sums) {
         let previous = i32::from(values[j as usize - 1]);
@@ -71,8 +73,8 @@ fn grow(candidate: u16, sums: &[u32], recorder: &mut impl Recorder<Event>) -> Op
         // `rest = j·next − smaller`, where `smaller` is from 0 to j: only two values can fit.
         let next = [rest / j, rest / j + 1].into_iter().find_map(|next| {
             let value = u16::try_from(next).ok().filter(|_| (1..=n).contains(&next))?;
-            let smaller = count(&values, |used| used < value);
-            let fits = j * next - smaller == rest && count(&values, |used| used == value) == 0;
+            let smaller = used.count_below(value);
+            let fits = j * next - smaller == rest && !used.contains(value);
             fits.then_some((value, smaller))
         });
         let Some((value, smaller)) = next else {
@@ -81,14 +83,29 @@ fn grow(candidate: u16, sums: &[u32], recorder: &mut impl Recorder<Event>) -> Op
         };
         recorder.record(|| Event::Value { column, value, smaller_before: smaller });
         values.push(value);
+        used.insert(value);
         smaller_before = smaller;
     }
     Some(values)
 }
 
-/// Counts in 16 bits, which vectorises eight values at a time.
-fn count(values: &[u16], wanted: impl Fn(u16) -> bool) -> i32 {
-    values.iter().map(|&value| u16::from(wanted(value))).sum::<u16>().into()
+/// The values placed so far, a bit for each.
+struct Used(Vec<u64>);
+
+impl Used {
+    fn insert(&mut self, value: u16) {
+        self.0[usize::from(value / 64)] |= 1 << (value % 64);
+    }
+
+    fn contains(&self, value: u16) -> bool {
+        self.0[usize::from(value / 64)] >> (value % 64) & 1 == 1
+    }
+
+    fn count_below(&self, value: u16) -> i32 {
+        let word = usize::from(value / 64);
+        let whole_words: u32 = self.0[..word].iter().map(|bits| bits.count_ones()).sum();
+        (whole_words + (self.0[word] & ((1 << (value % 64)) - 1)).count_ones()) as i32
+    }
 }
 
 /// Pairs each deletion with an equal input row. Returns the value removed for each row.

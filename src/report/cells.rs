@@ -1,10 +1,30 @@
 //! A table's numbers, and how they are written.
 
+use wide::bytemuck::cast;
+use wide::{u16x8, u16x16};
+
 use super::MAX_PRODUCTS;
 use crate::words::push_number;
 
 /// A number for each product, then zeros. Even a column's sum fits: 50 × 999 < 2^16.
 pub type Cells = [u16; MAX_PRODUCTS];
+
+/// [`Cells`] for SIMD: the first eight, then the last eight. Those in the middle stand twice,
+/// which does no harm to arithmetic that keeps each to itself.
+pub type Vector = u16x16;
+
+#[inline(always)]
+pub fn to_vector(cells: &Cells) -> Vector {
+    let eight = |cells: Option<&[u16; 8]>| u16x8::from_array(*cells.expect("there are twelve"));
+    cast([eight(cells.first_chunk()), eight(cells.last_chunk())])
+}
+
+pub fn to_cells(vector: Vector) -> Cells {
+    let (mut cells, lanes) = (Cells::default(), vector.to_array());
+    cells[..8].copy_from_slice(&lanes[..8]);
+    cells[MAX_PRODUCTS - 8..].copy_from_slice(&lanes[8..]);
+    cells
+}
 
 /// Combines two rows cell by cell.
 pub fn zip_cells(left: &Cells, right: &Cells, combine: impl Fn(u16, u16) -> u16) -> Cells {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::budget::{Budget, KEEPING_A_SPLIT, Stop};
-use super::cells::{Cells, sum_of, zip_cells};
+use super::cells::{Cells, Vector, sum_of, to_cells, to_vector};
 use super::parse::{Case, Row};
 use super::split::{ColumnSums, Quantities, Splitter};
 use super::step::{Miss, ReportEvent as Event, TableState};
@@ -46,35 +46,38 @@ pub fn solve(
 /// What some rows can add to each column.
 #[derive(Clone, Copy, Default)]
 struct Reach {
-    least: Cells,
-    most: Cells,
+    least: Vector,
+    most: Vector,
 }
 
 impl Reach {
-    fn of(splits: &[Cells]) -> Self {
-        let extreme = |pick: fn(u16, u16) -> u16| {
-            splits.iter().fold(splits[0], |so_far, split| zip_cells(&so_far, split, pick))
-        };
-        Self { least: extreme(u16::min), most: extreme(u16::max) }
+    #[inline(always)]
+    fn exactly(sums: Vector) -> Self {
+        Self { least: sums, most: sums }
     }
 
+    fn of(splits: &[Cells]) -> Self {
+        splits.iter().map(to_vector).fold(Self::exactly(to_vector(&splits[0])), |reach, split| {
+            Self { least: reach.least.min(split), most: reach.most.max(split) }
+        })
+    }
+
+    #[inline(always)]
     fn plus(&self, other: &Self) -> Self {
-        Self { least: add(&self.least, &other.least), most: add(&self.most, &other.most) }
+        Self { least: self.least + other.least, most: self.most + other.most }
     }
 
     /// How far each column of `target` lies outside the reach.
-    fn distances(&self, target: &Cells) -> Cells {
-        let over = zip_cells(&self.least, target, u16::saturating_sub);
-        add(&over, &zip_cells(target, &self.most, u16::saturating_sub))
+    #[inline(always)]
+    fn distances(&self, target: &Cells) -> Vector {
+        let target = to_vector(target);
+        self.least.saturating_sub(target) + target.saturating_sub(self.most)
     }
 
+    #[inline(always)]
     fn covers(&self, target: &Cells) -> bool {
-        self.distances(target).iter().fold(0, |any, distance| any | distance) == 0
+        self.distances(target) == Vector::ZERO
     }
-}
-
-fn add(left: &Cells, right: &Cells) -> Cells {
-    zip_cells(left, right, |left, right| left + right)
 }
 
 /// One seller in the search.
@@ -121,25 +124,25 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
             reach = reach.plus(&Reach::of(&splitter.splits[level.splits.clone()]));
         }
         splitter.splits = &mut self.targets;
-        let limits = ColumnSums::new(products, &reach.least, &reach.most);
+        let limits = ColumnSums::new(products, &to_cells(reach.least), &to_cells(reach.most));
         splitter.split(rows.len(), rows[rows.len() - 1].digits.as_bytes(), &limits)?;
         if self.targets.is_empty() {
             return Ok(());
         }
-        self.choose(0, &Cells::default(), self.targets.len())
+        self.choose(0, Vector::ZERO, self.targets.len())
     }
 
     /// Tries each split of seller `depth`, with the first `live` targets still within reach.
-    fn choose(&mut self, depth: usize, sums: &Cells, live: usize) -> Result<(), Stop> {
+    fn choose(&mut self, depth: usize, sums: Vector, live: usize) -> Result<(), Stop> {
         let products = self.case.products;
         let Some(&Level { ref splits, later, .. }) = self.levels.get(depth) else {
-            return self.accept(sums);
+            return self.accept(&to_cells(sums));
         };
         for chosen in splits.clone() {
             self.budget.spend(live)?;
             self.levels[depth].chosen = chosen;
-            let sums = add(sums, &self.splits[chosen]);
-            let reach = later.plus(&Reach { least: sums, most: sums });
+            let sums = sums + to_vector(&self.splits[chosen]);
+            let reach = later.plus(&Reach::exactly(sums));
             let mut kept = 0;
             for index in 0..live {
                 if reach.covers(&self.targets[index]) {
@@ -149,8 +152,9 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
             }
 
             let (levels, targets) = (&self.levels[..=depth], &self.targets);
-            let position =
-                |target: &Cells| TableState::new(levels, &sums[..products], &target[..products]);
+            let position = |target: &Cells| {
+                TableState::new(levels, &to_cells(sums)[..products], &target[..products])
+            };
             if kept == 0 {
                 self.recorder.record(|| {
                     let (target, miss) = nearest_miss(&reach, &targets[..live]);
@@ -167,11 +171,11 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
                 numbers: self.splits[chosen][..products].to_vec(),
                 targets_left: kept,
             });
-            self.choose(depth + 1, &sums, kept)?;
+            self.choose(depth + 1, sums, kept)?;
             self.recorder.record(|| Event::Back {
                 at: TableState::new(
                     &self.levels[..=depth],
-                    &sums[..products],
+                    &to_cells(sums)[..products],
                     &self.targets[0][..products],
                 ),
                 numbers: self.splits[chosen][..products].to_vec(),
@@ -199,12 +203,12 @@ impl TableState {
 
 /// The target that is missed by least, and the first column in which it is missed.
 fn nearest_miss<'a>(reach: &Reach, targets: &'a [Cells]) -> (&'a Cells, Miss) {
-    let distance = |target: &&Cells| sum_of(&reach.distances(target));
+    let distance = |target: &&Cells| sum_of(&to_cells(reach.distances(target)));
     let target = targets.iter().min_by_key(distance).expect("a search has a live target");
-    let distances = reach.distances(target);
+    let distances = to_cells(reach.distances(target));
     let column = distances.iter().position(|&by| by > 0).expect("the target is out of reach");
-    let over = reach.least[column] > target[column];
-    let bound = if over { reach.least[column] } else { reach.most[column] };
+    let over = to_cells(reach.least)[column] > target[column];
+    let bound = to_cells(if over { reach.least } else { reach.most })[column];
     (target, Miss { column: column + 1, over, bound, by: distances[column] })
 }
 

@@ -166,11 +166,15 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
         let shortest =
             (own.least - later.least).max((digits.len() as u32).saturating_sub(later.most));
         let longest = (own.most - later.most).min(digits.len() as u32 - later.least);
-        for length in shortest as usize..longest as usize + 1 {
+        let mut value = 0;
+        for (length, digit) in (1..).zip(&digits[..longest as usize]) {
+            value = 10 * value + u32::from(digit - b'0');
+            if length < shortest as usize {
+                continue;
+            }
             self.budget.spend(1)?;
-            let (number, rest) = digits.split_at(length);
-            let value = value_of(number);
-            if length > 1 && number[0] == b'0' {
+            let rest = &digits[length..];
+            if length > 1 && digits[0] == b'0' {
                 self.reject(line, column, length, || Rejection::LeadingZero);
                 break;
             }
@@ -196,6 +200,7 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
     }
 
     /// Whether `length` digits in the columns from `column` on can bring `sum` to the total.
+    #[inline(always)]
     fn can_reach_total(
         &mut self,
         line: &Attempt<impl Limits>,

@@ -1,84 +1,133 @@
-//! The scanner's fast path: plain numbers between ASCII blanks, 64 bytes at a time.
+//! The scanner's fast path: numbers of up to four digits between ASCII blanks, 64 bytes at a time.
 //!
-//! A few SIMD comparisons turn a block into a bit mask of its digits. The edges of the mask's runs
-//! are the numbers' edges, and three multiplications turn up to eight digits into a value, so no
-//! branch depends on how long a number is.
+//! SIMD works out, for every byte of a block at once, whether a number ends before it and what
+//! that number would be. All that is left to do for each number is to pick its value out.
 //!
 //! ```text
-//! block    1 2 _ 7 _ 3 0 5 _
-//! digits   1 1 0 1 0 1 1 1 0
-//! starts   1 0 0 1 0 1 0 0 0
-//! ends     0 0 1 0 1 0 0 0 1
+//! block    _  1  2  _  7  _  3  0   5   _
+//! ends     0  0  0  1  0  1  0  0   0   1
+//! values         1 12     7     3  30 305
 //! ```
+//!
+//! The wasm module is built for size, which unrolls no loop and inlines little. Hence the quarters
+//! written out, the `const` vectors and the `inline` marks.
 
-use wide::u8x16;
+use wide::bytemuck::{cast, cast_ref};
+use wide::{u8x16, u16x8};
 
-const BLOCK: usize = 64;
-/// The most digits that fit a word. A block is followed by one word, so that no load leaves it.
-const WORD: usize = 8;
+const LANES: usize = 16;
+const BLOCK: usize = 4 * LANES;
+const MOST_DIGITS: usize = 4;
+const SPACES: u8x16 = u8x16::splat(b' ');
 
-/// Reads numbers from `position` until `numbers` is full or something comes that isn't plain: a
-/// sign, a long number, an odd blank, the end of the text. Returns how many it read.
-pub fn read(bytes: &[u8], position: &mut usize, numbers: &mut [u64]) -> usize {
+/// A block, after the bytes that its first values look back at.
+type Window = [u8; MOST_DIGITS + BLOCK];
+
+/// Reads numbers from `position`, the end of an item, until `numbers` is full or something comes
+/// that isn't plain: a sign, a long number, an odd blank, the text's edge. Returns how many it read.
+pub fn read(bytes: &[u8], position: &mut usize, numbers: &mut [u16]) -> usize {
+    let Some(mut start) = position.checked_sub(MOST_DIGITS) else { return 0 };
     let mut filled = 0;
-    while let Some(window) = bytes[*position..].first_chunk() {
-        let (count, used) = read_block(window, &mut numbers[filled..]);
-        filled += count;
-        *position += used;
-        if count == 0 || filled == numbers.len() {
+    while filled < numbers.len()
+        && let Some(window) = bytes[start..].first_chunk()
+    {
+        let mut ends = ends(window);
+        let count = (numbers.len() - filled).min(ends.count_ones() as usize);
+        if count == 0 {
             break;
         }
+        let values = [values(window, 0), values(window, 1), values(window, 2), values(window, 3)];
+        let values: &[u16; BLOCK] = cast_ref(&values);
+        let mut end = 0;
+        for number in &mut numbers[filled..][..count] {
+            end = ends.trailing_zeros() as usize % BLOCK;
+            *number = values[end];
+            ends &= ends - 1;
+        }
+        filled += count;
+        start += end;
     }
+    *position = start + MOST_DIGITS;
     filled
 }
 
-/// Returns how many numbers it read, and where the last of them ends.
-fn read_block(window: &[u8; BLOCK + WORD], numbers: &mut [u64]) -> (usize, usize) {
-    let (digits, blanks) = classify(window);
-    let odd = !(digits | blanks);
+/// Reads one plain number that is too long for [`read`]. Returns it with its end.
+pub fn read_one(bytes: &[u8], position: usize) -> Option<(u64, usize)> {
+    /// No number of so many digits overflows.
+    const SAFE_DIGITS: usize = 19;
+    let start = skip_blanks(bytes, position);
+    let (mut number, mut end) = (0_u64, start);
+    while let digit @ 0..10 = bytes.get(end)?.wrapping_sub(b'0') {
+        number = number.wrapping_mul(10).wrapping_add(digit.into());
+        end += 1;
+    }
+    (end - start <= SAFE_DIGITS && bytes[end].is_ascii_whitespace()).then_some((number, end))
+}
+
+/// Where the ASCII blanks from `position` end.
+#[inline(always)]
+pub fn skip_blanks(bytes: &[u8], mut position: usize) -> usize {
+    while bytes.get(position).is_some_and(u8::is_ascii_whitespace) {
+        position += 1;
+    }
+    position
+}
+
+/// A bit for each blank that ends a number, up to the first thing that isn't plain.
+#[inline(always)]
+fn ends(window: &Window) -> u64 {
+    let [a, b, c, d] =
+        [classify(window, 0), classify(window, 1), classify(window, 2), classify(window, 3)];
+    let (digits, blanks) = (a.0 | b.0 | c.0 | d.0, a.1 | b.1 | c.1 | d.1);
+    let fifth_digits = digits & digits << 1 & digits << 2 & digits << 3 & digits << 4;
+    let odd = !(digits | blanks) | fifth_digits;
     let before_first_odd = odd.wrapping_sub(1) & !odd;
-    let mut starts = digits & !(digits << 1);
-    let mut ends = blanks & (digits << 1) & before_first_odd;
-
-    let count = numbers.len().min(ends.count_ones() as usize);
-    let mut used = 0;
-    for (index, number) in numbers[..count].iter_mut().enumerate() {
-        let start = starts.trailing_zeros() as usize % BLOCK;
-        let end = ends.trailing_zeros() as usize;
-        if end - start > WORD {
-            return (index, used);
-        }
-        let word = window[start..].first_chunk().expect("a word follows the block");
-        *number = value_of(*word, end - start);
-        used = end;
-        starts &= starts - 1;
-        ends &= ends - 1;
-    }
-    (count, used)
+    blanks & digits << 1 & before_first_odd
 }
 
-/// Bit masks of the block's digits and of its blanks.
-fn classify(window: &[u8; BLOCK + WORD]) -> (u64, u64) {
-    let (mut digits, mut blanks) = (0, 0);
-    for (index, &chunk) in window.as_chunks::<16>().0.iter().enumerate() {
-        let bytes = u8x16::from_array(chunk);
-        let within = |first: u8, last: u8| {
-            let distance = bytes - u8x16::splat(first);
-            distance.min(u8x16::splat(last - first)).simd_eq(distance)
-        };
-        let blank = within(b'\t', b'\r') | bytes.simd_eq(u8x16::splat(b' '));
-        digits |= u64::from(within(b'0', b'9').to_bitmask()) << (16 * index);
-        blanks |= u64::from(blank.to_bitmask()) << (16 * index);
-    }
-    (digits, blanks)
+/// The bits for the digits and for the blanks in one quarter of the block.
+#[inline(always)]
+fn classify(window: &Window, quarter: usize) -> (u64, u64) {
+    let bytes = lanes(window, quarter, 0);
+    let bits = |lanes: u8x16| u64::from(lanes.to_bitmask()) << (LANES * quarter);
+    let blanks = within::<b'\t', b'\r'>(bytes) | bytes.simd_eq(SPACES);
+    (bits(within::<b'0', b'9'>(bytes)), bits(blanks))
 }
 
-/// The value of the first `length` digits of `word`: digits join into pairs, fours, then eight.
-fn value_of(word: [u8; WORD], length: usize) -> u64 {
-    let digits = (u64::from_le_bytes(word) << (8 * (WORD - length))) & 0x0F0F_0F0F_0F0F_0F0F;
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+/// For each byte of a quarter, the number before it. Where none ends, the value means nothing.
+#[inline(always)]
+fn values(window: &Window, quarter: usize) -> [u16x8; 2] {
+    let back = |distance| lanes(window, quarter, distance);
+    // Every blank is below '0', so it counts as a leading zero. It also hides what is before it.
+    let digit = |distance| back(distance).saturating_sub(const { u8x16::splat(b'0') });
+    let no_blank =
+        |distance| cast::<_, u8x16>(back(distance).cast_signed().simd_gt(SPACES.cast_signed()));
+    let low = digit(1) + tenfold(digit(2));
+    let high = (digit(3) + tenfold(digit(4) & no_blank(3))) & no_blank(2);
+
+    // Side by side the two read as `low + 256 * high`, where `low + 100 * high` is wanted.
+    let (left, right) = if cfg!(target_endian = "little") { (low, high) } else { (high, low) };
+    let mend = |pairs: u16x8| pairs - (pairs >> 8) * const { u16x8::splat(256 - 100) };
+    [mend(cast(left.interleave_low(right))), mend(cast(left.interleave_high(right)))]
+}
+
+/// The bytes that stand `distance` before those of a quarter.
+#[inline(always)]
+fn lanes(window: &Window, quarter: usize, distance: usize) -> u8x16 {
+    let bytes = window[MOST_DIGITS + LANES * quarter - distance..].first_chunk();
+    u8x16::from_array(*bytes.expect("the lanes lie in the window"))
+}
+
+#[inline(always)]
+fn within<const FIRST: u8, const LAST: u8>(bytes: u8x16) -> u8x16 {
+    let distance = bytes - const { u8x16::splat(FIRST) };
+    distance.min(const { u8x16::splat(LAST - FIRST) }).simd_eq(distance)
+}
+
+/// There is no multiplication of bytes, but ten times a digit never carries into its neighbour.
+#[inline(always)]
+fn tenfold(digits: u8x16) -> u8x16 {
+    cast(cast::<_, u16x8>(digits) * const { u16x8::splat(10) })
 }
 
 #[cfg(test)]
@@ -90,8 +139,8 @@ mod tests {
 
     fn piece() -> impl Strategy<Value = String> {
         prop_oneof![
-            40 => "[0-9]{1,4}[ \t\r\n]{1,2}",
-            10 => "[0-9]{5,8} ",
+            100 => "[0-9]{1,4}[ \t\r\n]{1,2}",
+            1 => "[0-9]{5,8} ",
             1 => "[0-9]{9,70} ",
             1 => " {60,70}",
             1 => "[-+,/:x\u{0}\u{8}\u{b}\u{c}\u{e}\u{1f}\u{a0}\u{200b}é]",
@@ -107,25 +156,43 @@ mod tests {
 
         #[test]
         fn reads_what_the_plain_path_reads(
+            first in "[0-9]{1,9} ",
             pieces in prop::collection::vec(piece(), 0..90),
             wanted in 0..90_usize,
         ) {
-            let text = pieces.concat();
-            let (mut numbers, mut position) = (vec![0; wanted], 0);
+            let text = first.clone() + &pieces.concat();
+            let start = first.len() - 1;
+            let (mut numbers, mut position) = (vec![0; wanted], start);
             let count = super::read(text.as_bytes(), &mut position, &mut numbers);
 
-            let plain: Vec<_> = items(&text, 0).take(count).collect();
-            let values: Vec<u64> = plain.iter().map(|item| item.text.parse().unwrap()).collect();
+            let plain: Vec<_> = items(&text, start).take(count).collect();
+            let values: Vec<u16> = plain.iter().map(|item| item.text.parse().unwrap()).collect();
             prop_assert_eq!(&numbers[..count], values);
-            prop_assert_eq!(position, plain.last().map_or(0, |item| item.end()));
+            prop_assert_eq!(position, plain.last().map_or(start, |item| item.end()));
+        }
+
+        #[test]
+        fn reads_one_as_the_plain_path_does(text in "[ \t\n\u{b}]{0,2}[+]?[0-9]{0,21}[ \r\u{a0}/:]?") {
+            let plain = items(&text, 0).next().and_then(|it| Some((it.text.parse().ok()?, it.end())));
+            let fast = super::read_one(text.as_bytes(), 0);
+            prop_assert!(fast.is_none() || fast == plain);
         }
     }
 
     #[test]
-    fn takes_plain_numbers_without_help() {
-        let text = "12345678 0\r\n42\t".repeat(40);
-        let mut numbers = [0; 90];
-        assert_eq!(super::read(text.as_bytes(), &mut 0, &mut numbers), 90);
-        assert_eq!(numbers[87..], [12_345_678, 0, 42]);
+    fn takes_a_long_number_without_help() {
+        assert_eq!(super::read_one(b"7\r\n1000000000 0", 1), Some((1_000_000_000, 13)));
+    }
+
+    #[test]
+    fn takes_every_short_number_without_help() {
+        for blank in [" ", "\t", "\r\n"] {
+            let expected: Vec<u16> = (0..10_000).collect();
+            let items: String = expected.iter().map(|it| format!("{blank}{it}")).collect();
+            let text = format!("9999{items}{:64}", "");
+            let mut numbers = vec![0; expected.len()];
+            assert_eq!(super::read(text.as_bytes(), &mut 4, &mut numbers), expected.len());
+            assert_eq!(numbers, expected);
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! The one scanner. Like a judge's `scanf` it reads items, not lines.
 //!
-//! [`blocks`] reads runs of plain numbers 64 bytes at a time and stops at anything else. The code
+//! [`blocks`] reads runs of short numbers 64 bytes at a time and stops at anything else. The code
 //! here then takes one item, so it alone decides what is accepted and how a refusal is worded.
 
 mod blocks;
 mod layout;
+mod row;
 
 use std::fmt::Arguments;
 use std::ops::RangeInclusive;
@@ -13,6 +14,7 @@ use crate::error::{Read, Refusal};
 use crate::text::{self, Item};
 use crate::words::quote;
 use layout::Layout;
+pub use row::Row;
 
 pub struct Scanner<'a> {
     text: &'a str,
@@ -56,12 +58,11 @@ impl<'a> Scanner<'a> {
 
     /// Where the next item starts.
     pub fn offset(&self) -> usize {
-        self.text.len() - self.text[self.position..].trim_start_matches(text::is_blank).len()
-    }
-
-    /// The most numbers that the rest of the text could hold: the only size safe to allocate for.
-    pub fn room(&self) -> usize {
-        (self.text.len() - self.position).div_ceil(2)
+        let start = blocks::skip_blanks(self.text.as_bytes(), self.position);
+        if self.text.as_bytes().get(start).is_some_and(u8::is_ascii_graphic) {
+            return start;
+        }
+        self.text.len() - self.text[start..].trim_start_matches(text::is_blank).len()
     }
 
     /// Item `index` of a row that was read from `row_offset`.
@@ -84,30 +85,59 @@ impl<'a> Scanner<'a> {
         Ok(self.number(what, &allowed)? as usize)
     }
 
-    /// Fills `numbers` with the row that `what` names. The caller checks each against `allowed`,
-    /// in a pass that it makes anyway; here that range only words a refusal.
+    /// Reads the row that `what` names. The caller checks each number against `allowed`, in a pass
+    /// that it makes anyway; here that range only words a refusal.
     pub fn row(
         &mut self,
         what: Arguments,
+        length: usize,
         allowed: RangeInclusive<u64>,
-        numbers: &mut [u64],
-    ) -> Read<()> {
-        let length = numbers.len();
+    ) -> Read<Row> {
+        self.watch_row(what, length);
+        self.rest_of_row(what, 0, length, &allowed)
+    }
+
+    /// Reads a row of any numbers, and returns the first apart from the others.
+    pub fn headed_row(&mut self, what: Arguments, length: usize) -> Read<(u64, Row)> {
+        self.watch_row(what, length);
+        let any = 0..=u64::MAX;
+        let head = self.number(format_args!("number 1 of {length} for {what}"), &any)?;
+        Ok((head, self.rest_of_row(what, 1, length, &any)?))
+    }
+
+    fn watch_row(&mut self, what: Arguments, length: usize) {
         if let Some(layout) = &mut self.layout {
             layout.row(self.text, self.position, length, what);
         }
-        let mut filled = 0;
+    }
+
+    fn rest_of_row(
+        &mut self,
+        what: Arguments,
+        done: usize,
+        length: usize,
+        allowed: &RangeInclusive<u64>,
+    ) -> Read<Row> {
+        let (mut row, mut filled) = (Row::zeros(length - done), 0);
         loop {
-            filled +=
-                blocks::read(self.text.as_bytes(), &mut self.position, &mut numbers[filled..]);
-            let Some(number) = numbers.get_mut(filled) else { return Ok(()) };
+            let rest = &mut row.clamped_mut()[filled..];
+            filled += blocks::read(self.text.as_bytes(), &mut self.position, rest);
+            if done + filled == length {
+                return Ok(row.trimmed());
+            }
+            let what = format_args!("number {} of {length} for {what}", done + filled + 1);
+            row.set(filled, self.number(what, allowed)?);
             filled += 1;
-            *number =
-                self.number(format_args!("number {filled} of {length} for {what}"), &allowed)?;
         }
     }
 
     fn number(&mut self, what: Arguments, allowed: &RangeInclusive<u64>) -> Read<u64> {
+        if let Some((number, end)) = blocks::read_one(self.text.as_bytes(), self.position)
+            && allowed.contains(&number)
+        {
+            self.position = end;
+            return Ok(number);
+        }
         let Some(item) = self.item() else { return Err(self.ended(what.to_string())) };
         match item.text.parse() {
             Ok(number) if allowed.contains(&number) => Ok(number),
