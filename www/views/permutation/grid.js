@@ -14,7 +14,9 @@ const LABELS_WIDTH = 170;
  */
 export function grid({ n, rows, sums }, { column, row, position, explains }, { width, height }) {
   const cellWidth = 14 + 7.5 * String(Math.max(...sums, 10)).length;
-  const across = windowOn(n - 1, (width - LABELS_WIDTH) / cellWidth, (column ?? position ?? 1) - 1);
+  const room = (width - LABELS_WIDTH) / cellWidth;
+  // The two marks for what is left out take about a column.
+  const across = windowOn(n - 1, room < n - 1 ? room - 1 : room, (column ?? position ?? 1) - 1);
   const down = windowOn(
     n,
     height / ROW_HEIGHT - (n * ROW_HEIGHT > height - 44 ? 4 : 2),
