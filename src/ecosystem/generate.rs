@@ -32,6 +32,8 @@ const SHAPES: &[Shape] = &[
         "Each species finds one animal too few, so exactly one member starves."),
     Shape::new("overflow", 5, overflow,
         "Numbers to 10^9 whose products pass 32 bits."),
+    Shape::new("full-diets", 6, full_diets,
+        "The last two species need some of every other, which makes the longest lines."),
     Shape::new("largest", CONTEST_SPECIES, largest,
         "100 species with populations from 1 to 10^9, and many needs from 1 to 9."),
     Shape::new("huge-numbers", 4, huge_numbers,
@@ -118,14 +120,17 @@ fn zero_diets(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
 
 /// Each species needs `missing` more of one prey than is alive.
 fn tight(dice: &mut Dice, size: usize, missing: u64) -> Box<dyn Blueprint> {
+    // Floating point goes wrong only for some needs, so the first can be of any size.
+    let mut first_need = None;
     grow(size, &mut |alive, population, diet| {
         let Some((prey, stock)) = alive.iter().enumerate().rfind(|(_, stock)| **stock > 0) else {
-            *population = 12 * any_magnitude(dice, 7) - missing;
+            let need = *first_need.insert(any_magnitude(dice, 8));
+            *population = need * any_magnitude(dice, 8).min(BILLION / need) - missing;
             return;
         };
         let wanted = stock + missing;
         let needs: Vec<u64> = (1..=12).filter(|&need| wanted.is_multiple_of(need)).collect();
-        diet[prey] = dice.pick(&needs);
+        diet[prey] = first_need.take().unwrap_or(dice.pick(&needs));
         *population = wanted / diet[prey];
     })
 }
@@ -138,6 +143,16 @@ fn overflow(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
         for _ in 0..diet.len().min(2) {
             let need = if dice.one_in(3) { dice.pick(WRAPPING) } else { any_magnitude(dice, 6) };
             diet[dice.index(alive.len())] = need;
+        }
+    })
+}
+
+fn full_diets(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
+    let greatest_need = dice.pick(&[9, 100_000, BILLION]);
+    grow(size, &mut |alive, population, diet| {
+        *population = dice.number(BILLION / 2..=BILLION);
+        if alive.len() + 2 >= size {
+            diet.fill_with(|| dice.number(1..=greatest_need));
         }
     })
 }

@@ -5,7 +5,6 @@ mod extent;
 mod hunt;
 mod output;
 mod schedule;
-
 mod shrink;
 mod validate;
 mod verdict;

@@ -1,20 +1,28 @@
 //! The inputs that a hunt tries, from small to large.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use crate::engine::read_cases;
-use crate::generate::{Dice, Draft, Recipes, Shape};
+use crate::generate::{Blueprint, Dice, Draft, Recipes, Shape};
 use crate::problem::Problem;
 
-/// Every size up to this one is tried: a solution can be wrong at 5 and 7 and right at 6.
+/// Most runs go to the sizes up to this one: a solution can be wrong at 5 and 7 and right at 6.
 pub const SMALL: usize = 10;
-/// The most cases in one input, which is within every contest's limit.
-const MOST_CASES: usize = 10;
+/// Every size up to this one is tried. Larger inputs take long, so only the likeliest are.
+const MEDIUM: usize = 100;
+/// The most cases in an ordinary input, which is within every contest's limit.
+const SEVERAL_CASES: usize = 10;
+/// The most cases in an input of tiny ones, where the contest allows that many.
+const MANY_CASES: usize = 100;
 
 pub struct Schedule {
     recipes: &'static Recipes,
     shapes: Vec<&'static Shape>,
-    pub dice: Dice,
+    many_cases: usize,
+    /// The sizes past [`SMALL`], ascending.
+    large_sizes: Vec<usize>,
+    dice: Dice,
     /// A sample, then the tiny cases in full.
     opening: VecDeque<Draft>,
     /// How many inputs follow the opening, and how many of those are made.
@@ -35,8 +43,16 @@ impl Schedule {
         let tiny = (recipes.tiny_cases)(&mut dice).into_iter().map(Draft::single);
         // A short hunt still gets to the larger sizes.
         let opening: VecDeque<_> = [sample].into_iter().chain(tiny).take(runs - runs / 4).collect();
-        let shapes = recipes.shapes.iter().filter(|shape| shape.fair).collect();
-        Self { recipes, shapes, dice, planned: runs - opening.len(), opening, made: 0 }
+        Self {
+            recipes,
+            shapes: recipes.shapes.iter().filter(|shape| shape.fair).collect(),
+            many_cases: MANY_CASES.min(*facts.contest_cases.end()),
+            large_sizes: large_sizes(*recipes.contest_sizes.end()),
+            dice,
+            planned: runs - opening.len(),
+            opening,
+            made: 0,
+        }
     }
 
     pub fn next(&mut self) -> Option<Draft> {
@@ -46,27 +62,29 @@ impl Schedule {
         if self.made == self.planned {
             return None;
         }
-        let (index, size) = (self.made, self.size_at(self.made));
+        let index = self.made;
         self.made += 1;
+        if self.made == self.planned {
+            return Some(self.draft(0, *self.recipes.contest_sizes.end(), SEVERAL_CASES));
+        }
         // Each shape comes alone and then among others, where state left over from a case shows.
-        let cases = match index % 2 {
-            _ if self.made == self.planned => return Some(self.draft(0, size, size, MOST_CASES)),
+        let size = self.size_at(index);
+        let cases = match index / self.shapes.len() % 2 {
             0 => 1,
             _ if size > SMALL => 2,
-            _ => self.dice.pick(&[2, 3, 5, MOST_CASES, MOST_CASES]),
+            _ if size == self.smallest() && self.dice.one_in(8) => self.many_cases,
+            _ => self.dice.pick(&[2, 3, 5, SEVERAL_CASES, SEVERAL_CASES]),
         };
-        let least = if cases > 1 && self.dice.one_in(2) { self.smallest() } else { size };
-        Some(self.draft(index / 2, least, size, cases))
+        let mut draft = self.draft(index, size, cases);
+        if self.dice.one_in(2) {
+            self.vary(&mut draft, size);
+        }
+        Some(draft)
     }
 
-    /// An input in shape number `shape` (counted round), with sizes from `least` to `most`.
-    pub fn draft(&mut self, shape: usize, least: usize, most: usize, cases: usize) -> Draft {
-        let build = self.shapes[shape % self.shapes.len()].build;
-        let mut case = |_| {
-            let size = self.dice.count(least..=most);
-            build(&mut self.dice, size).into()
-        };
-        Draft((0..cases).map(&mut case).collect())
+    /// An input whose cases have the same size and shape. Shapes are counted round.
+    pub fn draft(&mut self, shape: usize, size: usize, cases: usize) -> Draft {
+        Draft((0..cases).map(|_| self.case(shape, size)).collect())
     }
 
     pub fn smallest(&self) -> usize {
@@ -77,19 +95,47 @@ impl Schedule {
         (self.recipes.tiny_cases)(&mut self.dice).into_iter().map(Draft::single)
     }
 
-    /// Nine runs in ten are spread evenly over the small sizes. The rest climb to the largest,
-    /// slowly at first, since large inputs take long and rarely show anything new.
-    fn size_at(&self, index: usize) -> usize {
-        let largest = *self.recipes.contest_sizes.end();
-        let small = largest.min(SMALL);
-        let large_runs = if largest > small { self.planned / 10 } else { 0 };
-        let small_runs = self.planned - large_runs;
-        if index < small_runs {
-            let sizes = (small - self.smallest() + 1) as u64;
-            return self.smallest() + (index as u64 * sizes / small_runs as u64) as usize;
-        }
-        // The climb tops out a little early, so that several shapes get the largest size.
-        let percent = ((index - small_runs + 1) as u64 * 107 / large_runs as u64).min(100);
-        small + ((largest - small) as u64 * percent.pow(3)).div_ceil(1_000_000).max(1) as usize
+    fn case(&mut self, shape: usize, size: usize) -> Rc<dyn Blueprint> {
+        (self.shapes[shape % self.shapes.len()].build)(&mut self.dice, size).into()
     }
+
+    /// Keeps one case. Each other becomes a repeat, or takes any shape and any size up to `size`.
+    fn vary(&mut self, Draft(cases): &mut Draft, size: usize) {
+        for index in 1..cases.len() {
+            cases[index] = if self.dice.one_in(5) {
+                cases[index - 1].clone()
+            } else {
+                let shape = self.dice.index(self.shapes.len());
+                let size = self.dice.count(self.smallest()..=size);
+                self.case(shape, size)
+            };
+        }
+        self.dice.shuffle(cases);
+    }
+
+    /// Spreads three runs in four evenly over the small sizes, and the rest over the large.
+    fn size_at(&self, index: usize) -> usize {
+        let spread = |index: usize, runs: usize, sizes: usize| {
+            (index as u64 * sizes as u64 / runs as u64) as usize
+        };
+        let large_runs = if self.large_sizes.is_empty() { 0 } else { self.planned / 4 };
+        let small_runs = self.planned - large_runs;
+        if let Some(index) = index.checked_sub(small_runs) {
+            return self.large_sizes[spread(index, large_runs, self.large_sizes.len())];
+        }
+        let small_sizes = SMALL.min(*self.recipes.contest_sizes.end()) - self.smallest() + 1;
+        self.smallest() + spread(index, small_runs, small_sizes)
+    }
+}
+
+/// Every size to [`MEDIUM`], then those around a power of two or a round number, where arrays and
+/// number types end. The largest is repeated, so that every shape gets it.
+fn large_sizes(largest: usize) -> Vec<usize> {
+    let is_edge = |size: usize| size.is_power_of_two() || size.is_multiple_of(50);
+    let is_tried = |&size: &usize| size <= MEDIUM || (size - 1..size + 2).any(is_edge);
+    let mut sizes: Vec<_> = (SMALL + 1..largest).filter(is_tried).collect();
+    if largest > SMALL {
+        sizes.extend([largest; 6]);
+    }
+    sizes
 }

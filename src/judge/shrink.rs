@@ -28,7 +28,12 @@ pub struct Shrinker {
 enum Cursor {
     KeepOnly(usize),
     Drop(usize),
-    Within { case: usize, index: usize },
+    /// The same move in every case, for a failure that needs them alike.
+    Together(usize),
+    Within {
+        case: usize,
+        index: usize,
+    },
 }
 
 impl Shrinker {
@@ -69,7 +74,9 @@ impl Shrinker {
         self.best = failure;
         self.fresh.clear();
         self.improved = true;
-        if let Cursor::Drop(index) | Cursor::Within { index, .. } = &mut self.cursor {
+        if let Cursor::Drop(index) | Cursor::Together(index) | Cursor::Within { index, .. } =
+            &mut self.cursor
+        {
             *index = index.saturating_sub(1);
         }
     }
@@ -87,7 +94,16 @@ impl Shrinker {
                     self.cursor = Cursor::Drop(index + 1);
                     return Some(Draft([&cases[..index], &cases[index + 1..]].concat()));
                 }
-                Cursor::Drop(_) => self.cursor = Cursor::Within { case: 0, index: 0 },
+                Cursor::Drop(_) => self.cursor = Cursor::Together(0),
+                Cursor::Together(index) => {
+                    let shrunk = cases.iter().map_while(|case| Some(case.shrunk(index)?.into()));
+                    let draft = Draft(shrunk.collect());
+                    if draft.0.len() == cases.len() {
+                        self.cursor = Cursor::Together(index + 1);
+                        return Some(draft);
+                    }
+                    self.cursor = Cursor::Within { case: 0, index: 0 };
+                }
                 Cursor::Within { case, index } => {
                     let Some(shrunk) = cases.get(case)?.shrunk(index) else {
                         self.cursor = Cursor::Within { case: case + 1, index: 0 };
@@ -109,7 +125,7 @@ impl Shrinker {
         let mut drafts: Vec<Draft> = schedule.tiny_cases().collect();
         for size in schedule.smallest()..=size.min(SMALL) {
             for shape in 0..FRESH_PER_SIZE {
-                drafts.push(schedule.draft(shape, size, size, self.best.0.len()));
+                drafts.push(schedule.draft(shape, size, self.best.0.len()));
             }
         }
         drafts.retain(|draft| size_of(draft) <= size && draft.text().len() < length);

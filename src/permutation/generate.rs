@@ -1,5 +1,6 @@
 //! Permutations aimed at the ways that solutions go wrong.
 
+use super::rows::positions;
 use super::solve::Answer;
 use super::{CONTEST_N, MAX_N};
 use crate::generate::{Blueprint, Dice, Recipes, Shape};
@@ -46,7 +47,15 @@ fn shuffled(n: usize, dice: &mut Dice) -> Vec<u16> {
 
 /// The case for `values`, with its rows shuffled.
 fn dealt(values: Vec<u16>, dice: &mut Dice) -> Box<dyn Blueprint> {
-    Box::new(Answer { removed: shuffled(values.len(), dice), values })
+    let n = values.len();
+    let mut removed = shuffled(n, dice);
+    // Most solutions rebuild from the first row, and slip when it lacks an outermost value.
+    if dice.one_in(2) {
+        let outermost = dice.pick(&[1, n as u16, values[0], values[n - 1]]);
+        let row = positions(&removed)[usize::from(outermost) - 1];
+        removed.swap(0, row);
+    }
+    Box::new(Answer { removed, values })
 }
 
 /// Every permutation to n = 5.

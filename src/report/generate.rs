@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::shrink::Table;
-use super::traps::{FOUR_DIGITS, LEADING_ZERO, Trap};
+use super::traps::{FOUR_DIGITS, LEADING_ZERO, SEARCH_ORDER, Trap};
 use super::{CONTEST_PRODUCTS, CONTEST_SELLERS, MAX_SELLERS};
 use crate::generate::{Blueprint, Dice, Draft, Recipes, Shape};
 use crate::{AlternativesOptions, Problem, alternatives};
@@ -41,7 +41,8 @@ const SHAPES: &[Shape] = &[
         "A hundred tables of four sellers and five products.").with_cases(100),
 ];
 
-const NAMES: &[&str] = &["Ada", "Bruno", "Chen", "Dara", "Emil", "Farah", "Gus", "Hana", "Ines"];
+const NAMES: &[&str] =
+    &["Ada", "Bruno", "Chen", "Dara", "Emil", "Farah", "Gus", "Hana", "Ildefonsus"];
 const AWKWARD_NAMES: &[&str] = &[
     "T",
     "P",
@@ -55,6 +56,7 @@ const AWKWARD_NAMES: &[&str] = &[
     "Tom",
     "TTP",
     "Abcdefghij",
+    "toString",
     "z",
 ];
 
@@ -152,8 +154,11 @@ fn ambiguous_rows(dice: &mut Dice, size: usize) -> Table {
     padded(table, dice, size)
 }
 
-/// Tries tables with ambiguous rows until one has a second reading.
+/// A known tie, or else the first table with ambiguous rows that has a second reading.
 fn ties(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
+    if dice.one_in(2) {
+        return trapped(SEARCH_ORDER, dice, size);
+    }
     let first_only = AlternativesOptions { case_number: 1, limit: 1 };
     loop {
         let table = ambiguous_rows(dice, size.min(CONTEST_SELLERS));

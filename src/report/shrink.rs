@@ -16,8 +16,17 @@ enum Move {
     RemoveProduct(usize),
     /// Calls a seller `A`, `B` and so on.
     Rename(usize),
-    /// Drops a name's last letter, for when something else about it matters.
-    ShortenName(usize),
+    /// Drops a letter from a name wherever it stands, for when something about the name matters.
+    ShortenName {
+        seller: usize,
+        letter: usize,
+    },
+    /// Divides a run of sellers' quantities, which keeps a tie: 33 3 becomes 11 1.
+    Divide {
+        first: usize,
+        count: usize,
+        by: u16,
+    },
     Set {
         seller: usize,
         product: usize,
@@ -35,10 +44,16 @@ impl Table {
         if self.products > 1 {
             moves.extend((0..self.products).map(Move::RemoveProduct));
         }
+        let divisions =
+            |first, count| (2..10).rev().map(move |by| Move::Divide { first, count, by });
+        moves.extend(divisions(0, sellers.len()));
         for (seller, (name, quantities)) in self.sellers.iter().enumerate() {
             moves.push(Move::Rename(seller));
+            moves.extend(divisions(seller, 1));
             if name.len() > 1 {
-                moves.push(Move::ShortenName(seller));
+                moves.extend(
+                    (0..name.len()).rev().map(|letter| Move::ShortenName { seller, letter }),
+                );
             }
             for (product, &quantity) in quantities.iter().enumerate() {
                 let set = |value: u64| Move::Set { seller, product, value: value as u16 };
@@ -60,7 +75,20 @@ impl Table {
                 }
             }
             Move::Rename(seller) => next.sellers[seller].0 = char::from(b'A' + seller as u8).into(),
-            Move::ShortenName(seller) => drop(next.sellers[seller].0.pop()),
+            Move::ShortenName { seller, letter } => {
+                let name = &self.sellers[seller].0;
+                let shorter = [&name[..letter], &name[letter + 1..]].concat();
+                // A line that starts with TP is no seller's.
+                if !shorter.starts_with("TP") {
+                    let namesakes = next.sellers.iter_mut().filter(|(other, _)| other == name);
+                    namesakes.for_each(|(other, _)| other.clone_from(&shorter));
+                }
+            }
+            Move::Divide { first, count, by } => {
+                for (_, quantities) in &mut next.sellers[first..first + count] {
+                    quantities.iter_mut().for_each(|quantity| *quantity /= by);
+                }
+            }
             Move::Set { seller, product, value } => next.sellers[seller].1[product] = value,
         }
         next

@@ -1,4 +1,4 @@
-//! Tables on which a lenient solver finds a smaller reading than the right one.
+//! Tables on which a solver with one slip finds another reading before the right one.
 //!
 //! Chance almost never makes one. Each comment gives the false reading, with totals after the bar.
 //! A solver can be lenient in one place and strict in the others, so each place has its own trap.
@@ -26,4 +26,13 @@ pub const FOUR_DIGITS: &[Trap] = &[
     &[&[20, 92, 20, 99]],              // 2 0 9220 9 | 9231
     &[&[110, 0, 0, 911]],              // 1 1000 9 11 | 1021, just over the limit
     &[&[911, 9, 10], &[100, 21, 910]], // 9 11 910 | 930 and 1002 19 10 | 1031
+];
+
+/// Ties where the other reading comes first for a solver that searches in another order.
+pub const SEARCH_ORDER: &[Trap] = &[
+    &[&[1, 0, 1, 995]],                  // The shortest total first: 10 19 9 59 | 97
+    &[&[9, 5, 11, 10, 19]],              // The longest total first: 951 1 1 0 1 | 954
+    &[&[10, 101, 2]],                    // From the right: 101 0 12 | 113
+    &[&[1, 10, 1], &[11, 1, 0]],         // The TP line first: 11 0 1 | 12 and 1 1 10 | 12
+    &[&[0, 1, 10, 9], &[101, 0, 19, 2]], // By columns: 0 11 0 9 | 20 and 10 101 9 2 | 122
 ];
