@@ -1,5 +1,11 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use workings::Problem::{self, Ecosystem, Permutation, Report};
-use workings::{CheckOptions, TraceOptions, Verdict, check, trace};
+use workings::{
+    AlternativesOptions, CheckOptions, TraceOptions, Verdict, alternatives, check, trace,
+};
+
+use crate::{generated, seeded};
 
 const WEBS: &str = "3\n2\n10\n7 3\n1\n4\n1\n6\n";
 const WEBS_OUTPUT: &str = "Data Set 1:\n1\n3\n\nData Set 2:\n4\n\nData Set 3:\n6\n";
@@ -106,4 +112,52 @@ fn the_step_is_the_one_that_decides_the_first_wrong_value() {
         sentence(Report, TIED, "P1 P2 Totals\nAl 1 11 12\nBo 1 11 12\nTP 12 12 24\n"),
         "Take 11 1 for Bo, which leaves 1 split of the TP line within reach."
     );
+}
+
+/// An input of five cases, with each case's output.
+fn five_cases() -> impl Strategy<Value = (Problem, String, Vec<String>)> {
+    (select(Problem::ALL), any::<u32>(), 3..7_usize).prop_map(|(problem, seed, size)| {
+        let input = generated(problem, "random", seed, size, 5);
+        let answer = |case_number| {
+            let options = AlternativesOptions { case_number, limit: 1 };
+            alternatives(problem, &input, &options).unwrap().answers.remove(0)
+        };
+        let answers = (1..=5).map(answer).collect();
+        (problem, input, answers)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_skipped_case_is_named((problem, input, mut answers) in five_cases(), skipped in 0..5_usize) {
+        answers.remove(skipped);
+        let judgement = check(problem, &input, &answers.concat(), &CheckOptions::default())?;
+        prop_assert_eq!(judgement.reason, Some("missing-output"));
+        // Where neighbours share an answer, skipping either leaves the same output.
+        let named = judgement.case_number.unwrap() - 1;
+        prop_assert!(named == skipped || problem == Permutation && named > skipped, "{judgement:?}");
+        let solved = workings::solve(problem, &input)?;
+        let lines: Vec<_> = solved.lines().collect();
+        for case in skipped..named {
+            let mut kept = lines.clone();
+            kept[case] = answers[case].trim_end();
+            prop_assert_eq!(verdict(problem, &input, &kept.join("\n"), false), Verdict::Accepted);
+        }
+    }
+
+    #[test]
+    fn a_debug_line_is_pointed_at(
+        (problem, input, answers) in five_cases(),
+        at: Index,
+        debug in select(&["here", "n = 3", "-7", "i=0 j=1 ok=true", "90 91 92"][..]),
+    ) {
+        let output = answers.concat();
+        let mut lines: Vec<_> = output.lines().collect();
+        let at = at.index(lines.len() + 1);
+        lines.insert(at, debug);
+        let judgement = check(problem, &input, &lines.join("\n"), &CheckOptions::default())?;
+        prop_assert_eq!((judgement.reason, judgement.line), (Some("extra-output"), Some(at + 1)));
+    }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use workings::{
-    AlternativesOptions, CheckOptions, Error, Problem, TraceOptions, alternatives, check,
+    AlternativesOptions, CheckOptions, Error, Problem, TraceOptions, Verdict, alternatives, check,
     deciding_step, problems, solve, trace, validate,
 };
 
@@ -102,8 +102,17 @@ fn exercise_parser(problem: Problem, input: &str) {
 }
 
 fn exercise_checker(problem: Problem, input: &str, edits: &[Edit]) {
-    let output = mutated(&solve(problem, input).unwrap(), edits);
+    let right = solve(problem, input).unwrap();
+    let output = mutated(&right, edits);
     let judgement = check(problem, input, &output, &CheckOptions::default()).unwrap();
+    let items = |text: &str| -> Vec<String> {
+        let bare = text.split_whitespace().map(|it| it.trim_matches(['\u{200B}', '\u{FEFF}']));
+        bare.filter(|item| !item.is_empty()).map(String::from).collect()
+    };
+    // Only a permutation of up to four values can be right and differ from the solver's.
+    let may_differ = problem == Problem::Permutation && right.lines().any(|line| line.len() < 8);
+    let is_wrong = judgement.verdict == Verdict::WrongAnswer;
+    assert!(is_wrong == (items(&output) != items(&right)) || may_differ && !is_wrong, "{output:?}");
     assert_inside(&output, judgement.line.unwrap_or(1), 1, &judgement.message);
     if let (Some(case_number), Some(from)) = (judgement.case_number, judgement.step) {
         let options = TraceOptions { case_number, from, limit: 1, scene: false };
