@@ -15,6 +15,7 @@
 mod budget;
 mod cells;
 mod check;
+mod digits;
 mod generate;
 mod parse;
 mod scene;

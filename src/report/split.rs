@@ -5,12 +5,10 @@
 
 use super::budget::{Budget, KEEPING_A_SPLIT, Stop};
 use super::cells::Cells;
+use super::digits::{Digits, LONGEST_NUMBER, Prefixes};
 use super::step::{Rejection, ReportEvent as Event};
 use super::{MAX_PRODUCTS, MAX_QUANTITY};
 use crate::recorder::Recorder;
-
-/// The digits of 12 × 50 × 999.
-const LONGEST_TOTAL: usize = 6;
 
 /// From the least to the most, both included.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +23,8 @@ impl Span {
     }
 
     fn holds(self, number: u32) -> bool {
-        self.least <= number && number <= self.most
+        // One comparison, since the processor could predict neither of two.
+        number.wrapping_sub(self.least) <= self.most - self.least
     }
 }
 
@@ -44,6 +43,25 @@ pub trait Limits {
 /// A seller's line: so many quantities of 0 to 999.
 pub struct Quantities(pub usize);
 
+/// `SUMS[count][length]` is what `count` quantities can add up to, if they take `length` digits.
+static SUMS: [[Span; 3 * MAX_PRODUCTS + 1]; MAX_PRODUCTS + 1] = {
+    let mut sums = [[Span { least: 0, most: 0 }; _]; _];
+    let mut count = 1;
+    while count <= MAX_PRODUCTS as u32 {
+        let mut spare = 0;
+        while spare <= 2 * count {
+            // Beyond one digit each, the spare digits give least when spread and most when paired.
+            sums[count as usize][(count + spare) as usize] = Span {
+                least: 10 * spare + 80 * spare.saturating_sub(count),
+                most: 9 * count + 990 * (spare / 2) + 90 * (spare % 2),
+            };
+            spare += 1;
+        }
+        count += 1;
+    }
+    sums
+};
+
 impl Limits for Quantities {
     fn value(&self, _: usize) -> Span {
         Span { least: 0, most: MAX_QUANTITY.into() }
@@ -55,13 +73,7 @@ impl Limits for Quantities {
     }
 
     fn sum_from(&self, column: usize, length: u32) -> Span {
-        // Beyond one digit each, the spare digits give least when spread and most when paired.
-        let count = (self.0 - column) as u32;
-        let spare = length - count;
-        Span {
-            least: 10 * spare + 80 * spare.saturating_sub(count),
-            most: 9 * count + 990 * (spare / 2) + 90 * (spare % 2),
-        }
+        SUMS[self.0 - column][length as usize]
     }
 }
 
@@ -125,16 +137,20 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
     pub fn split(&mut self, row: usize, digits: &[u8], limits: &impl Limits) -> Result<(), Stop> {
         self.recorder.record(|| Event::Line { row });
         let first = self.splits.len();
+        let prefixes = Prefixes::of(digits);
         let mut line = Attempt { row, limits, total: 0, total_length: 0, cells: Cells::default() };
-        for total_length in 1..=digits.len().min(LONGEST_TOTAL) {
-            let (body, total) = digits.split_at(digits.len() - total_length);
-            if !limits.length_from(0).holds(body.len() as u32) {
+        for total_length in 1..digits.len().min(LONGEST_NUMBER) + 1 {
+            if !limits.length_from(0).holds((digits.len() - total_length) as u32) {
                 continue;
             }
-            (line.total, line.total_length) = (value_of(total), total_length);
-            if total_length > 1 && total[0] == b'0' {
+            let (body, total) = prefixes.digits().split_at(digits.len() - total_length);
+            line.total_length = total_length;
+            let Some(total) = total.value() else {
                 self.reject(&line, 0, 0, || Rejection::TotalLeadingZero);
-            } else if self.can_reach_total(&line, 0, body.len(), 0) {
+                continue;
+            };
+            line.total = total;
+            if self.can_reach_total(&line, 0, body.len(), 0) {
                 self.cut(&mut line, 0, body, 0)?;
             }
         }
@@ -157,7 +173,7 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
         &mut self,
         line: &mut Attempt<impl Limits>,
         column: usize,
-        digits: &[u8],
+        digits: Digits,
         sum: u32,
     ) -> Result<(), Stop> {
         let (allowed, later) = (line.limits.value(column), line.limits.length_from(column + 1));
@@ -166,18 +182,17 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
         let shortest =
             (own.least - later.least).max((digits.len() as u32).saturating_sub(later.most));
         let longest = (own.most - later.most).min(digits.len() as u32 - later.least);
-        let mut value = 0;
-        for (length, digit) in (1..).zip(&digits[..longest as usize]) {
-            value = 10 * value + u32::from(digit - b'0');
-            if length < shortest as usize {
-                continue;
-            }
+        // As bits: for a range, the compiler makes preparations that cost more than its two turns.
+        let mut lengths: u32 = (2 << longest) - (1 << shortest);
+        while lengths != 0 {
+            let length = lengths.trailing_zeros() as usize;
+            lengths &= lengths - 1;
             self.budget.spend(1)?;
-            let rest = &digits[length..];
-            if length > 1 && digits[0] == b'0' {
+            let (number, rest) = digits.split_at(length);
+            let Some(value) = number.value() else {
                 self.reject(line, column, length, || Rejection::LeadingZero);
                 break;
-            }
+            };
             if !allowed.holds(value) {
                 let Span { least, most } = allowed;
                 self.reject(line, column, length, || Rejection::OutOfRange { least, most });
@@ -242,8 +257,4 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
             }
         });
     }
-}
-
-fn value_of(digits: &[u8]) -> u32 {
-    digits.iter().fold(0, |value, digit| 10 * value + u32::from(digit - b'0'))
 }
