@@ -124,9 +124,11 @@ fn within<const FIRST: u8, const LAST: u8>(bytes: u8x16) -> u8x16 {
     distance.min(const { u8x16::splat(LAST - FIRST) }).simd_eq(distance)
 }
 
-/// There is no multiplication of bytes, but ten times a digit never carries into its neighbour.
+/// There is no multiplication of bytes, so they are multiplied in pairs. The mask keeps a byte that
+/// is no digit from carrying into its neighbour.
 #[inline(always)]
 fn tenfold(digits: u8x16) -> u8x16 {
+    let digits = digits & const { u8x16::splat(0x0F) };
     cast(cast::<_, u16x8>(digits) * const { u16x8::splat(10) })
 }
 
@@ -156,7 +158,7 @@ mod tests {
 
         #[test]
         fn reads_what_the_plain_path_reads(
-            first in "[0-9]{1,9} ",
+            first in "[0-9 +\u{a0}\u{200b}\u{3000}]{0,4}[0-9] ",
             pieces in prop::collection::vec(piece(), 0..90),
             wanted in 0..90_usize,
         ) {
@@ -176,6 +178,19 @@ mod tests {
             let plain = items(&text, 0).next().and_then(|it| Some((it.text.parse().ok()?, it.end())));
             let fast = super::read_one(text.as_bytes(), 0);
             prop_assert!(fast.is_none() || fast == plain);
+        }
+    }
+
+    #[test]
+    fn is_not_swayed_by_the_bytes_it_looks_back_at() {
+        for at in 0..3 {
+            for byte in 0..=u8::MAX {
+                let mut bytes = format!("   9 25 7 301{:64}", "").into_bytes();
+                bytes[at] = byte;
+                let mut numbers = [0; 3];
+                super::read(&bytes, &mut 4, &mut numbers);
+                assert_eq!(numbers, [25, 7, 301]);
+            }
         }
     }
 
