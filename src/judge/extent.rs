@@ -35,9 +35,10 @@ pub fn diagnose(trial: &Trial) -> Judgement {
         (Some(_), Some(found), Ordering::Greater) if more_items => (
             "extra-output",
             format!(
-                "The output has more lines than it should: line {number}, {}, is not part of {name}. \
+                "The output has more lines than it should: line {number}, {}, stands {} {name}. \
                  Debug output belongs on standard error.",
-                show(found)
+                show(found),
+                if starts_case { "before" } else { "inside" }
             ),
         ),
         (Some(wanted), Some(found), Ordering::Less) if !more_items => (
@@ -54,7 +55,11 @@ pub fn diagnose(trial: &Trial) -> Judgement {
                 (mistake.reason, format!("Line {number}: {}", mistake.message))
             }
             _ => (
-                if more_items { "extra-output" } else { "missing-output" },
+                if more_items || found.starts_with(wanted) {
+                    "extra-output"
+                } else {
+                    "missing-output"
+                },
                 format!(
                     "Line {number}, {}, has {}, where {name} needs {} as in {}.",
                     show(found),

@@ -50,7 +50,7 @@ fn ecosystem() {
         (&WEBS_OUTPUT.replace("\n\n", "\n"), "presentation-error blank-lines 2 4: Every value is right, but a blank line is missing before \"Data\" on line 4."),
         (&WEBS_OUTPUT.replace("1\n3", "1 3"), "presentation-error line-breaks 1 2: Every value is right, but a line break is missing before \"3\" on line 2."),
         (&WEBS_OUTPUT.replace("Data Set 2:\n4\n\n", ""), "wrong-answer missing-output 2 5: The output has 2 lines too few: line 5 is \"Data Set 3:\", where data set 2 needs a line like \"Data Set 2:\"."),
-        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: line 6, \"fed: 4\", is not part of data set 2. Debug output belongs on standard error."),
+        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: line 6, \"fed: 4\", stands inside data set 2. Debug output belongs on standard error."),
         ("", "wrong-answer missing-output 1 1: The output is empty."),
     ]);
 }
@@ -66,9 +66,10 @@ fn permutation() {
         ("0 1 2\n1 3 2\n3 2 1\n", "wrong-answer not-a-permutation 1 1: Case 1: Value 1 is \"0\", not one of 1 to 3."),
         ("1 2 3\n3 2 1\n", "wrong-answer missing-output 2 2: The output has 1 line too few: line 2 is \"3 2 1\", where case 2 needs a line like \"1 3 2\"."),
         ("1 2 3\n2 1 3\n", "wrong-answer missing-output 3 2: The output ends before case 3."),
-        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: line 3, \"2 1 3\", is not part of case 3. Debug output belongs on standard error."),
-        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: line 1, \"n=3\", is not part of case 1. Debug output belongs on standard error."),
+        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: line 3, \"2 1 3\", stands before case 3. Debug output belongs on standard error."),
+        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: line 1, \"n=3\", stands before case 1. Debug output belongs on standard error."),
         ("1 2 3\n1 3\n3 2 1\n", "wrong-answer missing-output 2 2: Line 2, \"1 3\", has 2 items, where case 2 needs 3 as in \"1 3 2\"."),
+        ("1 2 3 0\n1 3\n3 2 1\n", "wrong-answer extra-output 1 1: Line 1, \"1 2 3 0\", has 4 items, where case 1 needs 3 as in \"1 2 3\"."),
         ("1 2 3 1 3 2 3 2 1\n", "presentation-error line-breaks 2 1: Every value is right, but a line break is missing before \"1\" on line 1."),
         ("1 2 3\n1  3 2\n3 2 1\n", "presentation-error spacing 2 2: Every value is right, but the spacing is off before \"3\" on line 2."),
     ]);
