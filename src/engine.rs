@@ -51,13 +51,15 @@ pub trait Case {
     fn judge(&self, expected: &[Vec<&str>], given: &[Vec<&str>], any: bool) -> Result<(), Mistake>;
 }
 
+type Visit<'input, 'state> = dyn FnMut(usize, Box<dyn Case + 'input>) -> Read<()> + 'state;
+
 /// Hands each case to `visit` with its number, and returns how many there are.
 ///
 /// After `visit` has failed the rest is still read: a malformed input is the deeper cause.
 pub fn read_cases<'a>(
     problem: Problem,
     input: &'a str,
-    visit: &mut dyn FnMut(usize, Box<dyn Case + 'a>) -> Read<()>,
+    visit: &mut Visit<'a, '_>,
 ) -> Result<usize, InputError> {
     if input.len() > MAX_INPUT_BYTES {
         return Err(too_long());
