@@ -1,7 +1,7 @@
 import { html, render } from "lit-html";
 import { Solver } from "./engine/solver.js";
 import { page } from "./panels/page.js";
-import { listenForKeys } from "./panels/transport.js";
+import { listenForKeys, pause } from "./panels/transport.js";
 import { App } from "./state/app.js";
 import { drawWith, redraw } from "./state/redraw.js";
 
@@ -12,7 +12,10 @@ async function start() {
   drawWith(() => render(page(app), document.body));
 
   listenForKeys(() => app.session);
-  addEventListener("hashchange", () => app.openAddress());
+  addEventListener("hashchange", () => {
+    pause();
+    app.openAddress();
+  });
   addEventListener("resize", redraw);
   // Where the browser refuses, the page still works while online.
   navigator.serviceWorker?.register("./sw.js").catch(() => {});

@@ -21,13 +21,8 @@ test("a file gives the clean result however it was saved", async ({ visitor }) =
   }
 });
 
-test("a dropped file becomes the input", async ({ visitor, page }) => {
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["1\n1\n42\n"], "dropped.in"));
-    return transfer;
-  });
-  await visitor.input.dispatchEvent("drop", { dataTransfer });
+test("a dropped file becomes the input", async ({ visitor }) => {
+  await visitor.drop(visitor.input, "1\n1\n42\n");
   await expect(visitor.output).toHaveValue("Data Set 1:\n42\n");
 });
 
@@ -37,12 +32,10 @@ async function saved(visitor, name) {
   return readFile(await (await downloading).path(), "utf8");
 }
 
-test("a large pasted input is held behind a preview, whole", async ({ visitor, page }) => {
+test("a large pasted input is held behind a preview, whole", async ({ visitor }) => {
   const input = generate("permutation", { size: 300, cases: 10 });
   await visitor.tab("Permutation");
-  await page.evaluate((text) => navigator.clipboard.writeText(text), input);
-  await visitor.input.press("ControlOrMeta+a");
-  await visitor.input.press("ControlOrMeta+v");
+  await visitor.paste(visitor.input, input);
   await expect(visitor.output).toHaveValue(solve("permutation", input));
   expect((await visitor.input.inputValue()).length).toBeLessThan(10_000);
   expect((await saved(visitor, "Save the input")) === input).toBe(true);

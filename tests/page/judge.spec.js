@@ -99,6 +99,25 @@ test("Stop ends a run, and the next one works", async ({ visitor, page }) => {
   await expect(page.getByRole("figure", { name: "Standard error" })).toContainText("a note");
 });
 
+test("a result says when it is out of date", async ({ visitor, page }) => {
+  const result = page.locator(".result");
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.button("Run").click();
+  await expect(visitor.verdict).toBeVisible();
+  await expect(result).not.toContainText("Out of date");
+  await visitor.type("1\n1\n5\n");
+  await expect(result).toContainText("Out of date: the input");
+  await visitor.write("throw 1");
+  await expect(result).toContainText("Out of date: the code");
+});
+
+test("a file dropped on the editor becomes the code", async ({ visitor, page }) => {
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.drop(visitor.editor, "// dropped");
+  await expect(visitor.editor).toHaveText("// dropped");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("code is kept for each problem, and runs only on a press", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
   await visitor.write("console.log(1);");

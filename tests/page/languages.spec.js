@@ -128,8 +128,9 @@ for (const [id, solutions] of Object.entries(programs)) {
 
     test("recovers from a flood, a time-out and an abort", async () => {
       expect(await run(id, flooding.source)).toMatchObject({ failure: { kind: "flood" } });
-      expect(await run(id, endless.source, "", 200)).toMatchObject({
-        failure: { kind: "timeout", message: "Still running after 0.2 s" },
+      expect(await run(id, endless.source, "", 2000)).toMatchObject({
+        failure: { kind: "timeout", message: "Still running after 2 s" },
+        stderr: "here\n",
       });
       const reason = await page.evaluate(
         async ([id, source]) => {
@@ -191,6 +192,11 @@ test.describe("JavaScript", () => {
       `#!/usr/bin/env node\n"use strict"; const process = require("process");
        if (require.main === module) setTimeout(() => console.log(42), 5)`,
       `import fs, { readFileSync as read } from "node:fs"\nawait 0; console.log(read(0, "utf8")${sum})`,
+      `const fs = require("fs"), local = require("path").join(__dirname, "input.txt");
+       require("assert").strictEqual(fs.fstatSync(0).size, 6); process.memoryUsage();
+       console.log(fs.readFileSync(fs.existsSync(local) ? local : 0, "utf8")${sum})`,
+      `let s = 0; const rl = ${reader}; rl.setPrompt(""); rl.prompt();
+       rl.on("line", (l) => s += +l).on("close", () => console.log(s))`,
       `name = 40; self = 2; process.on("exit", () => console.log(name + self))`,
       `try { console.log(42); process.exit(0) } catch { console.log("caught") }`,
     ]);
@@ -254,6 +260,7 @@ test.describe("Python", () => {
       "from dataclasses import dataclass\n@dataclass\nclass A: x: int\nif __name__ == '__main__': print(A(42).x)",
       "from decimal import Decimal\nfrom fractions import Fraction\nimport heapq, bisect, re\nprint(Fraction(Decimal(42)))",
       "import sys\nprint(42)\nsys.exit()\nprint(0)",
+      "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\nprint(42)",
       "print(42)\nexit(0)",
       "import os\nprint(42, flush=True)\nos._exit(0)",
     ]);
@@ -360,6 +367,32 @@ signed main() {
   test("lets a program use names from headers that it does not include", async () => {
     const source = `#include <cstdio>\nint y1 = 42;\nint main() { printf("%d", y1); }`;
     expect(await cpp(source)).toEqual(success("42"));
+  });
+
+  test("takes a GCC template, and names what it can't take", async () => {
+    const template = `#include <bits/stdc++.h>
+#include <csignal>
+#include <sys/mman.h>
+#include <ext/pb_ds/assoc_container.hpp>
+#include <ext/pb_ds/tree_policy.hpp>
+using namespace std;
+using namespace __gnu_pbds;
+template <class T>
+using ordered = tree<T, null_type, less<T>, rb_tree_tag, tree_order_statistics_node_update>;
+#define int long long
+main() {
+  char line[9];
+  gets(line);
+  cout << line << (int)abs((__int128)-2) << abs(-1.5);
+}`;
+    expect(await cpp(template, "4\n")).toEqual(success("421.5"));
+    for (const [code, message] of [
+      ["ordered<int> set;", /pb_ds/],
+      ["int n = getchar(), a[n] = {0};", /Use a vector/],
+    ]) {
+      const { error } = await cpp(template.replace("gets(line);", code));
+      expect(error).toMatchObject({ message: expect.stringMatching(message), line: 13 });
+    }
   });
 
   test("says plainly that exceptions, or a main function, are missing", async () => {

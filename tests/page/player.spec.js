@@ -28,9 +28,10 @@ test("buttons, keys and the scrubber move through the steps", async ({ visitor, 
   await expectStep(7);
 });
 
-test("Space plays to the end", async ({ visitor, page }) => {
+test("Space plays to the end, also after a click on a button", async ({ visitor, page }) => {
   await page.getByLabel("Speed").selectOption("64");
-  await visitor.picture.press("Space");
+  await visitor.button("Forward").click();
+  await page.keyboard.press("Space");
   await expect(visitor.slider).toHaveValue(String(total));
   await expect(visitor.button("Play")).toBeVisible();
 });
@@ -118,6 +119,35 @@ for (const { id, title, samples, shapes } of PROBLEMS) {
         const drawn = await visitor.picture.innerHTML();
         expect(drawn).toMatch(/<svg|<table/);
         expect(drawn).not.toMatch(/NaN|undefined|Infinity/);
+      }
+    }
+  });
+}
+
+for (const [width, height] of [
+  [360, 740],
+  [1024, 768],
+  [1366, 650],
+  [1920, 1080],
+]) {
+  test(`every picture fits its frame at ${width} × ${height}`, async ({ visitor, page }) => {
+    await page.setViewportSize({ width, height });
+    const overflow = () =>
+      visitor.picture.evaluate((it) =>
+        Math.max(it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight),
+      );
+    for (const { id, title } of PROBLEMS) {
+      await visitor.tab(title);
+      for (const shape of ["random", "largest"]) {
+        const input = generate(id, { shape, cases: 1 });
+        const { total } = trace(id, input, { limit: 0 });
+        await visitor.openFile(input);
+        await expect(visitor.slider).toHaveAttribute("max", String(total));
+        for (const step of [0.3, 0.7, 0.97, 1].map((part) => Math.ceil(part * total))) {
+          await visitor.slider.fill(String(step));
+          await visitor.settle();
+          await expect.poll(overflow, `${id} ${shape} ${step}`).toBeLessThanOrEqual(1);
+        }
       }
     }
   });

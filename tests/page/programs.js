@@ -91,7 +91,9 @@ export const programs = {
     right: { source: cpp },
     wrong: spoil(cpp, "alive[j] -= alive[i] * need[j]", "alive[j] -= alive[i] ? need[j] : 0"),
     crashing: spoil(cpp, "i < n; i++) cout", "i <= n; i++) cout"),
-    endless: { source: "int main() {\n    for (volatile int i = 0; i < 1;) {}\n}\n" },
+    endless: {
+      source: `#include <cstdio>\nint main() {\n    int n = fputs("here\\n", stderr);\n    while (n >= 0) {}\n}\n`,
+    },
     flooding: {
       source: `#include <bits/stdc++.h>\nint main() {\n    for (;;) std::cout << std::string(999, 'x');\n}\n`,
     },
@@ -101,7 +103,7 @@ export const programs = {
     right: { source: python },
     wrong: spoil(python, "alive[j] -= fed * need[j]", "alive[j] -= need[j] if fed else 0"),
     crashing: spoil(python, "print(alive[i])", "print(alive[i], alive[i + 1])"),
-    endless: { source: "while True:\n    pass\n" },
+    endless: { source: 'import sys\nprint("here", file=sys.stderr)\nwhile True:\n    pass\n' },
     flooding: { source: 'while True:\n    print("x" * 999)\n' },
     uncompilable: spoil(python, "if need[j] > 0:", "if need[j] > 0"),
   },
@@ -109,7 +111,7 @@ export const programs = {
     right: { source: javascript },
     wrong: spoil(javascript, "-= fed * need[j]", "-= fed ? need[j] : 0n"),
     crashing: spoil(javascript, "i < n; i++) console", "i <= n; i++) console"),
-    endless: { source: "while (true) {}\n" },
+    endless: { source: 'console.error("here");\nwhile (true) {}\n' },
     flooding: { source: 'while (true) console.log("x".repeat(999));\n' },
     uncompilable: spoil(javascript, "let fed = next();", "let fed = next(;"),
   },

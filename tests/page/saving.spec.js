@@ -22,8 +22,8 @@ async function restore(visitor, text) {
   await visitor.page.locator(".earlier").getByRole("button", { name: text }).click();
 }
 
-const linkTo = (input) => {
-  const json = JSON.stringify({ problem: "ecosystem", input, caseNumber: 1, step: 1 });
+const linkTo = (input, fields) => {
+  const json = JSON.stringify({ problem: "ecosystem", input, caseNumber: 1, step: 1, ...fields });
   return `#v1.${deflateSync(json).toString("base64url")}`;
 };
 
@@ -134,4 +134,60 @@ test("an input too large to store doesn't cost the draft before it", async ({ vi
   await expect(visitor.notices).toContainText("isn't saving");
   await visitor.reload();
   await expect(visitor.input).toHaveValue(MINE);
+});
+
+test("large drafts that don't fit leave the small ones saved", async ({ visitor }) => {
+  for (const number of [7, 8]) {
+    await visitor.openFile(`1\n1\n${number}${" ".repeat(3e6)}`);
+    await expect(visitor.output).toHaveValue(`Data Set 1:\n${number}\n`);
+  }
+  for (const input of [MINE, "1\n1\n42\n", "1\n1\n43\n"]) {
+    await visitor.openFile(input);
+    await expect(visitor.input).toHaveValue(input);
+  }
+  await visitor.reload();
+  await restore(visitor, "1 ⏎ 1 ⏎ 41");
+  await expect(visitor.input).toHaveValue(MINE);
+});
+
+test("a paste too large to undo sets the draft aside", async ({ visitor }) => {
+  await visitor.type(MINE);
+  await visitor.paste(visitor.input, `1\n1\n7${" ".repeat(100_000)}`);
+  await expect(visitor.output).toHaveValue("Data Set 1:\n7\n");
+  await restore(visitor, "1 ⏎ 1 ⏎ 41");
+  await expect(visitor.input).toHaveValue(MINE);
+});
+
+test("a second window destroys neither the input nor the code", async ({ visitor }) => {
+  const other = await visitor.secondWindow();
+  await other.chooseLanguage("JavaScript");
+  await visitor.type(MINE);
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.write("// mine");
+  await expect(other.editor).toHaveText("// mine");
+  await other.type("1\n1\n5\n");
+  await other.reload();
+  await restore(other, "1 ⏎ 1 ⏎ 41");
+  await expect(other.input).toHaveValue(MINE);
+});
+
+test("code that the starter replaced can be had back after a reload", async ({ visitor }) => {
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.write("// mine");
+  await visitor.button("Starter").click();
+  await visitor.reload();
+  await visitor.tab("Test my solution");
+  await visitor.button("Back to my code").click();
+  await expect(visitor.editor).toHaveText("// mine");
+});
+
+test("a link keeps its place though a later case has no answer", async ({ visitor }) => {
+  const input = "2\nP1Totals\nAl11\nTP11\nP1Totals\nAl11\nTP22\n";
+  await visitor.button("Play").click();
+  await visitor.arrive(linkTo(input, { problem: "report", step: 3 }));
+  await expect(visitor.alert).toContainText("Line 7");
+  await visitor.settle();
+  await expect(visitor.casePicker).toHaveValue("1");
+  await expect(visitor.slider).toHaveValue("3");
+  await expect(visitor.button("Play")).toBeVisible();
 });

@@ -71,6 +71,27 @@ export class Visitor {
     await this.page.locator(".menu > summary", { hasText: name }).click();
   }
 
+  async paste(box, text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await box.press("ControlOrMeta+a");
+    await box.press("ControlOrMeta+v");
+  }
+
+  async drop(target, text) {
+    const dataTransfer = await this.page.evaluateHandle((contents) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([contents], "dropped.txt"));
+      return transfer;
+    }, text);
+    await target.dispatchEvent("drop", { dataTransfer });
+  }
+
+  async secondWindow() {
+    const other = new Visitor(await this.page.context().newPage(), this.url);
+    await other.arrive();
+    return other;
+  }
+
   clipboard() {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

@@ -1,8 +1,10 @@
 /** @import { Diagnostic, RunResult } from "./language.js" */
 
-const OUTPUT_LIMIT_MB = 16;
 const FLOOD_SAMPLE_LENGTH = 64 * 1024;
 const STDERR_END_LENGTH = 2 * 1024;
+
+// Bound now, because JavaScript's worker hides its globals from the program.
+const tellPage = postMessage.bind(globalThis);
 
 /** Inside a worker: collects what one run prints, within limits, and makes its result. */
 export class Capture {
@@ -12,9 +14,16 @@ export class Capture {
   #outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #stderrDecoder = new TextDecoder();
 
+  #limitMb;
+
+  /** @param {string} input No right output is a megabyte and eight times as long. */
+  constructor(input) {
+    this.#limitMb = 1 + Math.round((8 * input.length) / 2 ** 20);
+  }
+
   /** Once true, the runner should stop the program. */
   get flooded() {
-    return this.#output.length > OUTPUT_LIMIT_MB * 2 ** 20;
+    return this.#output.length > this.#limitMb * 2 ** 20;
   }
 
   /** @param {string | Uint8Array} chunk */
@@ -29,6 +38,8 @@ export class Capture {
   writeStderr(chunk) {
     const text = decode(chunk, this.#stderrDecoder);
     const room = STDERR_END_LENGTH - this.#stderrHead.length;
+    // Sent at once, since a program that never ends never hands in its result.
+    if (room > 0) tellPage({ stderr: text.slice(0, room) });
     this.#stderrHead += text.slice(0, room);
     this.#stderrTail = (this.#stderrTail + text.slice(room)).slice(-STDERR_END_LENGTH - 1);
   }
@@ -45,7 +56,7 @@ export class Capture {
   result(crash) {
     const { stderr } = this;
     if (this.flooded) {
-      const message = `Printed more than ${OUTPUT_LIMIT_MB} MB`;
+      const message = `Printed more than ${this.#limitMb} MB`;
       const output = this.#output.slice(0, FLOOD_SAMPLE_LENGTH);
       return { output, stderr, failure: { kind: "flood", message } };
     }

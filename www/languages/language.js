@@ -30,7 +30,7 @@
 /**
  * @typedef {object} RunResult
  * @property {string} output Empty after a time-out, and only its start after a flood.
- * @property {string} stderr The first and last few kilobytes. Empty after a time-out.
+ * @property {string} stderr The first and last few kilobytes; after a time-out, the first.
  * @property {Failure} [failure]
  * @property {boolean} [needsRestart] The run cost the worker its life, as every time-out does, so
  *   the next one waits for a new worker.

@@ -43,9 +43,10 @@ export function programIn(sandbox, executable) {
           await runner.install(executable);
           session.installed = executable;
         }
+        session.stderr = "";
         const result = await withinLimit(runner.run(input), timeLimitMs);
         session.spent = result.needsRestart;
-        return result;
+        return { ...result, stderr: result.stderr || session.stderr };
       }),
   };
 }

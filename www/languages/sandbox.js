@@ -14,6 +14,7 @@ const ABORT_GRACE_MS = 200;
  * @typedef {object} Session
  * @property {Remote<Api>} remote
  * @property {AbortController} life Aborting it terminates the worker.
+ * @property {string} stderr The start of what the program at work has written there.
  * @property {unknown} [installed] The executable that the worker holds.
  * @property {boolean} [spent] Set by a task after which the worker must be replaced.
  */
@@ -87,7 +88,11 @@ export class Sandbox {
     const remote = wrap(worker);
     const starting = /** @type {Remote<{ start: (files: RuntimeFiles) => void }>} */ (remote);
     await supervise(starting.start(files), life);
-    return { remote, life };
+    const session = { remote, life, stderr: "" };
+    worker.addEventListener("message", ({ data }) => {
+      session.stderr += data.stderr ?? "";
+    });
+    return session;
   }
 }
 

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { warn } from "../state/notice.js";
+import { confirm, showNotice, warn } from "../state/notice.js";
 import { redraw } from "../state/redraw.js";
 import { views } from "../views/index.js";
 import { closeMenu, field, menu } from "./controls.js";
@@ -31,7 +31,13 @@ export function generateMenu(session) {
       seed,
     };
     closeMenu(event);
-    session.solver.ask((api) => api.generate(id, options)).then((it) => session.replace(it), warn);
+    confirm("Generating…");
+    try {
+      session.replace(await session.solver.ask((api) => api.generate(id, options)));
+      showNotice(null);
+    } catch (error) {
+      warn(error);
+    }
   };
   return menu(
     "Generate",

@@ -25,7 +25,7 @@ export function inputPanel(session) {
     text: draft.input,
     mark: line && !isSolving ? { line, isError: Boolean(solved.error) } : null,
     placeholder: "Type or paste an input, or drop a file here.",
-    onEdit: (edited) => session.edit(edited),
+    onEdit: (edited, isNew) => session.edit(edited, isNew),
     onReplace: (pasted) => openInput(session, pasted),
   });
   return html`

@@ -34,6 +34,7 @@ async function choose(index) {
     warn("The editor could not be loaded. Check the connection and reload the page.");
   }
   redraw();
+  queueMicrotask(() => document.querySelector(".actions")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {Session} session */
@@ -68,13 +69,17 @@ function checkPanel(session) {
     mark: judgement?.line ? { line: judgement.line, isError: true } : null,
     placeholder: "Paste what your program printed for this input.",
     onEdit: take,
+    onReplace: take,
   });
-  const { caseNumber, step } = judgement ?? {};
+  const { caseNumber, step, line } = judgement ?? {};
   const showStep = () => {
     pause();
     if (caseNumber && step) session.goTo({ caseNumber, step }).then(revealPlayer, warn);
   };
-  const action = step && html`<button @click=${showStep}>Show the step that decides it</button>`;
+  const action = html`
+    ${step && html`<button @click=${showStep}>Show the step that decides it</button>`}
+    ${line && html`<button @click=${() => box.focusAt(line, 1)}>Go to line ${line}</button>`}
+  `;
   return html`
     <div class="check" @dragover=${dropFiles(take)} @drop=${dropFiles(take)}>
       <div class="bar"><label for="my-output">My output</label>${openButton("Open a file", take)}</div>

@@ -22,7 +22,7 @@ export function page(app) {
   };
   const drop = dropFiles((text) => openInput(session, text));
   return html`
-    <header>
+    <header @dragover=${drop} @drop=${drop}>
       <h1>workings</h1>
       ${tabs("problem", "Problem", titles, sessions.indexOf(session), choose)}
       <button class="share" @click=${() => app.share().catch(warn)}>Share</button>

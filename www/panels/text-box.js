@@ -20,8 +20,9 @@ const isLarge = (text) =>
  * @property {string} text
  * @property {{ line: number, isError: boolean } | null} [mark] A line to single out.
  * @property {string} [placeholder]
- * @property {(text: string) => void} [onEdit] Without it, the text is read-only.
- * @property {(text: string) => void} [onReplace] Takes text that is put over a preview.
+ * @property {(text: string, isNew: boolean) => void} [onEdit] `isNew` says that none of the old
+ *   text is left. Without this option, the text is read-only.
+ * @property {(text: string) => void} [onReplace] Takes a change that Undo can't take back.
  * @property {(line: number) => void} [onLine] Takes the line that was clicked or entered.
  */
 
@@ -33,6 +34,8 @@ export class TextBox {
   /** What the text area holds, where that starts in the text, and on which line. */
   #shown = { text: "", offset: 0, firstLine: 1, numbers: "1" };
   #markedLine = 0;
+  /** Whether the last edit put a whole text in, so that the caret is of no interest. */
+  #isNew = false;
 
   /** @param {string} id */
   constructor(id) {
@@ -40,13 +43,13 @@ export class TextBox {
   }
 
   /** @param {Options} options */
-  render({ text, mark, placeholder = "", onEdit, onReplace = onEdit, onLine }) {
+  render({ text, mark, placeholder = "", onEdit, onReplace, onLine }) {
     if (text !== this.#text) {
       [this.#text, this.#isLarge] = [text, isLarge(text)];
       this.#show(0, 1);
     }
     const row = mark ? mark.line - this.#shown.firstLine : -9;
-    if ((mark?.line ?? 0) !== this.#markedLine) queueMicrotask(() => this.#reveal(row));
+    if ((mark?.line ?? 0) !== this.#markedLine) queueMicrotask(() => this.#follow(row));
     this.#markedLine = mark?.line ?? 0;
 
     /** Keeps a large text from ever reaching the text area. */
@@ -54,13 +57,14 @@ export class TextBox {
       /** @type {Event} */ event,
       /** @type {string | null | undefined} */ added,
     ) => {
-      if (!onEdit || !added) return;
       const { value, selectionStart, selectionEnd } = this.#area;
+      if (event.type === "beforeinput")
+        this.#isNew = selectionEnd - selectionStart === value.length;
+      if (!onEdit || !added) return;
       const result = value.slice(0, selectionStart) + added + value.slice(selectionEnd);
       if (!(this.#isLarge ? event.type === "paste" : isLarge(result))) return;
       event.preventDefault();
-      if (this.#isLarge) onReplace?.(added);
-      else onEdit(result);
+      onReplace?.(this.#isLarge ? added : result);
     };
     const pickLine = () => {
       const { value, selectionStart, selectionEnd } = this.#area;
@@ -91,7 +95,7 @@ export class TextBox {
         <textarea id=${this.#id} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
           placeholder=${placeholder} ?readonly=${!onEdit || this.#isLarge}
           .value=${live(this.#shown.text)}
-          @input=${(/** @type {Event} */ event) => onEdit?.(field(event).value)}
+          @input=${(/** @type {Event} */ event) => onEdit?.(field(event).value, this.#isNew)}
           @paste=${(/** @type {ClipboardEvent} */ event) => onInsert(event, event.clipboardData?.getData("text"))}
           @beforeinput=${(/** @type {InputEvent} */ event) => onInsert(event, event.data)}
           @click=${pickLine} @keydown=${onKey} @scroll=${onScroll}></textarea>
@@ -156,11 +160,20 @@ export class TextBox {
     this.#shown = { text: lines.join("\n"), offset, firstLine, numbers };
   }
 
+  /**
+   * Shows the marked row or, to someone typing, the caret: a message below may have covered it.
+   * @param {number} row
+   */
+  #follow(row) {
+    const area = this.#area;
+    if (!area || row < 0) return;
+    const isTyping = area === document.activeElement && !area.readOnly && !this.#isNew;
+    this.#reveal(isTyping ? lineAt(area.value, area.selectionEnd) - 1 : row);
+  }
+
   /** @param {number} row */
   #reveal(row) {
     const area = this.#area;
-    const isTyping = area === document.activeElement && !area.readOnly;
-    if (!area || row < 0 || isTyping) return;
     const top = row * LINE_HEIGHT;
     const isInView =
       top >= area.scrollTop && top + 1.5 * LINE_HEIGHT <= area.scrollTop + area.clientHeight;

@@ -66,17 +66,24 @@ function toggle(session) {
 
 /** @param {() => Session} currentSession */
 export function listenForKeys(currentSession) {
+  // Space presses a button that the keyboard led to. After a click, it belongs to the player.
+  let wasClicked = false;
+  addEventListener("pointerdown", () => {
+    wasClicked = true;
+  });
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") wasClicked = false;
     const target = /** @type {Element} */ (event.target);
     const isTyping = target.closest(
-      "textarea, [contenteditable], input:not([type=range]), .menu div",
+      "textarea:not(#output), [contenteditable], input:not([type=range]), .menu div",
     );
     if (isTyping || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
       return;
     const session = currentSession();
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (move) seek(session, session.place.step + move);
-    else if (event.key === " " && !target.closest("button, summary, select")) toggle(session);
+    const takesSpace = target.closest(wasClicked ? "select" : "button, summary, select");
+    if (move && !event.shiftKey) seek(session, session.place.step + move);
+    else if (event.key === " " && !takesSpace) toggle(session);
     else return;
     event.preventDefault();
   });

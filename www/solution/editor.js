@@ -17,6 +17,7 @@ const colours = HighlightStyle.define([
 export class Editor {
   #view = new EditorView();
   #syntax = new Compartment();
+  #isFollowing = false;
   dom = this.#view.dom;
 
   /**
@@ -35,7 +36,9 @@ export class Editor {
       lintGutter(),
       syntax.of([]),
       EditorView.contentAttributes.of({ "aria-label": "My solution", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onChange(this.code)),
+      EditorView.updateListener.of(
+        ({ docChanged }) => docChanged && !this.#isFollowing && onChange(this.code),
+      ),
     ];
     this.#view.setState(EditorState.create({ doc: code, extensions }));
     const grammar = await language.syntax();
@@ -52,6 +55,16 @@ export class Editor {
    */
   replace(code) {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
+  }
+
+  /**
+   * Takes over a change that another window has made, and has saved already.
+   * @param {string} code
+   */
+  follow(code) {
+    this.#isFollowing = true;
+    this.replace(code);
+    this.#isFollowing = false;
   }
 
   /**

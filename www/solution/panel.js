@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { languages } from "../languages/index.js";
 import { field, megabytes } from "../panels/controls.js";
-import { copy } from "../panels/files.js";
-import { confirm, warn } from "../state/notice.js";
+import { copy, dropFiles, openButton } from "../panels/files.js";
+import { warn } from "../state/notice.js";
 import { redraw } from "../state/redraw.js";
-import { load, save } from "../state/storage.js";
+import { load, onSavedElsewhere, save } from "../state/storage.js";
 import { Editor } from "./editor.js";
 import { findFailure, loadLanguage, runOnce } from "./jobs.js";
 import { errorResult, huntResult, runResult } from "./results.js";
@@ -16,13 +16,16 @@ import "./solution.css";
 /** @import { Session } from "../state/session.js" */
 /** @import { Job } from "./jobs.js" */
 /** @typedef {{ view: unknown, error?: { message: string, line?: number } }} Result */
+/** @typedef {{ code: string, anyReading: boolean, input?: string }} Subject What was judged. */
 
 const editor = new Editor();
 /** JavaScript comes first only because it has nothing to download. */
 const settings = load("solution", { language: "javascript", seconds: 2, seed: 1 });
 /** Which code the editor holds, as its key in storage. */
 let shownKey = "";
-/** The last result for each piece of code. @type {Map<string, Result>} */
+/** What the starter took the place of there. */
+let replaced = "";
+/** The last result for each piece of code. @type {Map<string, Result & Subject>} */
 const results = new Map();
 /** @type {AbortController | null} */
 let running = null;
@@ -32,6 +35,13 @@ let jobStatus = null;
 let statusFrame = 0;
 /** The languages that are loading. @type {Map<string, Status>} */
 const loading = new Map();
+
+// An older copy of the code must not stay on show, where the next key would save it over the new.
+onSavedElsewhere((key) => {
+  if (key !== shownKey) return;
+  editor.follow(load(key, { code: editor.code }).code);
+  redraw();
+});
 
 /** @param {Partial<typeof settings>} change */
 function set(change) {
@@ -56,9 +66,17 @@ export function solutionPanel(session) {
   const problem = session.problem.id;
   const language = languages.find(({ id, available }) => available && id === settings.language);
   const key = `code:${problem}:${language?.id}`;
+  // A job belongs to the code on show.
+  if (key !== shownKey) running?.abort();
   if (language && key !== shownKey) {
-    const { code } = load(key, { code: language.starters[problem] });
-    editor.show(code, language, (edited) => save(key, { code: edited })).catch(warn);
+    const stored = load(key, { code: language.starters[problem], replaced: "" });
+    replaced = stored.replaced;
+    /** @param {string} code */
+    const onChange = (code) => {
+      save(key, { code, replaced });
+      redraw();
+    };
+    editor.show(stored.code, language, onChange).catch(warn);
     preload(language);
   }
   shownKey = key;
@@ -72,10 +90,21 @@ export function solutionPanel(session) {
       <option value="other" .selected=${live(!language)}>Another language</option>
     </select>
   `;
+  if (!language) return html`<div class="bar">${picker}</div>${commandLine(session)}`;
+  // On the way down, before the editor splices the file in where it was dropped.
+  const drop = { capture: true, handleEvent: dropFiles(replaceCode) };
   return html`
-    <div class="bar">${picker} ${language ? controls(language.starters[problem]) : nothing}</div>
-    ${language ? workbench(session, language, key) : commandLine(session)}
+    <div @dragover=${drop} @drop=${drop}>
+      <div class="bar settings">${picker} ${controls(language.starters[problem])}</div>
+      ${workbench(session, language, key)}
+    </div>
   `;
+}
+
+/** @param {string} code */
+function replaceCode(code) {
+  replaced = editor.code;
+  editor.replace(code);
 }
 
 /** @param {string} starter */
@@ -85,16 +114,14 @@ function controls(starter) {
     if (field(event).reportValidity()) set({ [name]: field(event).valueAsNumber });
     else field(event).value = String(settings[name]);
   };
-  const restart = () => {
-    editor.replace(starter);
-    confirm("The starter is back. Undo in the editor restores your code.");
-  };
+  const canRestore = editor.code === starter && replaced !== "" && replaced !== starter;
+  const swap = () => replaceCode(canRestore ? replaced : starter);
   return html`
     <label>Time limit <input type="number" min="0.1" max="60" step="any" required
       .value=${String(settings.seconds)} @change=${onChange("seconds")} /> s</label>
     <label>Seed <input type="number" min="0" max="4294967295" required
       .value=${String(settings.seed)} @change=${onChange("seed")} /></label>
-    <button class="plain" @click=${restart}>Starter</button>
+    <button class="plain" @click=${swap}>${canRestore ? "Back to my code" : "Starter"}</button>
   `;
 }
 
@@ -104,7 +131,7 @@ function controls(starter) {
  * @param {string} key
  */
 function workbench(session, language, key) {
-  /** @param {(job: Job) => Promise<Result>} work */
+  /** @param {(job: Job) => Promise<Result & { input?: string }>} work */
   const press = (work) => async () => {
     if (running) return;
     running = new AbortController();
@@ -134,7 +161,7 @@ function workbench(session, language, key) {
         ? { view: html`<p class="hint">Stopped.</p>` }
         : { view: errorResult(editor, error), error },
     );
-    results.set(key, result);
+    results.set(key, { ...result, code: job.code, anyReading: job.anyReading });
     if (key === shownKey && job.code === editor.code) editor.mark(result.error);
     [running, jobStatus] = [null, null];
     redraw();
@@ -143,13 +170,15 @@ function workbench(session, language, key) {
   const run = press(async (job) => {
     const { input } = session.draft;
     const result = await runOnce(job, input);
-    return { view: runResult(session, editor, input, result), error: result.run.failure };
+    return { view: runResult(session, editor, input, result), error: result.run.failure, input };
   });
   const hunt = press(async (job) => {
     const result = await findFailure(job, settings.seed);
     return { view: huntResult(session, editor, result), error: result.run?.failure };
   });
   const status = loading.get(language.id) ?? jobStatus;
+  const result = results.get(key);
+  const changed = result && changeSince(result, session);
   const download = language.downloadBytes
     ? `A download of ${megabytes(language.downloadBytes)}, once. `
     : "";
@@ -158,12 +187,23 @@ function workbench(session, language, key) {
     <div class="bar actions">
       <button aria-disabled=${Boolean(running)} @click=${run}>Run</button>
       <button class="primary" aria-disabled=${Boolean(running)} @click=${hunt}>Find a failing input</button>
-      <button ?disabled=${!running} @click=${() => running?.abort()}>Stop</button>
+      <button aria-disabled=${!running} @click=${() => running?.abort()}>Stop</button>
+      ${openButton("Open a program", replaceCode)}
       ${status && html`<progress aria-label="Progress" value=${status.fraction ?? nothing}></progress><span class="hint status">${status.text}</span>`}
     </div>
-    <div class="result" aria-live="polite">${results.get(key)?.view}</div>
+    <div class="result ${changed ? "stale" : ""}" aria-live="polite">${changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`}${result?.view}</div>
     <p class="hint language-notes">${download}${language.notes} To leave the editor, press Escape and then Tab.</p>
   `;
+}
+
+/**
+ * @param {Subject} subject
+ * @param {Session} session
+ */
+function changeSince({ code, input, anyReading }, session) {
+  if (code !== editor.code) return "the code";
+  if (input !== undefined && input !== session.draft.input) return "the input";
+  return anyReading === session.anyReading ? null : "the tie rule";
 }
 
 /** @param {Session} session */

@@ -11,6 +11,11 @@ import { verdict } from "../panels/verdict.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { findFailure, runOnce } from "./jobs.js" */
 
+const TOO_SLOW = html`
+  <p class="hint">What a stopped program printed is lost. Programs run slower here than on a judge,
+    so if yours does end, raise the time limit.</p>
+`;
+
 /**
  * @param {string} title
  * @param {unknown} content
@@ -32,10 +37,11 @@ const lineButton = (editor, line) =>
  * @param {string} expected
  * @param {string} output
  * @param {number} [line] Of the first difference.
+ * @param {import("../languages/language.js").Failure} [failure]
  */
-const sideBySide = (expected, output, line = 0) => html`
+const sideBySide = (expected, output, line = 0, failure = undefined) => html`
   ${listing("Expected", markedText(expected, output, line))}
-  ${listing("Your program printed", markedText(output, expected, line))}
+  ${failure?.kind === "timeout" ? TOO_SLOW : listing("Your program printed", markedText(output, expected, line))}
 `;
 
 /**
@@ -85,7 +91,7 @@ export function runResult(session, editor, input, { run, expected, judgement }) 
   }
   return html`
     ${summary}
-    <div class="listings">${sideBySide(expected, output, judgement?.line)}</div>
+    <div class="listings">${sideBySide(expected, output, judgement?.line, failure)}</div>
     ${standardError(stderr)}
   `;
 }
@@ -112,7 +118,7 @@ export function huntResult(session, editor, { failure, runs, seed, stopped, run 
   return html`
     ${verdict(failure, actions)}
     <div class="listings">
-      ${listing("Failing input", markedText(input, "", 0))} ${sideBySide(expected, run?.output ?? output, line)}
+      ${listing("Failing input", markedText(input, "", 0))} ${sideBySide(expected, run?.output ?? output, line, run?.failure)}
     </div>
     ${standardError(run?.stderr)}
     <p class="hint">${stopped ? "Stopped while shrinking" : "Shrunk"} after ${counted(runs, "run")} in all, with seed ${seed}.</p>

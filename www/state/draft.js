@@ -1,4 +1,7 @@
-import { load, save } from "./storage.js";
+import { load, save, write } from "./storage.js";
+
+/** Past this, a text came from a file or a generator sooner than from the keyboard. */
+const LARGE = 100_000;
 
 /** One problem's input, and the earlier ones that it replaced. */
 export class Draft {
@@ -6,6 +9,8 @@ export class Draft {
   input = "";
   /** Whether the user brought or changed the text, so that it can't simply be had again. */
   #isOwn = false;
+  /** What this window last put in storage. Anything else there is another window's. */
+  #lastSaved = "";
   /** Newest first. @type {string[]} */
   earlier;
 
@@ -16,7 +21,8 @@ export class Draft {
   constructor(problem, sample) {
     this.#problem = problem;
     const { input, own } = load(`draft:${problem}`, { input: sample, own: false });
-    [this.input, this.#isOwn, this.earlier] = [input, own, this.#storedEarlier()];
+    [this.input, this.#lastSaved, this.#isOwn] = [input, input, own];
+    this.earlier = this.#storedEarlier();
   }
 
   /** @param {string} input */
@@ -32,14 +38,13 @@ export class Draft {
    */
   replace(input, isOwn) {
     const setAside = this.#isOwn && this.input.trim() ? [this.input] : [];
-    const kept = [...new Set([...setAside, ...this.#storedEarlier()])];
-    const wasKept = kept.includes(input);
+    const wasKept = [...setAside, ...this.#storedEarlier()].includes(input);
     [this.input, this.#isOwn] = [input, isOwn || wasKept];
     // Saving the input first frees the room that the old one needs in the list.
     const isSaved = this.#save();
-    if (!this.#keep(kept.filter((text) => text !== input))) {
+    if (!this.#keep([...setAside, ...this.#storedEarlier()].filter((text) => text !== input))) {
       // With no room for both, storage keeps what could otherwise be lost for good.
-      for (const own of setAside) save(`draft:${this.#problem}`, { input: own, own: true });
+      for (const own of setAside) this.#save(own, true);
     } else if (!isSaved) {
       this.#save();
     }
@@ -51,8 +56,13 @@ export class Draft {
     this.#save();
   }
 
-  #save() {
-    return save(`draft:${this.#problem}`, { input: this.input, own: this.#isOwn });
+  #save(input = this.input, own = this.#isOwn) {
+    const key = `draft:${this.#problem}`;
+    const stored = load(key, { input: "", own: false });
+    const isAnothers = stored.own && stored.input !== this.#lastSaved && stored.input !== input;
+    if (isAnothers && stored.input.trim()) this.#keep([stored.input, ...this.#storedEarlier()]);
+    this.#lastSaved = input;
+    return save(key, { input, own });
   }
 
   /** Read afresh each time, since another window may have added to it. */
@@ -61,9 +71,17 @@ export class Draft {
     return inputs.filter((input) => typeof input === "string");
   }
 
-  /** @param {string[]} inputs */
-  #keep(inputs) {
+  /** @param {string[]} texts */
+  #keep(texts) {
+    const key = `earlier:${this.#problem}`;
+    let inputs = [...new Set(texts)];
     this.earlier = inputs;
-    return save(`earlier:${this.#problem}`, { inputs });
+    if (save(key, { inputs })) return true;
+    // A large text that doesn't fit must not take the small ones with it.
+    for (const large of inputs.filter((text) => text.length > LARGE)) {
+      inputs = inputs.filter((text) => text !== large);
+      if (write(key, { inputs })) break;
+    }
+    return false;
   }
 }

@@ -7,6 +7,8 @@ import { load, save } from "./storage.js";
 /** @typedef {{ caseNumber: number, step: number }} Place */
 /** @typedef {ReturnType<import("../engine/solver-worker.js").SolverApi["open"]>} Solved */
 
+const START = { caseNumber: 1, step: 1 };
+
 /** All that the page knows about one problem: its input, the result and the place in the trace. */
 export class Session {
   /** While `isSolving`, this still belongs to the input before. @type {Solved} */
@@ -36,43 +38,51 @@ export class Session {
     this.problem = problem;
     this.solver = solver;
     this.draft = new Draft(problem.id, problem.samples[0].input);
-    this.place = load(`place:${problem.id}`, { caseNumber: 1, step: 1 });
+    this.place = load(`place:${problem.id}`, { ...START });
   }
 
-  /** @param {string} input */
-  edit(input) {
+  /**
+   * @param {string} input
+   * @param {boolean} isNew Whether it took the place of the whole text.
+   */
+  edit(input, isNew) {
     this.draft.edit(input);
-    this.solve();
+    if (isNew) this.place = { ...START };
+    this.solve({ showUnsolved: true });
   }
 
   /**
    * @param {string} input
    * @param {{ isOwn?: boolean, place?: Place }} [options]
    */
-  replace(input, { isOwn = false, place = { caseNumber: 1, step: 1 } } = {}) {
+  replace(input, { isOwn = false, place } = {}) {
     this.draft.replace(input, isOwn);
-    this.place = place;
-    this.solve();
+    this.place = place ?? { ...START };
+    this.solve({ showUnsolved: !place });
   }
 
-  /** Hands the input to the solver, which drops whatever it was doing. */
-  solve() {
+  /**
+   * Hands the input to the solver, which drops whatever it was doing. With `showUnsolved`, the
+   * player moves to a case that has no answer.
+   */
+  solve({ showUnsolved = false } = {}) {
     this.playback?.close();
     [this.isSolving, this.isTracing, this.judgement] = [true, true, null];
     redraw();
-    this.#solve().catch((error) => {
+    this.#solve(showUnsolved).catch((error) => {
       if (this.isSolving) this.solved = { output: "", error: null };
       [this.playback, this.notes, this.isSolving, this.isTracing] = [null, [], false, false];
       warn(error);
     });
   }
 
-  async #solve() {
+  /** @param {boolean} showUnsolved */
+  async #solve(showUnsolved) {
     const solved = await this.solver.open(this.problem.id, this.draft.input);
     [this.solved, this.isSolving] = [solved, false];
     redraw();
     this.#judge();
-    this.#tracing = this.#trace(solved.error?.line);
+    this.#tracing = this.#trace(showUnsolved ? solved.error?.line : undefined);
     await this.#tracing;
     this.notes = solved.error ? [] : await this.solver.ask((api) => api.validate());
     redraw();

@@ -3,6 +3,7 @@
 import { redraw } from "./redraw.js";
 
 const VERSION = 1;
+const PREFIX = "workings:";
 
 /** Records that storage refused. They last as long as the page does. @type {Map<string, object>} */
 const unsaved = new Map();
@@ -30,7 +31,7 @@ export function load(key, fallback) {
 /** @param {string} key */
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(`workings:${key}`) ?? "null");
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch (error) {
     if (!(error instanceof SyntaxError)) isReadable = false;
     return null;
@@ -43,13 +44,30 @@ function read(key) {
  * @param {object} fields
  */
 export function save(key, fields) {
-  const [record, wasSaving] = [{ version: VERSION, ...fields }, isSaving()];
-  try {
-    localStorage.setItem(`workings:${key}`, JSON.stringify(record));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, record);
-  }
+  const wasSaving = isSaving();
+  if (write(key, fields)) unsaved.delete(key);
+  else unsaved.set(key, { version: VERSION, ...fields });
   if (wasSaving !== isSaving()) redraw();
   return !unsaved.has(key);
+}
+
+/**
+ * Like `save`, but with no word to the user and nothing held in memory if it fails.
+ * @param {string} key
+ * @param {object} fields
+ */
+export function write(key, fields) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...fields }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {(key: string) => void} listener */
+export function onSavedElsewhere(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
 }

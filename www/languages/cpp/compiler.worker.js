@@ -18,6 +18,8 @@ import {
 
 const OBJECT = "solution.o";
 const BINARY = "solution.wasm";
+const MAIN = /\bmain\s*\([^()]*\)\s*\{/;
+const TYPED_MAIN = /^(?!#).*\w\s+main\s*\(/m;
 const WASM_HEADER_BYTES = 8;
 const CODE_SECTION_ID = 10;
 
@@ -40,10 +42,12 @@ const compiler = {
   },
 
   /**
-   * @param {string} source
+   * @param {string} written
    * @returns {Promise<Compiled<Uint8Array<ArrayBuffer>>>}
    */
-  async compile(source) {
+  async compile(written) {
+    // GCC takes a main function with no return type, and `#define int` invites that.
+    const source = TYPED_MAIN.test(written) ? written : written.replace(MAIN, "signed $&");
     // The precompiled headers are the fast way for any program. One that did not ask for them
     // all may use a name that they take, so it gets a second try without.
     let run = await translate(source, ["-include-pch", PCH]);

@@ -6,6 +6,15 @@ import { SOURCE } from "./toolchain.js";
 
 const LOG_LENGTH = 4000;
 
+/** Errors in code that a judge's GCC takes, by a piece of Clang's message. */
+const UNLIKE_GCC = {
+  "with exceptions disabled": "Exceptions (try, catch and throw) are not available here.",
+  __gnu_pbds: "GCC's policy containers (pb_ds) are not available here.",
+  "variable-sized object may not be initialized":
+    "Unlike GCC, Clang can't initialize an array whose length is a variable. Use a vector, or " +
+    "drop the initializer and call memset.",
+};
+
 /**
  * @param {string} log What a failed compile printed.
  * @returns {Diagnostic}
@@ -15,10 +24,8 @@ export function explainCompileError(log) {
   const fromError = log.slice(Math.max(log.search(/^.*\berror: /m), 0));
   const line = firstSourceLine(fromError) ?? firstSourceLine(log);
   const [firstError] = fromError.split("\n");
-  if (firstError.includes("with exceptions disabled")) {
-    return { message: "Exceptions (try, catch and throw) are not available here.", line };
-  }
-  return { message: fromError.slice(0, LOG_LENGTH).trimEnd(), line };
+  const [, advice] = Object.entries(UNLIKE_GCC).find(([sign]) => firstError.includes(sign)) ?? [];
+  return { message: advice ?? fromError.slice(0, LOG_LENGTH).trimEnd(), line };
 }
 
 /**

@@ -29,7 +29,8 @@ export const cpp = {
   notes:
     "C++20 by Clang and libc++, for 32-bit WebAssembly: long and size_t have 32 bits, so use " +
     "long long. There are no exceptions and no pb_ds, recursion stops at some thousands of " +
-    "calls, and a bad index into a standard container always crashes.",
+    "calls, a bad index into a standard container always crashes, and a null pointer never does. " +
+    "It is slower than on a judge.",
   starters,
   syntax: async () => (await import("@codemirror/lang-cpp")).cpp(),
   shrinkTimeouts: 6,

@@ -24,7 +24,7 @@ const runner = {
 
   /** @returns {TracedResult} */
   run(input) {
-    const capture = new Capture();
+    const capture = new Capture(input);
     const streams = [
       new OpenFile(new File(new TextEncoder().encode(input), { readonly: true })),
       new ConsoleStdout((bytes) => {

@@ -8,7 +8,12 @@
 export const SOURCE = "solution.cpp";
 export const PCH = "stdc++.pch";
 /** The files under ./include. */
-export const HEADERS = ["bits/stdc++.h", "__assertion_handler"];
+export const HEADERS = [
+  "bits/stdc++.h",
+  "ext/pb_ds/assoc_container.hpp",
+  "ext/pb_ds/tree_policy.hpp",
+  "__assertion_handler",
+];
 
 export const HEADER_FLAGS = [
   "-std=gnu++20",
@@ -22,11 +27,15 @@ export const HEADER_FLAGS = [
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  "-D_WASI_EMULATED_SIGNAL",
+  "-D_WASI_EMULATED_MMAN",
 ];
 
 export const COMPILE_FLAGS = [
   ...HEADER_FLAGS,
   "-w",
+  // An endless loop should time out, and not be optimised away.
+  "-fno-finite-loops",
   // Errors in Clang, but only warnings in GCC.
   "-Wno-c++11-narrowing",
   "-Wno-register",
@@ -39,6 +48,8 @@ export const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${64 * 2 ** 20}`,
   "-lc-printscan-long-double",
   "-lwasi-emulated-process-clocks",
+  "-lwasi-emulated-signal",
+  "-lwasi-emulated-mman",
 ];
 
 /**
@@ -46,8 +57,18 @@ export const LINK_FLAGS = [
  * @returns {Tree}
  */
 export function headerTree(headers) {
-  const { "bits/stdc++.h": all, ...others } = headers;
-  return { include: { bits: { "stdc++.h": all }, ...others } };
+  /** @type {Tree} */
+  const include = {};
+  for (const [path, text] of Object.entries(headers)) {
+    const names = path.split("/");
+    let folder = include;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = /** @type {Tree} */ (folder[name]);
+    }
+    folder[names[names.length - 1]] = text;
+  }
+  return { include };
 }
 
 /**

@@ -34,12 +34,13 @@ export function createNode(input, host) {
   };
   /** @type {Record<string, unknown>} */
   const modules = {
-    assert: Object.assign(assertion(), { ok: assertion() }),
+    assert: createAssert(),
     buffer: { Buffer },
     console,
     events: EventEmitter,
     fs: createFs(stdin, host),
     os: { EOL: "\n" },
+    path: { join, resolve: join },
     perf_hooks: { performance },
     process,
     readline,
@@ -95,6 +96,7 @@ function createProcess(input, { loop, writeOutput, writeStderr, exit }) {
     exit: (code) => exit(Number(code ?? process.exitCode)),
     /** @type {(callback: Callback, ...args: unknown[]) => void} */
     nextTick: (callback, ...args) => queueMicrotask(() => callback(...args)),
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
     hrtime: Object.assign(hrtime, { bigint: now }),
   });
   return process;
@@ -184,6 +186,7 @@ function createFs(stdin, { loop, writeOutput, writeStderr }) {
     openSync,
     closeSync() {},
     existsSync: (/** @type {string} */ path) => paths.includes(path),
+    fstatSync: (/** @type {number} */ file) => ({ size: reader(file).size }),
     createReadStream: reader,
     readFileSync,
     /** @type {(file: string | number, ...optionsAndCallback: any[]) => void} */
@@ -202,11 +205,25 @@ function createFs(stdin, { loop, writeOutput, writeStderr }) {
   };
 }
 
-/** @returns {(holds: unknown, message?: string) => void} */
-function assertion() {
-  return (holds, message = "The assertion does not hold") => {
+/**
+ * Enough of `path` to name the local file that a template reads when it is not on a judge.
+ * @param {string[]} parts
+ */
+const join = (...parts) => parts.join("/").replace(/\/+/g, "/");
+
+function createAssert() {
+  /** @type {(holds: unknown, message?: string) => void} */
+  const ok = (holds, message = "The assertion does not hold") => {
     if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
   };
+  /** @type {Record<string, (a: unknown, b: unknown, message?: string) => void>} */
+  const comparisons = {
+    // biome-ignore lint/suspicious/noDoubleEquals: that is what Node's does
+    equal: (a, b, message) => ok(a == b, message),
+    strictEqual: (a, b, message) => ok(Object.is(a, b), message),
+    notStrictEqual: (a, b, message) => ok(!Object.is(a, b), message),
+  };
+  return Object.assign(ok, { ok }, comparisons);
 }
 
 /**

@@ -21,6 +21,7 @@ export class Stdin extends EventEmitter {
   constructor(input, loop) {
     super();
     this.#unread = new TextEncoder().encode(input);
+    this.size = this.#unread.length;
     this.#loop = loop;
     this.on("newListener", (event) => {
       if (event === "data" || event === "readable") this.#deliverSoon();
@@ -98,6 +99,7 @@ export class Stdin extends EventEmitter {
 /** What `readline.createInterface` returns. */
 export class LineReader extends EventEmitter {
   #output;
+  #prompt = "> ";
   #closed = false;
   /** @type {((line: string) => void) | undefined} */
   #answer;
@@ -130,6 +132,15 @@ export class LineReader extends EventEmitter {
     if (!answer) return new Promise((resolve) => this.question(prompt, resolve));
     this.#output?.write(prompt);
     this.#answer = answer;
+  }
+
+  /** @param {string} prompt */
+  setPrompt(prompt) {
+    this.#prompt = prompt;
+  }
+
+  prompt() {
+    this.#output?.write(this.#prompt);
   }
 
   close() {

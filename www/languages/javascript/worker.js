@@ -37,7 +37,7 @@ const runner = {
 
   /** @param {string} input */
   async run(input) {
-    const capture = new Capture();
+    const capture = new Capture(input);
     const crash = await execute(main, input, capture);
     const restored = restoreRealm();
     return restored ? capture.result(crash) : { ...capture.result(crash), needsRestart: true };

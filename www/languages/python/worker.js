@@ -18,7 +18,7 @@ let pyodide;
  * @type {{ check(source: string): string, install(source: string): void, run(): string }}
  */
 let python;
-let capture = new Capture();
+let capture = new Capture("");
 
 const runner = {
   /** @param {RuntimeFiles} files */
@@ -58,7 +58,7 @@ const runner = {
 
   /** @param {string} input */
   run(input) {
-    capture = new Capture();
+    capture = new Capture(input);
     pyodide.FS.writeFile(INPUT_PATH, new TextEncoder().encode(input));
     try {
       return capture.result(parseDiagnostic(python.run()));

@@ -139,7 +139,9 @@ def _explain(error: BaseException, stderr: IO[str]) -> Diagnostic | None:
 
 
 def _format_traceback(error: BaseException, frames: TracebackType | None) -> str:
-    return "".join(traceback.format_exception(type(error), error, frames, limit=-20))
+    report = traceback.TracebackException(type(error), error, frames, limit=-20)
+    report.stack[:] = [frame for frame in report.stack if frame.filename != isolation.__file__]
+    return "".join(report.format())
 
 
 def _diagnostic(message: str, line: int | None) -> Diagnostic:
@@ -156,6 +158,11 @@ os._exit = _exit
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()  # type: ignore[method-assign, assignment]
 threading.Thread.join = lambda thread, timeout=None: None  # type: ignore[method-assign, assignment]
+# Pyodide has no `resource`, which they also use only to get a larger stack.
+_resource = sys.modules["resource"] = ModuleType("resource")
+vars(_resource).update(
+    RLIMIT_STACK=3, RLIM_INFINITY=-1, getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None
+)
 # Pyodide's own handlers are not the first program's to run.
 atexit._clear()
 # Spares every collection a walk over the interpreter's own objects.

@@ -5,7 +5,11 @@ import { windowOn } from "../window.js";
 
 const ROW_HEIGHT = 22;
 const ROOMY_CELL = 32;
-const LABELS_WIDTH = 170;
+const DIGIT_WIDTH = 9;
+/** Of the two marks for columns that are left out. */
+const MARKS_WIDTH = 54;
+const LABEL_WIDTH = 66;
+const WORDY_FROM = 380;
 
 /**
  * @param {import("workings").PermutationPicture} scene
@@ -13,10 +17,12 @@ const LABELS_WIDTH = 170;
  * @param {{ width: number, height: number }} size
  */
 export function grid({ n, rows, sums }, { column, row, position, explains }, { width, height }) {
-  const cellWidth = 14 + 7.5 * String(Math.max(...sums, 10)).length;
-  const room = (width - LABELS_WIDTH) / cellWidth;
-  // The two marks for what is left out take about a column.
-  const across = windowOn(n - 1, room < n - 1 ? room - 1 : room, (column ?? position ?? 1) - 1);
+  const cellWidth = 14 + DIGIT_WIDTH * String(Math.max(...sums, 10)).length;
+  const isWordy = width >= WORDY_FROM;
+  const tickWidth = (isWordy ? 80 : 30) + DIGIT_WIDTH * String(n).length;
+  const room = width - LABEL_WIDTH - tickWidth;
+  const marks = room < (n - 1) * cellWidth ? MARKS_WIDTH : 0;
+  const across = windowOn(n - 1, (room - marks) / cellWidth, (column ?? position ?? 1) - 1);
   const down = windowOn(
     n,
     height / ROW_HEIGHT - (n * ROW_HEIGHT > height - 44 ? 4 : 2),
@@ -37,13 +43,13 @@ export function grid({ n, rows, sums }, { column, row, position, explains }, { w
     return html`
       <tr class=${index + 1 === row ? "current" : ""}>
         <th scope="row">row ${index + 1}</th>${cells((at) => rows[index][at])}
-        <td class="tick">${removed ? `✓ without ${removed}` : nothing}</td>
+        <td class="tick">${removed ? html`✓ ${isWordy ? `without ${removed}` : html`<s>${removed}</s>`}` : nothing}</td>
       </tr>
     `;
   };
-  const isRoomy = (n + 2) * ROOMY_CELL <= height && n * ROOMY_CELL + LABELS_WIDTH <= width;
+  const isRoomy = (n + 2) * ROOMY_CELL <= height && n * (ROOMY_CELL + 4) <= room;
   return html`
-    <table class="rows ${isRoomy ? "roomy" : ""}">
+    <table class="rows ${isRoomy ? "roomy" : ""}" style="--tick: ${tickWidth}px">
       <tr class="head"><th scope="row">column</th>${cells((at) => at + 1)}<td></td></tr>
       ${gap(down.hasBefore)} ${down.indexes.map(line)} ${gap(down.hasAfter)}
       <tr class="sums"><th scope="row">sum</th>${cells((at) => sums[at])}<td></td></tr>

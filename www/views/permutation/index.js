@@ -7,7 +7,8 @@ import { plot } from "./plot.js";
 /** @import { PermutationEvent, PermutationPicture } from "workings" */
 
 const WORKING_HEIGHT = 82;
-const NARROW = 520;
+/** Narrower than this, the plot goes under the grid if there is height for both. */
+const NARROW = 440;
 
 /** @param {number} position */
 const p = (position) => html`p<sub>${position}</sub>`;
@@ -27,9 +28,9 @@ export const permutation = {
     const explained = "removed" in step ? step.removed : step.kind === "found" ? scene.n : 0;
     const position = "position" in step ? step.position : undefined;
 
-    const isNarrow = width < NARROW;
+    const isNarrow = width < NARROW && height > width;
     const room = isNarrow ? (height - WORKING_HEIGHT - 30) / 2 : height - WORKING_HEIGHT;
-    const side = Math.max(120, Math.floor(Math.min(room, isNarrow ? width : width * 0.45)));
+    const side = Math.max(120, Math.floor(Math.min(room, isNarrow ? width : width * 0.42)));
     const focus = {
       column: step.kind === "median" ? 1 : "column" in step ? step.column : undefined,
       row: step.kind === "explain" ? step.row : undefined,
@@ -46,7 +47,7 @@ export const permutation = {
       isDone: step.kind === "found",
     };
     return html`
-      <div class="pair">
+      <div class="pair ${isNarrow ? "stacked" : ""}">
         ${grid(scene, focus, { width: isNarrow ? width : width - side - 16, height: room })}
         ${plot(dots, side)}
       </div>
@@ -63,7 +64,7 @@ export const permutation = {
  * @param {number} width
  */
 function working({ n, rows }, step, values, width) {
-  const room = (width - 150) / (16 + 8 * String(n).length);
+  const room = (width - 150) / (16 + 10 * String(n).length);
   switch (step.kind) {
     case "median":
       return html`<p>Median of column 1: <b>${step.median}</b>.<br />Candidates for ${p(1)}: <b>${step.candidates.join(" and ")}</b>.</p>`;

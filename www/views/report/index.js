@@ -8,7 +8,8 @@ import { table } from "./table.js";
 
 const ROW_HEIGHT = 26;
 const ROOMY_ROW_HEIGHT = 34;
-const NARROW = 620;
+/** The share of the width that the table may take beside the list of splits. */
+const TABLE_SHARE = 0.55;
 
 /** @type {import("../index.js").View<ReportPicture, ReportEvent>} */
 export const report = {
@@ -20,7 +21,9 @@ export const report = {
     const depth = "at" in step && step.kind !== "match" ? step.at.path.length : 0;
     const current = ("row" in step ? step.row : depth) - 1;
     const row = scene.rows[current];
-    const isStacked = width < NARROW || scene.products > 6;
+    const longest = Math.max(...scene.rows.map(({ digits }) => digits.length));
+    const tableWidth = 90 + Math.max(50 * (scene.products + 1), 10 * longest + 60);
+    const isStacked = tableWidth > TABLE_SHARE * width;
     const lines = Math.floor(height / ROW_HEIGHT / (isStacked ? 2 : 1));
 
     let side;
@@ -44,7 +47,9 @@ export const report = {
       side = html`<h3>The match</h3><p>Every row adds up to its total, and every column to the TP line.</p>`;
     }
     const sellers = isStacked ? Math.max(4, lines - 4) : height / ROW_HEIGHT - 6;
-    const isRoomy = !isStacked && (scene.rows.length + 4) * ROOMY_ROW_HEIGHT <= height;
+    const isRoomy =
+      1.2 * tableWidth <= TABLE_SHARE * width &&
+      (scene.rows.length + 4) * ROOMY_ROW_HEIGHT <= height;
     return html`
       <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">
         ${table(scene, step, current, sellers)} <div class="side">${side}</div>

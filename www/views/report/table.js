@@ -58,7 +58,7 @@ export function table({ products, rows }, step, current, room) {
   };
   // Empty but at a dead end, so that the TP line doesn't jump about.
   const reach = html`
-    <tr class="reach"><th scope="row">${miss ? "at best" : ""}</th>
+    <tr class="reach">${miss ? html`<th scope="row">at best</th>` : html`<td></td>`}
       ${cells((column) => (column + 1 === miss?.column ? miss.bound : ""))}<td></td></tr>
   `;
   return html`

@@ -75,4 +75,15 @@ constexpr Number __lg(Number n) {
   return bit_width(static_cast<make_unsigned_t<Number>>(n)) - 1;
 }
 
+constexpr __int128 abs(same_as<__int128> auto n) {
+  return n < 0 ? -n : n;
+}
+
 }  // namespace std
+
+// Gone from the standard, but not from the solutions of these problems' day.
+extern "C" inline char* gets(char* line) {
+  if (!fgets(line, INT_MAX, stdin)) return nullptr;
+  line[strcspn(line, "\n")] = 0;
+  return line;
+}
