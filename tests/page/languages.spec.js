@@ -369,6 +369,23 @@ signed main() {
     expect(await cpp(source)).toEqual(success("42"));
   });
 
+  test("mixes streams with stdio, and converts numbers as the standard says", async () => {
+    const source = `#include <bits/stdc++.h>
+using namespace std;
+int main() {
+  int a, b; string word, line; size_t used;
+  cin >> a; scanf("%d", &b); cin >> word; cin.get(); cin.unget(); cin.ignore(); getline(cin, line);
+  cout << a << ' '; printf("%d ", b); cout << line << endl;
+  cout << stoi(word, &used) << ' ' << used << ' ' << to_string(LLONG_MIN) << ' ';
+  cout << stoll(" ff", nullptr, 16) << ' ' << stod("1.5") << to_string(7u) << bool(cin >> a);
+}`;
+    expect(await cpp(source, "1 2 -30x\nZoë a\n")).toEqual(
+      success("1 2 Zoë a\n-30 3 -9223372036854775808 255 1.570"),
+    );
+    expect(await cpp(source, "1 2 x")).toMatchObject(crash(/std::invalid_argument/, 7));
+    expect(await cpp(source, "1 2 2147483648")).toMatchObject(crash(/std::out_of_range/, 7));
+  });
+
   test("takes a GCC template, and names what it can't take", async () => {
     const template = `#include <bits/stdc++.h>
 #include <csignal>

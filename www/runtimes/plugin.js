@@ -8,7 +8,14 @@ import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { HEADER_FLAGS, HEADERS, PCH, precompileHeader } from "../languages/cpp/toolchain.js";
+import {
+  compileHotLibrary,
+  HEADER_FLAGS,
+  HEADERS,
+  HOT_LIBRARY,
+  PCH,
+  precompileHeader,
+} from "../languages/cpp/toolchain.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -78,7 +85,8 @@ async function clang() {
   for (const name of HEADERS) {
     headers[name] = await readFile(here(`../languages/cpp/include/${name}`), "utf8");
   }
-  const recipe = createHash("sha256").update(JSON.stringify([HEADER_FLAGS, headers]));
+  const hot = await readFile(here("../languages/cpp/hot-library.cpp"), "utf8");
+  const recipe = createHash("sha256").update(JSON.stringify([HEADER_FLAGS, headers, hot]));
   const bundle = pathToFileURL(join(PACKAGES, "@yowasp/clang/gen/bundle.js")).href;
   return {
     id: `clang-${version}-${recipe.digest("hex").slice(0, 8)}`,
@@ -93,6 +101,7 @@ async function clang() {
       ]),
       "headers.json": async () => Buffer.from(JSON.stringify(headers)),
       [PCH]: async () => precompileHeader(await import(bundle), headers),
+      [HOT_LIBRARY]: async () => compileHotLibrary(await import(bundle), headers, hot),
     },
   };
 }
@@ -126,10 +135,9 @@ async function pack({ id, files }) {
     // Renamed when complete, so that an interrupted or parallel build never sees half of it.
     const draft = await mkdtemp(`${packed}-draft-`);
     try {
-      const writes = Object.entries(files).map(async ([name, read]) =>
-        writeFile(join(draft, name + GZIPPED), await promisify(gzip)(await read())),
-      );
-      await Promise.all(writes);
+      for (const [name, read] of Object.entries(files)) {
+        await writeFile(join(draft, name + GZIPPED), await promisify(gzip)(await read()));
+      }
       await chmod(draft, 0o755);
       if (!existsSync(packed)) await rename(draft, packed);
     } finally {

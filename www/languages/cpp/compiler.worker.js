@@ -5,6 +5,7 @@ import { importFile, serveFiles } from "../runtime-files.js";
 import { explainCompileError, firstSourceLine } from "./diagnostics.js";
 import {
   COMPILE_FLAGS,
+  HOT_LIBRARY,
   headerTree,
   LINK_FLAGS,
   loadTools,
@@ -27,18 +28,22 @@ const CODE_SECTION_ID = 10;
 let llvm;
 /** @type {Tree} */
 let headers;
+/** @type {Uint8Array} */
+let hotLibrary;
 
 const compiler = {
   /** @param {RuntimeFiles} files */
   async start(files) {
     serveFiles(files);
     llvm = await importFile("bundle.js");
-    const [texts, precompiled] = await Promise.all([
+    const [texts, precompiled, hot] = await Promise.all([
       fetch("headers.json").then((response) => response.json()),
       fetch(PCH).then((response) => response.arrayBuffer()),
+      fetch(HOT_LIBRARY).then((response) => response.arrayBuffer()),
       loadTools(llvm),
     ]);
     headers = { ...headerTree(texts), [PCH]: new Uint8Array(precompiled) };
+    hotLibrary = new Uint8Array(hot);
   },
 
   /**
@@ -82,7 +87,8 @@ function translate(source, flags) {
 
 /** @param {Uint8Array} object */
 function link(object) {
-  return runTool(llvm, ["clang++", OBJECT, ...LINK_FLAGS, "-o-"], { [OBJECT]: object });
+  const objects = { [OBJECT]: object, [HOT_LIBRARY]: hotLibrary };
+  return runTool(llvm, ["clang++", ...Object.keys(objects), ...LINK_FLAGS, "-o-"], objects);
 }
 
 /** @param {Uint8Array} binary A header, then sections: an id, a LEB128 size, the contents. */

@@ -7,6 +7,7 @@
 
 export const SOURCE = "solution.cpp";
 export const PCH = "stdc++.pch";
+export const HOT_LIBRARY = "hot-library.o";
 /** The files under ./include. */
 export const HEADERS = [
   "bits/stdc++.h",
@@ -46,6 +47,8 @@ export const COMPILE_FLAGS = [
 export const LINK_FLAGS = [
   // With the stack first, overflowing it traps instead of overwriting the globals.
   `-Wl,--stack-first,-z,stack-size=${64 * 2 ** 20}`,
+  // The hot library's definitions come before libc++'s.
+  "-Wl,--allow-multiple-definition",
   "-lc-printscan-long-double",
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
@@ -126,10 +129,30 @@ export async function loadTools(llvm) {
  * @param {Llvm} llvm
  * @param {Record<string, string>} headers
  */
-export async function precompileHeader(llvm, headers) {
+export function precompileHeader(llvm, headers) {
+  const args = ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "include/bits/stdc++.h"];
+  return precompile(llvm, args, headerTree(headers));
+}
+
+/**
+ * @param {Llvm} llvm
+ * @param {Record<string, string>} headers
+ * @param {string} source
+ */
+export function compileHotLibrary(llvm, headers, source) {
+  const name = "hot-library.cpp";
+  const args = ["-Wall", "-Wextra", "-Werror", "-c", name];
+  return precompile(llvm, args, { ...headerTree(headers), [name]: source });
+}
+
+/**
+ * @param {Llvm} llvm
+ * @param {string[]} args
+ * @param {Tree} files
+ */
+async function precompile(llvm, args, files) {
   await loadTools(llvm);
-  const args = ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "include/bits/stdc++.h", "-o-"];
-  const run = await runTool(llvm, ["clang++", ...HEADER_FLAGS, ...args], headerTree(headers));
+  const run = await runTool(llvm, ["clang++", ...HEADER_FLAGS, ...args, "-o-"], files);
   if (!run.product) throw new Error(run.log);
   return run.product;
 }
