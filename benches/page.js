@@ -72,18 +72,17 @@ async function opening(page, text) {
 }
 
 /**
- * The longest wait of a timer that asks to run at once, which no task can have exceeded.
+ * The longest main-thread task, or 0 if none reaches the 50 ms at which the browser reports one.
  * @param {typeof pasting} prepare
  */
 async function longestTask(prepare) {
   const page = await visit("Permutation");
   const bring = await prepare(page, generate("permutation", { size: 300, cases: 10 }));
   const watch = await page.evaluateHandle(() => {
-    const state = { last: performance.now(), longest: 0 };
-    setInterval(() => {
-      state.longest = Math.max(state.longest, performance.now() - state.last);
-      state.last = performance.now();
-    });
+    const state = { longest: 0 };
+    new PerformanceObserver((tasks) => {
+      state.longest = Math.max(state.longest, ...tasks.getEntries().map((it) => it.duration));
+    }).observe({ type: "longtask" });
     return state;
   });
   await bring();
@@ -165,7 +164,7 @@ try {
     /** @type {number[]} */
     const times = [];
     for (let round = 0; round < ROUNDS; round++) times.push(await longestTask(prepare));
-    tasks.push([name, ...[0.5, 1].map((it) => `${quantile(times, it).toFixed(0)} ms`)]);
+    tasks.push([name, ...[0.5, 1].map((it) => `${quantile(times, it) || "under 50"} ms`)]);
   }
   printTable(["Longest task, 3.3 MB input", "Median", "Worst"], tasks);
 

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
+import { repeat } from "lit-html/directives/repeat.js";
 import { redraw } from "../state/redraw.js";
 import { StepRows } from "./step-rows.js";
 import { seek } from "./transport.js";
@@ -62,11 +63,12 @@ export function stepList(session, playback) {
   };
   const first = Math.min(Math.floor(view.top), lastTop);
   const length = Math.min(ROWS_IN_VIEW + 1, rows.count - first);
+  const indexes = Array.from({ length }, (_, index) => first + index);
   const offset = view.scrollTop - (view.top - first) * ROW_HEIGHT;
   return html`
     <div class="steps" role="group" aria-label="All steps" tabindex="0" @scroll=${onScroll} ${ref(list)}>
       <div style="height: ${height}px">
-        <div style="translate: 0 ${offset}px">${Array.from({ length }, (_, index) => row(first + index))}</div>
+        <div style="translate: 0 ${offset}px">${repeat(indexes, (index) => index, row)}</div>
       </div>
     </div>
   `;

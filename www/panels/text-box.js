@@ -64,7 +64,9 @@ export class TextBox {
       const result = value.slice(0, selectionStart) + added + value.slice(selectionEnd);
       if (!(this.#isLarge ? event.type === "paste" : isLarge(result))) return;
       event.preventDefault();
-      onReplace?.(this.#isLarge ? added : result);
+      const next = this.#isLarge ? added : result;
+      // Reading the clipboard has been a long enough task already.
+      setTimeout(() => onReplace?.(next));
     };
     const pickLine = () => {
       const { value, selectionStart, selectionEnd } = this.#area;
