@@ -18,13 +18,15 @@ use crate::words::counted;
 /// # Ok::<(), workings::InputError>(())
 /// ```
 pub fn solve(problem: Problem, input: &str) -> Result<String, InputError> {
-    let mut output = String::new();
+    // Room for most outputs, since each move of a growing one touches fresh pages.
+    let mut output = String::with_capacity(2 * input.len().min(1 << 18));
     read_cases(problem, input, &mut |number, case| {
         if number > 1 {
             output.push_str(problem.engine().separator());
         }
         case.print(&mut output)
     })?;
+    output.shrink_to_fit();
     Ok(output)
 }
 

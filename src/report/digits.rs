@@ -51,13 +51,16 @@ impl Digits<'_> {
         (Self(&self.0[..length + 1]), Self(&self.0[length..]))
     }
 
-    /// The number that at most [`LONGEST_NUMBER`] digits spell, unless it has a leading zero.
+    /// The number that at most [`LONGEST_NUMBER`] digits spell.
     #[inline(always)]
-    pub fn value(self) -> Option<u32> {
+    pub fn value(self) -> u32 {
         const SCALE: [u32; LONGEST_NUMBER + 1] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000];
+        self.0[self.len()].wrapping_sub(self.0[0].wrapping_mul(SCALE[self.len()]))
+    }
+
+    #[inline(always)]
+    pub fn has_leading_zero(self) -> bool {
         const LEAST: [u32; LONGEST_NUMBER + 1] = [0, 0, 10, 100, 1000, 10_000, 100_000];
-        let length = self.len();
-        let value = self.0[length].wrapping_sub(self.0[0].wrapping_mul(SCALE[length]));
-        (value >= LEAST[length]).then_some(value)
+        self.value() < LEAST[self.len()]
     }
 }

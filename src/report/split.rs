@@ -132,6 +132,24 @@ struct Attempt<'a, L> {
     cells: Cells,
 }
 
+/// What is left of a line to cut.
+#[derive(Clone, Copy)]
+struct Rest<'a> {
+    column: usize,
+    digits: Digits<'a>,
+    /// The sum of the numbers before it.
+    sum: u32,
+}
+
+impl<'a> Rest<'a> {
+    /// A first number of `length` digits, and what is left after it.
+    #[inline(always)]
+    fn cut(self, length: usize) -> (Digits<'a>, Self) {
+        let (number, digits) = self.digits.split_at(length);
+        (number, Self { column: self.column + 1, digits, sum: self.sum + number.value() })
+    }
+}
+
 impl<R: Recorder<Event>> Splitter<'_, R> {
     /// Appends the splits of row `row` (from 1) to `splits`, in ascending order.
     pub fn split(&mut self, row: usize, digits: &[u8], limits: &impl Limits) -> Result<(), Stop> {
@@ -139,19 +157,20 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
         let first = self.splits.len();
         let prefixes = Prefixes::of(digits);
         let mut line = Attempt { row, limits, total: 0, total_length: 0, cells: Cells::default() };
-        for total_length in 1..digits.len().min(LONGEST_NUMBER) + 1 {
-            if !limits.length_from(0).holds((digits.len() - total_length) as u32) {
-                continue;
-            }
+        let body = limits.length_from(0);
+        let shortest = digits.len().saturating_sub(body.most as usize).max(1);
+        let longest = digits.len().saturating_sub(body.least as usize).min(LONGEST_NUMBER);
+        for total_length in shortest..longest + 1 {
             let (body, total) = prefixes.digits().split_at(digits.len() - total_length);
-            line.total_length = total_length;
-            let Some(total) = total.value() else {
-                self.reject(&line, 0, 0, || Rejection::TotalLeadingZero);
-                continue;
+            (line.total, line.total_length) = (total.value(), total_length);
+            let why = if total.has_leading_zero() {
+                Some(Rejection::TotalLeadingZero)
+            } else {
+                line.miss(limits.sum_from(0, body.len() as u32))
             };
-            line.total = total;
-            if self.can_reach_total(&line, 0, body.len(), 0) {
-                self.cut(&mut line, 0, body, 0)?;
+            match why {
+                Some(why) => self.recorder.record(|| line.rejected(Vec::new(), why)),
+                None => self.cut(&mut line, Rest { column: 0, digits: body, sum: 0 })?,
             }
         }
         // Each total's splits ascend already, but those of two totals can interleave.
@@ -168,42 +187,27 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
         Ok(())
     }
 
-    /// Tries each length for the number in `column`. The numbers before it add up to `sum`.
-    fn cut(
-        &mut self,
-        line: &mut Attempt<impl Limits>,
-        column: usize,
-        digits: Digits,
-        sum: u32,
-    ) -> Result<(), Stop> {
-        let (allowed, later) = (line.limits.value(column), line.limits.length_from(column + 1));
-        let own = line.limits.length_from(column);
-        // Only lengths that suit this column and leave the later ones a fitting number of digits.
-        let shortest =
-            (own.least - later.least).max((digits.len() as u32).saturating_sub(later.most));
-        let longest = (own.most - later.most).min(digits.len() as u32 - later.least);
-        // As bits: for a range, the compiler makes preparations that cost more than its two turns.
-        let mut lengths: u32 = (2 << longest) - (1 << shortest);
+    /// Tries each length for the first number of `rest`.
+    fn cut(&mut self, line: &mut Attempt<impl Limits>, rest: Rest) -> Result<(), Stop> {
+        let mut lengths = line.lengths(rest);
         while lengths != 0 {
             let length = lengths.trailing_zeros() as usize;
             lengths &= lengths - 1;
             self.budget.spend(1)?;
-            let (number, rest) = digits.split_at(length);
-            let Some(value) = number.value() else {
-                self.reject(line, column, length, || Rejection::LeadingZero);
-                break;
-            };
-            if !allowed.holds(value) {
-                let Span { least, most } = allowed;
-                self.reject(line, column, length, || Rejection::OutOfRange { least, most });
-                continue;
-            }
-            line.cells[column] = value as u16;
-            if !self.can_reach_total(line, column + 1, rest.len(), sum + value) {
-                continue;
-            }
-            if column + 1 < self.products {
-                self.cut(line, column + 1, rest, sum + value)?;
+            let (number, next) = rest.cut(length);
+            line.cells[rest.column] = number.value() as u16;
+
+            // The last number takes the digits that are left, and seldom makes the total. Testing
+            // that first spares the search its widest level.
+            let last_misses =
+                next.column + 1 == self.products && next.sum + next.digits.value() != line.total;
+            if last_misses || line.misfit(rest, length).is_some() {
+                self.recorder.record(|| line.first_misfit(rest, length));
+                if number.has_leading_zero() {
+                    break;
+                }
+            } else if next.column < self.products {
+                self.cut(line, next)?;
             } else {
                 self.budget.spend(KEEPING_A_SPLIT)?;
                 self.splits.push(line.cells);
@@ -213,48 +217,58 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
         }
         Ok(())
     }
+}
 
-    /// Whether `length` digits in the columns from `column` on can bring `sum` to the total.
+impl<L: Limits> Attempt<'_, L> {
+    /// A bit for each length that suits the first column of `rest` and leaves the later ones a
+    /// fitting count of digits. The compiler would prepare a range at more cost than its two turns.
     #[inline(always)]
-    fn can_reach_total(
-        &mut self,
-        line: &Attempt<impl Limits>,
-        column: usize,
-        length: usize,
-        sum: u32,
-    ) -> bool {
-        let reach =
-            line.limits.sum_from(column, length as u32).plus(Span { least: sum, most: sum });
-        let reaches = reach.holds(line.total);
-        if !reaches {
-            self.reject(line, column, 0, || {
-                if reach.least > line.total {
-                    Rejection::SumTooLarge { least: reach.least }
-                } else {
-                    Rejection::SumTooSmall { most: reach.most }
-                }
-            });
-        }
-        reaches
+    fn lengths(&self, rest: Rest) -> u32 {
+        let own = self.limits.length_from(rest.column);
+        let later = self.limits.length_from(rest.column + 1);
+        let left = rest.digits.len() as u32;
+        let shortest = (own.least - later.least).max(left.saturating_sub(later.most));
+        let longest = (own.most - later.most).min(left - later.least);
+        (2 << longest) - (1 << shortest)
     }
 
-    /// Records the end of a prefix: `columns` numbers, then one of `refused` digits if not 0.
-    fn reject(
-        &mut self,
-        line: &Attempt<impl Limits>,
-        columns: usize,
-        refused: usize,
-        why: impl FnOnce() -> Rejection,
-    ) {
-        self.recorder.record(|| {
-            let lengths =
-                line.cells[..columns].iter().map(|&cell| cell.max(1).ilog10() as usize + 1);
-            Event::Reject {
-                row: line.row,
-                lengths: lengths.chain((refused > 0).then_some(refused)).collect(),
-                total_length: line.total_length,
-                why: why(),
-            }
-        });
+    /// Why the first `length` digits of `rest` can't be its first number.
+    #[inline(always)]
+    fn misfit(&self, rest: Rest, length: usize) -> Option<Rejection> {
+        let (number, Rest { column, digits, sum }) = rest.cut(length);
+        let allowed @ Span { least, most } = self.limits.value(rest.column);
+        if number.has_leading_zero() {
+            Some(Rejection::LeadingZero)
+        } else if !allowed.holds(number.value()) {
+            Some(Rejection::OutOfRange { least, most })
+        } else {
+            let later = self.limits.sum_from(column, digits.len() as u32);
+            self.miss(later.plus(Span { least: sum, most: sum }))
+        }
+    }
+
+    /// How numbers whose sum lies within `reach` are bound to miss the total.
+    #[inline(always)]
+    fn miss(&self, reach: Span) -> Option<Rejection> {
+        (!reach.holds(self.total)).then_some(if reach.least > self.total {
+            Rejection::SumTooLarge { least: reach.least }
+        } else {
+            Rejection::SumTooSmall { most: reach.most }
+        })
+    }
+
+    /// The step that rejects the first `length` digits of `rest`, or else the one number after them.
+    fn first_misfit(&self, rest: Rest, length: usize) -> Event {
+        let Some(why) = self.misfit(rest, length) else {
+            let (_, last) = rest.cut(length);
+            return self.first_misfit(last, last.digits.len());
+        };
+        let chosen =
+            self.cells[..rest.column].iter().map(|&cell| cell.max(1).ilog10() as usize + 1);
+        self.rejected(chosen.chain([length]).collect(), why)
+    }
+
+    fn rejected(&self, lengths: Vec<usize>, why: Rejection) -> Event {
+        Event::Reject { row: self.row, lengths, total_length: self.total_length, why }
     }
 }
