@@ -31,15 +31,15 @@ fn start() {
 }
 
 /// Encodes straight into this module's memory, where a `&str` argument is copied a character at a
-/// time. Stops soon after [`MAX_INPUT_BYTES`].
-fn copy_in(text: &JsString) -> String {
+/// time. Stops soon after `most` bytes.
+fn copy_in(text: &JsString, most: usize) -> String {
     let encoder: Encoder = web_sys::TextEncoder::new().unwrap_throw().unchecked_into();
     let units = text.length() as usize;
     let (mut bytes, mut read, mut rest) = (Vec::new(), 0, text.clone());
-    while read < units && bytes.len() <= MAX_INPUT_BYTES {
+    while read < units && bytes.len() <= most {
         // A byte for each unit is enough for ASCII. Other text takes a few more rounds.
         let start = bytes.len();
-        let room = (units - read).min(MAX_INPUT_BYTES - start) + 16;
+        let room = (units - read).min(most - start) + 16;
         bytes.reserve_exact(room);
         bytes.resize(start + room, 0);
         let encoded = encoder.encode_into(&rest, &mut bytes[start..]);
@@ -51,7 +51,15 @@ fn copy_in(text: &JsString) -> String {
 }
 
 fn input_from(text: &JsString) -> Result<String, InputError> {
-    if text.length() as usize > MAX_INPUT_BYTES { Err(too_long()) } else { Ok(copy_in(text)) }
+    if text.length() as usize > MAX_INPUT_BYTES {
+        return Err(too_long());
+    }
+    Ok(copy_in(text, MAX_INPUT_BYTES))
+}
+
+/// An output has no limit, and is copied whole: its start alone might be right.
+fn output_from(text: &JsString) -> String {
+    copy_in(text, usize::MAX)
 }
 
 fn plain(value: &impl Serialize) -> JsValue {
@@ -125,7 +133,7 @@ pub fn alternatives(
 
 #[wasm_bindgen(unchecked_return_type = "Finding[]")]
 pub fn validate(problem: &str, input: &JsString) -> Result<JsValue, Error> {
-    Ok(plain(&crate::validate(problem.parse()?, &copy_in(input))))
+    Ok(plain(&crate::validate(problem.parse()?, &copy_in(input, MAX_INPUT_BYTES))))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Judgement")]
@@ -136,7 +144,7 @@ pub fn check(
     any_reading: Option<bool>,
 ) -> Result<JsValue, Error> {
     let options = CheckOptions { any_reading: any_reading.unwrap_or_default() };
-    Ok(plain(&crate::check(problem.parse()?, &input_from(input)?, &copy_in(output), &options)?))
+    Ok(plain(&crate::check(problem.parse()?, &input_from(input)?, &output_from(output), &options)?))
 }
 
 #[wasm_bindgen]
@@ -181,7 +189,7 @@ impl Hunt {
     }
 
     pub fn printed(&mut self, output: &JsString) {
-        self.0.report(Outcome::Output(copy_in(output)));
+        self.0.report(Outcome::Output(output_from(output)));
     }
 
     pub fn threw(&mut self, message: String, timed_out: bool) {

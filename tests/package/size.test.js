@@ -62,9 +62,7 @@ test("the limit is exact, and counts bytes of UTF-8", () => {
   assert.throws(() => solve("ecosystem", start.padEnd(LIMIT)), TOO_LONG);
 });
 
-const todo = "src/wasm.rs stops copying an output at the input's limit";
-
-test("an output is not accepted on its first 128 MiB alone", { todo }, () => {
+test("an output is not accepted on its first 128 MiB alone", () => {
   const output = `${"Data Set 1:\n5".padEnd(LIMIT + 1000)}7`;
   assert.equal(check("ecosystem", "1 1 5", output).verdict, "wrong-answer");
 });
