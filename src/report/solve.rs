@@ -215,7 +215,7 @@ fn nearest_miss<'a>(reach: &Reach, targets: &'a [Cells]) -> (&'a Cells, Miss) {
 #[cold]
 fn no_split(seller: &Row, products: usize) -> Box<Refusal> {
     let expected = format!(
-        "{} from 0 to 999 and their sum after {}",
+        "{} from 0 to 999 and the total after {}",
         counted(products, "number"),
         quote(seller.name)
     );

@@ -57,7 +57,8 @@ impl Layout {
             } else {
                 format!("{} for {what}", counted(length, "number"))
             };
-            let refusal = Refusal::new(first.offset, expected, format!("a line with {on_line}"));
+            let found = format!("a line with {}", counted(on_line, "item"));
+            let refusal = Refusal::new(first.offset, expected, found);
             // With more than the count of cases on the first line, there is no layout to go by.
             let realigned = after == 0;
             self.first_misfit = Some(Misfit { refusal, line_end, is_count, realigned });
