@@ -34,6 +34,9 @@ impl Place {
 }
 
 pub trait Recorder<E> {
+    /// Lets a solver skip a loop that changes nothing and is there only for its steps.
+    const IS_SILENT: bool = false;
+
     /// Counts a step. `event` is called only if somebody wants it.
     fn record(&mut self, event: impl FnOnce() -> E);
 }
@@ -42,6 +45,8 @@ pub trait Recorder<E> {
 pub struct Silent;
 
 impl<E> Recorder<E> for Silent {
+    const IS_SILENT: bool = true;
+
     #[inline(always)]
     fn record(&mut self, _: impl FnOnce() -> E) {}
 }

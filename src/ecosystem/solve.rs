@@ -5,7 +5,7 @@ use super::step::{Count, EcosystemEvent as Event};
 use crate::recorder::Recorder;
 
 /// The final population of each species, in time linear in the nonzero diet entries.
-pub fn survivors(case: &Case, recorder: &mut impl Recorder<Event>) -> Vec<u64> {
+pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> {
     let mut alive: Vec<u64> = Vec::with_capacity(case.species.len());
     let mut fed_of = Vec::with_capacity(case.species.len());
     for (species, eater) in (1..).zip(&case.species) {
@@ -31,7 +31,8 @@ pub fn survivors(case: &Case, recorder: &mut impl Recorder<Event>) -> Vec<u64> {
         let starved = Count(eater.population - fed);
         recorder.record(|| Event::Feed { species, fed: Count(fed), starved, limit });
 
-        if fed > 0 {
+        // Where all starve, the steps still say so for each prey: it is where solutions go wrong.
+        if fed > 0 || (eater.population > 0 && !R::IS_SILENT) {
             for (prey, need) in eater.diet.needs() {
                 // No overflow: `fed` is at most `alive[prey] / need`.
                 let eaten = fed * need;

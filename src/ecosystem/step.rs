@@ -44,7 +44,7 @@ pub enum EcosystemEvent {
     },
     /// It is settled how many eat.
     Feed { species: usize, fed: Count, starved: Count, limit: Option<usize> },
-    /// They eat one prey.
+    /// They eat one prey, or leave it alone if `fed` is 0.
     Eat { species: usize, prey: usize, fed: Count, need: Count, eaten: Count, left: Count },
     /// What became of a species.
     Balance { species: usize, start: Count, starved: Count, eaten: Count, survivors: Count },
@@ -77,6 +77,10 @@ impl EcosystemEvent {
                 "Species {prey} runs short, so {fed} of species {species} can eat and {starved} \
                  will starve."
             ),
+            Self::Eat { species, prey, fed: Count(0), left, .. } => format!(
+                "All of species {species} starve and take nothing, so species {prey} stays at \
+                 {left}."
+            ),
             Self::Eat { species, prey, fed, need, eaten, left } => format!(
                 "Species {species} eats {fed} × {need} = {eaten} of species {prey}, which leaves \
                  {left}."
@@ -106,6 +110,7 @@ impl Event for EcosystemEvent {
     fn routine(&self) -> Option<&'static str> {
         match self {
             Self::Prey { .. } => Some("prey weighed"),
+            Self::Eat { fed: Count(0), .. } => Some("prey left alone"),
             Self::Eat { .. } => Some("prey eaten"),
             Self::Balance { .. } => Some("balances"),
             Self::Turn { .. } | Self::Feed { .. } => None,
@@ -115,6 +120,8 @@ impl Event for EcosystemEvent {
     fn writes(&self) -> Option<Place> {
         // The heading is line 0, so a species' line is its number.
         match *self {
+            // Extinct prey had nothing to lose, so an earlier step decided it.
+            Self::Eat { fed: Count(0), left: Count(0), .. } => None,
             Self::Feed { species, .. } | Self::Eat { prey: species, .. } => {
                 Some(Place::line(species))
             }

@@ -99,6 +99,17 @@ proptest! {
 }
 
 #[test]
+fn a_predator_that_starves_decides_the_prey_that_it_spares() {
+    let trace = traced(Ecosystem, "1\n3\n1\n0 0\n1 1 1\n");
+    let deciding = |line: usize| {
+        let number = trace["scene"]["outputSteps"][line].as_u64().unwrap() as usize;
+        &trace["steps"][number - 1]["text"]
+    };
+    assert_eq!(deciding(1), "All of species 3 starve and take nothing, so species 1 stays at 1.");
+    assert_eq!(deciding(2), "Species 2 has nobody to feed.");
+}
+
+#[test]
 fn a_blank_line_stands_between_data_sets_only() {
     let output = solve(Ecosystem, "2\n1\n5\n2\n0\n3 0\n").unwrap();
     assert_eq!(output, "Data Set 1:\n5\n\nData Set 2:\n0\n3\n");
