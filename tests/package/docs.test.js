@@ -8,33 +8,37 @@ import { test } from "node:test";
 import * as workings from "workings";
 import { ROOT } from "./fixtures.js";
 
-const page = (name) => readFileSync(join(ROOT, "docs", name), "utf8").replaceAll("\r\n", "\n");
+const page = (name) => readFileSync(join(ROOT, name), "utf8").replaceAll("\r\n", "\n");
 
 const blocksIn = (markdown, label) =>
   [...markdown.matchAll(/^```(.*)\n([\s\S]*?)^```$/gm)]
     .filter(([, info]) => info === label)
     .map(([, , code]) => code);
 
-test("each example in api.md gives the result under it", () => {
-  const examples = blocksIn(page("api.md"), "js").join("\n");
-  const program = `
+for (const name of ["README.md", "docs/api.md"]) {
+  test(`each example in ${name} gives the result under it`, () => {
+    const examples = blocksIn(page(name), "js").join("\n");
+    const program = `
     import { deepStrictEqual } from "node:assert";
     let compared = 0;
     ${examples.replace(/^(.+);\n *\/\/ => (.+)$/gm, "deepStrictEqual($1, $2); compared++;")}
     process.stdout.write(String(compared));`;
-  const options = { cwd: ROOT, input: program, encoding: "utf8" };
-  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
-  assert.equal(stderr, "");
-  assert.equal(Number(stdout), examples.match(/\/\/ =>/g).length);
-});
+    const options = { cwd: ROOT, input: program, encoding: "utf8" };
+    const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
+    assert.equal(stderr, "");
+    assert.equal(Number(stdout), examples.match(/\/\/ =>/g).length);
+  });
+}
 
 test("api.md covers every export", () => {
-  const missing = Object.keys(workings).filter((name) => !page("api.md").includes(`\`${name}`));
+  const missing = Object.keys(workings).filter(
+    (name) => !page("docs/api.md").includes(`\`${name}`),
+  );
   assert.deepEqual(missing, []);
 });
 
 test("each problem's example in problems.md has the output shown", () => {
-  const sections = page("problems.md").split(/^## /m);
+  const sections = page("docs/problems.md").split(/^## /m);
   for (const { id, title } of workings.problems()) {
     const section = sections.find((text) => text.startsWith(`${title}\n`));
     const [input] = blocksIn(section, "text input");
