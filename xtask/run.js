@@ -44,7 +44,8 @@ const tasks = {
   async start(args) {
     const options = pageOptions(args);
     await buildPage(options);
-    (await servePage(options)).printUrls();
+    const { resolvedUrls } = await servePage(options);
+    console.log(`Workings is at ${resolvedUrls?.local[0]} (Ctrl-C stops it)`);
   },
 
   async test(args) {
