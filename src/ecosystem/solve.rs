@@ -44,6 +44,7 @@ pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> 
                     need: Count(need),
                     eaten: Count(eaten),
                     left: Count(alive[prey]),
+                    limit,
                 });
             }
         }

@@ -45,7 +45,15 @@ pub enum EcosystemEvent {
     /// It is settled how many eat.
     Feed { species: usize, fed: Count, starved: Count, limit: Option<usize> },
     /// They eat one prey, or leave it alone if `fed` is 0.
-    Eat { species: usize, prey: usize, fed: Count, need: Count, eaten: Count, left: Count },
+    Eat {
+        species: usize,
+        prey: usize,
+        fed: Count,
+        need: Count,
+        eaten: Count,
+        left: Count,
+        limit: Option<usize>,
+    },
     /// What became of a species.
     Balance { species: usize, start: Count, starved: Count, eaten: Count, survivors: Count },
 }
@@ -81,7 +89,7 @@ impl EcosystemEvent {
                 "All of species {species} starve and take nothing, so species {prey} stays at \
                  {left}."
             ),
-            Self::Eat { species, prey, fed, need, eaten, left } => format!(
+            Self::Eat { species, prey, fed, need, eaten, left, .. } => format!(
                 "Species {species} eats {fed} × {need} = {eaten} of species {prey}, which leaves \
                  {left}."
             ),

@@ -103,10 +103,12 @@ fn a_predator_that_starves_decides_the_prey_that_it_spares() {
     let trace = traced(Ecosystem, "1\n3\n1\n0 0\n1 1 1\n");
     let deciding = |line: usize| {
         let number = trace["scene"]["outputSteps"][line].as_u64().unwrap() as usize;
-        &trace["steps"][number - 1]["text"]
+        &trace["steps"][number - 1]
     };
-    assert_eq!(deciding(1), "All of species 3 starve and take nothing, so species 1 stays at 1.");
-    assert_eq!(deciding(2), "Species 2 has nobody to feed.");
+    let spared = "All of species 3 starve and take nothing, so species 1 stays at 1.";
+    assert_eq!(deciding(1)["text"], spared);
+    assert_eq!(deciding(1)["limit"], 2);
+    assert_eq!(deciding(2)["text"], "Species 2 has nobody to feed.");
 }
 
 #[test]
