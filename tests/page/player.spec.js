@@ -79,6 +79,26 @@ test("the list marks dead ends and opens a folded run", async ({ visitor }) => {
   await expect(visitor.steps).toContainText("Removing 1");
 });
 
+test("in the list, Up and Down pass over closed folds, and Enter closes one", async ({
+  visitor,
+}) => {
+  await visitor.tab("Permutation");
+  const { scene } = trace("permutation", await visitor.input.inputValue());
+  // The sample's two folds stand back to back.
+  const [{ first }, { last }] = scene.folds;
+  await visitor.slider.fill(String(first - 1));
+  for (const [key, step] of [
+    ["ArrowDown", last + 1],
+    ["ArrowLeft", last],
+    ["ArrowUp", last - 1],
+    ["Enter", last - 1],
+    ["ArrowUp", first - 1],
+  ]) {
+    await visitor.steps.press(key);
+    await expect(visitor.slider).toHaveValue(String(step));
+  }
+});
+
 test("the Ecosystem picture singles out the prey that limits", async ({ visitor }) => {
   const input = "1\n3\n100\n13 0\n9 1 2\n";
   await visitor.type(input);

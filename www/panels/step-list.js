@@ -28,8 +28,8 @@ let view = { top: 0, scrollTop: 0, step: 0, playback: {} };
  */
 export function stepList(session, playback) {
   const { step } = session.place;
-  const isOpen = (/** @type {Fold} */ fold) =>
-    toggled.get(fold) ?? (fold.first <= step && step <= fold.last);
+  const holdsStep = (/** @type {Fold} */ fold) => fold.first <= step && step <= fold.last;
+  const isOpen = (/** @type {Fold} */ fold) => toggled.get(fold) ?? holdsStep(fold);
   const rows = new StepRows(playback.scene.folds, playback.total, isOpen);
   const height = Math.min(rows.count * ROW_HEIGHT, TALLEST);
   const lastTop = Math.max(0, rows.count - ROWS_IN_VIEW);
@@ -47,6 +47,15 @@ export function stepList(session, playback) {
     if (Math.abs(scrollTop - view.scrollTop) < 1) return;
     view = { ...view, scrollTop, top: scrollTop / pixelsPerRow };
     redraw();
+  };
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const fold = event.key === "Enter" && playback.scene.folds.find(holdsStep);
+    if (direction) seek(session, rows.stepBeside(step, direction));
+    else if (fold) setOpen(fold, !isOpen(fold));
+    else return;
+    event.preventDefault();
   };
 
   /** @param {number} index */
@@ -66,7 +75,8 @@ export function stepList(session, playback) {
   const indexes = Array.from({ length }, (_, index) => first + index);
   const offset = view.scrollTop - (view.top - first) * ROW_HEIGHT;
   return html`
-    <div class="steps" role="group" aria-label="All steps" tabindex="0" @scroll=${onScroll} ${ref(list)}>
+    <div class="steps" role="group" aria-label="All steps" tabindex="0" ${ref(list)}
+      @scroll=${onScroll} @keydown=${onKey} @click=${() => list.value?.focus()}>
       <div style="height: ${height}px">
         <div style="translate: 0 ${offset}px">${repeat(indexes, (index) => index, row)}</div>
       </div>
@@ -77,16 +87,21 @@ export function stepList(session, playback) {
 /**
  * @param {Fold} fold
  * @param {boolean} isOpen
+ */
+function setOpen(fold, isOpen) {
+  toggled.set(fold, isOpen);
+  redraw();
+}
+
+/**
+ * @param {Fold} fold
+ * @param {boolean} isOpen
  * @param {boolean} isCurrent
  */
 function foldRow(fold, isOpen, isCurrent) {
-  const toggle = () => {
-    toggled.set(fold, !isOpen);
-    redraw();
-  };
   return html`
     <button tabindex="-1" class="fold ${fold.deadEnd ? "dead-end" : ""}" aria-expanded=${isOpen}
-      aria-current=${isCurrent ? "step" : "false"} @click=${toggle}>
+      aria-current=${isCurrent ? "step" : "false"} @click=${() => setOpen(fold, !isOpen)}>
       <span class="number">${isOpen ? "▾" : "▸"}</span>${fold.last - fold.first + 1} ${fold.label}
       (${fold.first}–${fold.last})
     </button>

@@ -32,6 +32,19 @@ export class StepRows {
     return { step, isFolded: step <= (before?.fold.last ?? 0) };
   }
 
+  /**
+   * The nearest step above or below that has a row of its own, or `step` if there is none.
+   * @param {number} step
+   * @param {number} direction -1 or 1.
+   */
+  stepBeside(step, direction) {
+    for (let row = this.rowOf(step) + direction; row >= 0 && row < this.count; row += direction) {
+      const entry = this.at(row);
+      if ("step" in entry) return entry.step;
+    }
+    return step;
+  }
+
   /** @param {number} step */
   rowOf(step) {
     const before = this.folds.findLast(({ fold }) => fold.first <= step);
