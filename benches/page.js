@@ -8,6 +8,7 @@ import { generate } from "workings";
 import { programs } from "../tests/page/programs.js";
 import { launchOptions } from "../xtask/browser.js";
 import { servePage } from "../xtask/page.js";
+import { printTable, quantile } from "./figures.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -21,22 +22,6 @@ const TITLES = /** @type {const} */ ({
 
 const server = await servePage({ port: 0 });
 const browser = await chromium.launch(launchOptions);
-
-/**
- * @param {number[]} times
- * @param {number} fraction
- */
-const quantile = (times, fraction) =>
-  times.toSorted((a, b) => a - b)[Math.round((times.length - 1) * fraction)];
-
-/**
- * @param {string[]} head
- * @param {string[][]} rows
- */
-function printTable(head, rows) {
-  const lines = [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`);
-  console.log(`\n${lines.join("\n")}`);
-}
 
 /** @param {string} tab */
 async function visit(tab) {

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
 import * as vite from "vite";
 import webpack from "webpack";
-import { launchOptions } from "../page/browser.js";
+import { launchOptions } from "../../xtask/browser.js";
 import { projectWithTarball, WORKING } from "./workspace.js";
 
 const { folder } = projectWithTarball();

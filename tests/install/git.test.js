@@ -5,7 +5,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { install, newProject, ROOT, run, WORKING } from "./workspace.js";
+import { ROOT } from "../../xtask/shell.js";
+import { install, newProject, run, WORKING } from "./workspace.js";
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as workings from "workings";
-import { ROOT } from "./fixtures.js";
+import { ROOT } from "../../xtask/shell.js";
 
 const page = (name) => readFileSync(join(ROOT, name), "utf8").replaceAll("\r\n", "\n");
 

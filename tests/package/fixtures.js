@@ -1,10 +1,7 @@
-// Small inputs that were worked by hand, and what several test files ask of the package.
+// Small inputs with their answers, and what several test files ask of the package.
 
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
 import { problems } from "workings";
-
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Two cases for each problem. The second permutation and the second report have two answers. */
 export const WORKED = {

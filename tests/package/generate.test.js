@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { check, generate, solve, trace, validate } from "workings";
-import { everyShape, ROOT } from "./fixtures.js";
+import { ROOT } from "../../xtask/shell.js";
+import { everyShape } from "./fixtures.js";
 
 const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
