@@ -74,6 +74,14 @@ export function crashOfExit(code) {
 }
 
 /**
+ * Explains an engine's error if it is a stack overflow, which each browser words in its own way.
+ * @param {string} error
+ */
+export function explainOverflow(error) {
+  return /call stack|recursion/i.test(error) ? "Stack overflow: the recursion is too deep" : null;
+}
+
+/**
  * @param {string | Uint8Array} chunk
  * @param {TextDecoder} decoder
  */

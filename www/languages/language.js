@@ -53,6 +53,14 @@
 /** @typedef {Record<string, Blob>} RuntimeFiles Gzipped contents by file name. */
 
 /**
+ * The worker that turns source into what a `Runner` installs. One worker may be both.
+ * @template Executable
+ * @typedef {object} Compiler
+ * @property {(files: RuntimeFiles) => void | Promise<void>} start
+ * @property {(source: string) => Compiled<Executable> | Promise<Compiled<Executable>>} compile
+ */
+
+/**
  * The worker that user code runs in. Only `run` counts against the time limit.
  * @template Executable
  * @typedef {object} Runner

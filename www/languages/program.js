@@ -2,23 +2,25 @@
 
 import { CompileError } from "./language.js";
 
-/** @import { Compiled, Failure, Language, Program, Runner, RunResult } from "./language.js" */
+/** @import { Compiler, Failure, Language, Program, Runner, RunResult } from "./language.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 
 /**
  * Makes a language's `compile`, which remembers the outcome for the last source.
  * @template Executable
- * @param {(source: string, signal: AbortSignal) => Promise<Compiled<Executable>>} translate
+ * @param {Sandbox<Compiler<Executable>>} sandbox
  * @param {(executable: Executable) => Program} toProgram
  * @returns {Language["compile"]}
  */
-export function compileWith(translate, toProgram) {
+export function compileWith(sandbox, toProgram) {
   /** @type {{ source: string, outcome: Program | CompileError } | undefined} */
   let last;
   return async (source, signal) => {
     signal.throwIfAborted();
     if (last?.source !== source) {
-      const compiled = await translate(source, signal);
+      const compiled = await sandbox.use(signal, async ({ remote }) =>
+        /** @type {Compiler<Executable>} */ (remote).compile(source),
+      );
       const outcome =
         "error" in compiled ? new CompileError(compiled.error) : toProgram(compiled.executable);
       last = { source, outcome };

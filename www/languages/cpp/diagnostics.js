@@ -1,5 +1,6 @@
 // Turns what Clang, its linker and a trapped program say into a message for the user.
 
+import { explainOverflow } from "../capture.js";
 import { SOURCE } from "./toolchain.js";
 
 /** @import { Diagnostic } from "../language.js" */
@@ -35,7 +36,8 @@ export function explainCompileError(log) {
 export function explainTrap({ message, stack }, stderr) {
   // The linker does not insist on a main function, and puts a trap in its place.
   if (stack?.includes("undefined_weak:main")) return "The program has no main function";
-  if (/call stack|recursion/i.test(message)) return "Stack overflow: the recursion is too deep";
+  const overflow = explainOverflow(message);
+  if (overflow) return overflow;
   if (/out of bounds/.test(message)) return "Segmentation fault: memory access out of bounds";
   if (/by zero/.test(message)) return "Division by zero";
   if (!/unreachable/.test(message)) return `Crashed: ${message}`;

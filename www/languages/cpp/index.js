@@ -38,10 +38,7 @@ export const cpp = {
     await compiler.load(onProgress);
     await runner.load();
   },
-  compile: compileWith(
-    (source, signal) => compiler.use(signal, async ({ remote }) => remote.compile(source)),
-    withCrashLines,
-  ),
+  compile: compileWith(compiler, withCrashLines),
 };
 
 /**

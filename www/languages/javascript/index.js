@@ -20,8 +20,5 @@ export const javascript = {
   syntax: async () => (await import("@codemirror/lang-javascript")).javascript(),
   shrinkTimeouts: 6,
   load: () => sandbox.load(),
-  compile: compileWith(
-    (source, signal) => sandbox.use(signal, async ({ remote }) => remote.compile(source)),
-    (script) => programIn(sandbox, script),
-  ),
+  compile: compileWith(sandbox, (script) => programIn(sandbox, script)),
 };

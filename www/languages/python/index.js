@@ -25,8 +25,5 @@ export const python = {
   syntax: async () => (await import("@codemirror/lang-python")).python(),
   shrinkTimeouts: 2,
   load: (onProgress) => sandbox.load(onProgress),
-  compile: compileWith(
-    (source, signal) => sandbox.use(signal, async ({ remote }) => remote.compile(source)),
-    (source) => programIn(sandbox, source),
-  ),
+  compile: compileWith(sandbox, (source) => programIn(sandbox, source)),
 };

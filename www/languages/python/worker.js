@@ -1,7 +1,7 @@
 // Hosts Pyodide. One interpreter serves every run, each made to look like a new process.
 
 import { expose } from "comlink";
-import { Capture } from "../capture.js";
+import { Capture, explainOverflow } from "../capture.js";
 import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
 import isolationSource from "./workings_isolation.py?raw";
 import runnerSource from "./workings_runner.py?raw";
@@ -64,10 +64,9 @@ const runner = {
       return capture.result(parseDiagnostic(python.run()));
     } catch (error) {
       // The runner catches whatever Python can, so the interpreter itself is broken.
-      const overflowed = /call stack|recursion/i.test(String(error));
-      const message = overflowed
-        ? "Stack overflow: the recursion is too deep"
-        : `Python stopped: ${String(error).trimEnd().split("\n").at(-1)}`;
+      const message =
+        explainOverflow(String(error)) ??
+        `Python stopped: ${String(error).trimEnd().split("\n").at(-1)}`;
       return { ...capture.result({ message }), needsRestart: true };
     }
   },
