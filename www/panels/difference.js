@@ -1,6 +1,7 @@
 // Text and tables with what differs from another marked.
 
 import { html } from "lit-html";
+import { LINE_BREAK } from "../state/lines.js";
 
 const MOST_LINES = 60;
 const LONGEST_LINE = 2000;
@@ -9,7 +10,7 @@ const LONGEST_LINE = 2000;
 export const toCells = (text) =>
   text
     .trimEnd()
-    .split(/\r\n?|\n/)
+    .split(LINE_BREAK)
     .map((line) => line.trim().split(/\s+/));
 
 /**
@@ -40,7 +41,7 @@ export function markedTable(rows, others) {
 export function markedText(text, other, line) {
   const first = Math.max(0, line - MOST_LINES / 2);
   const linesOf = (/** @type {string} */ whole) =>
-    whole.trimEnd().split(/\r\n?|\n/, first + MOST_LINES + 1);
+    whole.trimEnd().split(LINE_BREAK, first + MOST_LINES + 1);
   const [lines, theirs] = [linesOf(text), linesOf(other)[line - 1]?.trim().split(/\s+/) ?? []];
   const show = (/** @type {string} */ content, /** @type {number} */ index) => {
     if (first + index + 1 !== line) return html`${content.slice(0, LONGEST_LINE)}\n`;

@@ -22,14 +22,9 @@ export function generateMenu(session) {
     event.preventDefault();
     const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const [size, cases, seed] = ["size", "cases", "seed"].map((name) =>
-      Number(form.get(name) || NaN),
+      form.get(name) ? Number(form.get(name)) : undefined,
     );
-    const options = {
-      shape: shape.name,
-      size: Number.isNaN(size) ? shape.size : size,
-      cases: Number.isNaN(cases) ? shape.cases : cases,
-      seed,
-    };
+    const options = { shape: shape.name, size, cases, seed };
     closeMenu(event);
     confirm("Generating…");
     try {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { lineAt, lineStart } from "../state/lines.js";
+import { LINE_BREAK, lineAt, lineStart } from "../state/lines.js";
 import { redraw } from "../state/redraw.js";
 import { counted, field } from "./controls.js";
 
@@ -157,7 +157,7 @@ export class TextBox {
    */
   #show(offset, firstLine) {
     const piece = this.#isLarge ? this.#text.slice(offset, offset + PREVIEW) : this.#text;
-    const lines = piece.split(/\r\n?|\n/);
+    const lines = piece.split(LINE_BREAK);
     const numbers = lines.map((_, index) => firstLine + index).join("\n");
     this.#shown = { text: lines.join("\n"), offset, firstLine, numbers };
   }

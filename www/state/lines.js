@@ -1,5 +1,6 @@
 // Lines of a text that may be megabytes long, counted as the package counts them.
 
+export const LINE_BREAK = /\r\n?|\n/;
 const EXCERPT = 160;
 
 /**
@@ -8,7 +9,7 @@ const EXCERPT = 160;
  * @param {number} line
  */
 export function lineStart(text, line) {
-  const lineBreak = /\r\n?|\n/g;
+  const lineBreak = new RegExp(LINE_BREAK, "g");
   for (let passed = 1; passed < line; passed++) if (!lineBreak.test(text)) return text.length;
   return lineBreak.lastIndex;
 }
@@ -19,7 +20,7 @@ export function lineStart(text, line) {
  * @param {number} offset
  */
 export function lineAt(text, offset) {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
+  return text.slice(0, offset).split(LINE_BREAK).length;
 }
 
 /**

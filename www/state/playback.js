@@ -6,6 +6,18 @@ import { redraw } from "./redraw.js";
 const WINDOW = 200;
 const MOST_WINDOWS = 40;
 
+/** @param {number} step */
+const windowOf = (step) => Math.floor((step - 1) / WINDOW);
+
+/**
+ * @param {import("../engine/solver.js").Solver} solver
+ * @param {number} caseNumber
+ * @param {number} index
+ * @param {boolean} scene
+ */
+const traceWindow = (solver, caseNumber, index, scene) =>
+  solver.ask((api) => api.trace({ caseNumber, from: index * WINDOW + 1, limit: WINDOW, scene }));
+
 /** One case's trace, fetched a window at a time. */
 export class Playback {
   #solver;
@@ -21,9 +33,8 @@ export class Playback {
    * @param {number} step Where it will be opened, so that the first window holds that step.
    */
   static async open(solver, caseNumber, step) {
-    const index = Math.floor((step - 1) / WINDOW);
-    const window = { caseNumber, from: index * WINDOW + 1, limit: WINDOW, scene: true };
-    const { total, scene, steps } = await solver.ask((api) => api.trace(window));
+    const index = windowOf(step);
+    const { total, scene, steps } = await traceWindow(solver, caseNumber, index, true);
     const playback = new Playback(
       solver,
       caseNumber,
@@ -65,7 +76,7 @@ export class Playback {
    * @returns {ShownStep | undefined}
    */
   stepAt(number) {
-    const index = Math.floor((number - 1) / WINDOW);
+    const index = windowOf(number);
     if (!this.#windows.has(index) && !this.#isFetching) this.#fetch(index).catch(warn);
     return this.#windows.get(index)?.[(number - 1) % WINDOW];
   }
@@ -73,13 +84,7 @@ export class Playback {
   /** @param {number} index */
   async #fetch(index) {
     this.#isFetching = true;
-    const window = {
-      caseNumber: this.caseNumber,
-      from: index * WINDOW + 1,
-      limit: WINDOW,
-      scene: false,
-    };
-    const { steps } = await this.#solver.ask((api) => api.trace(window));
+    const { steps } = await traceWindow(this.#solver, this.caseNumber, index, false);
     const [oldest] = this.#windows.keys();
     if (this.#windows.size >= MOST_WINDOWS) this.#windows.delete(oldest);
     this.#windows.set(index, steps);
