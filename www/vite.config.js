@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
-import { offline } from "./offline/plugin.js";
-import { runtimes } from "./runtimes/plugin.js";
+import { offline } from "./app/offline/plugin.js";
+import { runtimes } from "./runners/runtimes/plugin.js";
 
 export default defineConfig({
   root: import.meta.dirname,

@@ -22,7 +22,7 @@ export async function lint() {
   await ensurePythonTools();
   show(["ruff", "format", "--check"]);
   show(["ruff", "check"]);
-  show(["mypy", "--strict", "--cache-dir", "target/mypy", "www/languages/python"]);
+  show(["mypy", "--strict", "--cache-dir", "target/mypy", "www/runners/python"]);
 }
 
 async function ensurePythonTools() {

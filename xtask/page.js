@@ -12,7 +12,7 @@ const configFile = "www/vite.config.js";
 export async function buildPage({ cpp } = { cpp: true }) {
   await buildPackage();
   const compilers = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
-  ensurePackages("www/runtimes", compilers);
+  ensurePackages("www/runners/runtimes", compilers);
   const step = { name: "page", reads: ["www", "dist"], writes: ["www/dist"], options: { cpp } };
   await whenChanged(step, async () => {
     process.env.WORKINGS_WITHOUT_CPP = cpp ? "" : "1";

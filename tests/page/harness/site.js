@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { runtimes } from "../../../www/runtimes/plugin.js";
+import { runtimes } from "../../../www/runners/runtimes/plugin.js";
 
 const SUB_PATH = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };

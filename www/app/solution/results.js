@@ -37,7 +37,7 @@ const lineButton = (editor, line) =>
  * @param {string} expected
  * @param {string} output
  * @param {number} [line] Of the first difference.
- * @param {import("../languages/language.js").Failure} [failure]
+ * @param {import("../../runners/language.js").Failure} [failure]
  */
 const sideBySide = (expected, output, line = 0, failure = undefined) => html`
   ${listing("Expected", markedText(expected, output, line))}

@@ -22,7 +22,7 @@ export class Editor {
 
   /**
    * @param {string} code
-   * @param {import("../languages/language.js").Language} language
+   * @param {import("../../runners/language.js").Language} language
    * @param {(code: string) => void} onChange
    */
   async show(code, language, onChange) {

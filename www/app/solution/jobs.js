@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { startWorker } from "../engine/solver.js";
 import { counted, megabytes } from "../panels/controls.js";
 
-/** @import { Language, RunResult } from "../languages/language.js" */
+/** @import { Language, RunResult } from "../../runners/language.js" */
 
 /**
  * @typedef {object} Job

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { languages } from "../languages/index.js";
+import { languages } from "../../runners/index.js";
 import { field, megabytes } from "../panels/controls.js";
 import { copy, dropFiles, openButton } from "../panels/files.js";
 import { warn } from "../state/notice.js";
@@ -49,7 +49,7 @@ function set(change) {
   redraw();
 }
 
-/** @param {import("../languages/language.js").Language} language */
+/** @param {import("../../runners/language.js").Language} language */
 function preload(language) {
   /** @type {Job["onStatus"]} */
   const onStatus = (text, fraction) => {
@@ -127,7 +127,7 @@ function controls(starter) {
 
 /**
  * @param {Session} session
- * @param {import("../languages/language.js").Language} language
+ * @param {import("../../runners/language.js").Language} language
  * @param {string} key
  */
 function workbench(session, language, key) {

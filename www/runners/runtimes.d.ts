@@ -1,4 +1,4 @@
-// What the Vite plugin in ../runtimes/plugin.js provides.
+// What the Vite plugin in runtimes/plugin.js provides.
 
 interface RuntimeListing {
   /** Relative to the page, with a closing slash. */

@@ -1,5 +1,5 @@
 // Puts the runtimes into the built site and tells the page's code about them
-// (see ../languages/runtimes.d.ts).
+// (see ../runtimes.d.ts).
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
@@ -15,14 +15,14 @@ import {
   HOT_LIBRARY,
   PCH,
   precompileHeader,
-} from "../languages/cpp/toolchain.js";
+} from "../cpp/toolchain.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const PACKAGES = here("node_modules");
 // Outside this project's own node_modules, which every `npm ci` empties.
-const CACHE = here("../../node_modules/.cache/workings-runtimes");
+const CACHE = here("../../../node_modules/.cache/workings-runtimes");
 // Not ".gz", which some hosts serve with a Content-Encoding and others without.
 const GZIPPED = ".gzipped";
 
@@ -83,9 +83,9 @@ async function clang() {
   /** @type {Record<string, string>} */
   const headers = {};
   for (const name of HEADERS) {
-    headers[name] = await readFile(here(`../languages/cpp/include/${name}`), "utf8");
+    headers[name] = await readFile(here(`../cpp/include/${name}`), "utf8");
   }
-  const hot = await readFile(here("../languages/cpp/hot-library.cpp"), "utf8");
+  const hot = await readFile(here("../cpp/hot-library.cpp"), "utf8");
   const recipe = createHash("sha256").update(JSON.stringify([HEADER_FLAGS, headers, hot]));
   const bundle = pathToFileURL(join(PACKAGES, "@yowasp/clang/gen/bundle.js")).href;
   return {
@@ -109,7 +109,7 @@ async function clang() {
 /** @param {string} name */
 async function versionOf(name) {
   const manifest = join(PACKAGES, name, "package.json");
-  if (!existsSync(manifest)) throw new Error(`${name} is missing: run "npm ci" in www/runtimes`);
+  if (!existsSync(manifest)) throw new Error(`${name} is missing: run "npm ci" in www/runners/runtimes`);
   return JSON.parse(await readFile(manifest, "utf8")).version;
 }
 
