@@ -6,6 +6,7 @@ mod ecosystem;
 mod messages;
 mod mutations;
 mod permutation;
+mod released;
 mod report;
 mod validate;
 

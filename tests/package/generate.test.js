@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { check, generate, solve, trace, validate } from "workings";
 import { ROOT } from "../../xtask/shell.js";
@@ -49,6 +50,13 @@ test("a seed gives the text that it always has", () => {
   assert.equal(pinned("ecosystem"), "1a47055772f0176c");
   assert.equal(pinned("permutation"), "b7554ae92382b55c");
   assert.equal(pinned("report"), "a4d9ad495550358d");
+  const released = JSON.parse(readFileSync(new URL("released-shapes.json", import.meta.url)));
+  for (const [problem, shapes] of Object.entries(released)) {
+    for (const [shape, expected] of Object.entries(shapes)) {
+      const sized = generate(problem, { shape, seed: 2024, size: 4, cases: 5 });
+      assert.equal(digest(generate(problem, { shape }) + sized), expected, `${problem} ${shape}`);
+    }
+  }
 });
 
 test("wasm and the native command generate the same text", () => {
