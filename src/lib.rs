@@ -11,32 +11,21 @@
 //! # Ok::<(), workings::InputError>(())
 //! ```
 
-mod ecosystem;
-mod permutation;
-mod report;
-
-mod engine;
-mod error;
-mod generate;
-mod judge;
-mod problem;
-mod recorder;
+mod problems;
+mod registry;
 mod rules;
-mod scanner;
-mod solve;
 mod text;
-mod trace;
+mod tools;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod words;
 
-pub use engine::MAX_INPUT_BYTES;
-pub use error::{Error, InputError};
-pub use generate::{GenerateOptions, Shape, SuiteCase, generate, suite};
-pub use judge::{
+pub use registry::erased::MAX_INPUT_BYTES;
+pub use registry::{Problem, ProblemInfo, Sample, problems};
+pub use text::error::{Error, InputError};
+pub use tools::generate::{GenerateOptions, Shape, SuiteCase, generate, suite};
+pub use tools::judge::{
     CheckOptions, Comparison, Failure, Finding, Hunt, HuntOptions, HuntResult, Judgement, Outcome,
     Phase, Progress, Verdict, check, hunt, validate,
 };
-pub use problem::{Problem, ProblemInfo, Sample, problems};
-pub use solve::{Alternatives, AlternativesOptions, alternatives, solve};
-pub use trace::{Fold, Scene, Step, StepAddress, Trace, TraceOptions, deciding_step, trace};
+pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, solve};
+pub use tools::trace::{Fold, Scene, Step, StepAddress, Trace, TraceOptions, deciding_step, trace};

@@ -4,7 +4,7 @@ use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::too_long;
+use crate::registry::erased::too_long;
 use crate::{
     AlternativesOptions, CheckOptions, Error, GenerateOptions, HuntOptions, InputError,
     MAX_INPUT_BYTES, Outcome, TraceOptions,

@@ -1,0 +1,46 @@
+//! Judges one data set's output.
+
+use super::Ecosystem;
+use super::parse::Case;
+use super::step::EcosystemEvent as Event;
+use crate::registry::erased::{EVERY_STEP, listen};
+use crate::rules::recorder::Place;
+use crate::text::words::quote;
+use crate::tools::judge::Mistake;
+
+pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
+    Mistake::in_heading(&expected[0], &given[0])?;
+    let Some(species) = (1..expected.len()).find(|&line| expected[line] != given[line]) else {
+        return Ok(());
+    };
+    let (right, wrong) = (expected[species][0], given[species][0]);
+    let place = Place::line(species);
+    let as_number = |text: &str| text.parse::<i128>().ok().filter(|it| it.to_string() == text);
+    let (Some(right), Some(wrong)) = (as_number(right), as_number(wrong)) else {
+        let message =
+            format!("Species {species} ends with {right}, but the output has {}.", quote(wrong));
+        return Err(Mistake::new("not-a-number", place, message));
+    };
+    let direction = if wrong > right { "many" } else { "few" };
+    let message = format!(
+        "Species {species} ends with {right}, but the output has {wrong}, which is {} too \
+         {direction}. {}",
+        right.abs_diff(wrong),
+        fate(case, species),
+    );
+    Err(Mistake::new("wrong-population", place, message))
+}
+
+fn fate(case: &Case, wanted: usize) -> String {
+    let mut sentence = String::new();
+    let _ = listen::<Ecosystem>(case, EVERY_STEP, &mut |_, event| {
+        if let Event::Balance { species, start, starved, eaten, .. } = event
+            && species == wanted
+        {
+            sentence = format!(
+                "It starts with {start}, loses {starved} to hunger and {eaten} to predators."
+            );
+        }
+    });
+    sentence
+}

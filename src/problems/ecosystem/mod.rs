@@ -1,0 +1,117 @@
+//! Ecosystem: who starves in a food chain.
+//!
+//! Species feed in order. A member eats only if it can have its whole diet, so the scarcest prey
+//! sets how many eat, and one division per prey replaces feeding them one by one. The cost is
+//! linear in the input.
+//!
+//! ```text
+//! species 3 has 9 members; each needs 2 of species 1 and 1 of species 2
+//! species 1 has 13 alive: enough for 6      species 2 has 8 alive: enough for 8
+//! 6 eat and 3 starve, which leaves 1 of species 1 and 2 of species 2
+//! ```
+
+mod check;
+mod diet;
+mod generate;
+mod parse;
+mod scene;
+mod shrink;
+mod solve;
+mod step;
+
+use crate::registry::{Picture, Sample};
+use crate::rules::recorder::Recorder;
+use crate::rules::{Breach, Facts, Found, Rules};
+use crate::text::error::Read;
+use crate::text::scanner::Scanner;
+use crate::text::words::{push_line, push_number};
+use crate::tools::generate::Blueprint;
+use crate::tools::judge::Mistake;
+use parse::Case;
+pub use scene::EcosystemPicture;
+pub use step::EcosystemEvent;
+
+const CONTEST_SPECIES: usize = 100;
+const MAX_SPECIES: usize = 4000;
+
+const SAMPLES: &[Sample] = &[
+    Sample { name: "A meadow", input: "1\n5\n500\n60 5\n40 8 0\n12 0 4 1\n5 0 3 2 1\n" },
+    Sample {
+        name: "Extinct prey, and an exact fit",
+        input: "2\n4\n12\n4 3\n6 0 0\n5 1 0 1\n3\n20\n5 4\n3 0 2\n",
+    },
+    Sample {
+        name: "From plankton to one whale",
+        input: "1\n6\n1000000000\n9000000 120\n50000 0 100\n700 0 0 60\n\
+                30 0 1000 200 9\n1 40 3000000 0 0 2\n",
+    },
+];
+
+pub struct Ecosystem;
+
+impl Rules for Ecosystem {
+    type Case<'a> = Case;
+    /// The survivors of each species.
+    type Answer = Vec<u64>;
+    type Event = EcosystemEvent;
+
+    const FACTS: &'static Facts = &Facts {
+        title: "Ecosystem",
+        case_noun: "data set",
+        contest_cases: 0..=usize::MAX,
+        samples: SAMPLES,
+        recipes: generate::RECIPES,
+    };
+    const SEPARATOR: &'static str = "\n";
+
+    fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
+        parse::parse(scanner, number)
+    }
+
+    fn solve(
+        case: &Case,
+        recorder: &mut impl Recorder<EcosystemEvent>,
+        found: Found<Vec<u64>>,
+    ) -> Read<()> {
+        let _ = found(solve::survivors(case, recorder));
+        Ok(())
+    }
+
+    fn print(_: &Case, survivors: &Vec<u64>, number: usize, out: &mut String) {
+        out.push_str("Data Set ");
+        push_number(out, number);
+        out.push_str(":\n");
+        survivors.iter().for_each(|&count| push_line(out, [count]));
+    }
+
+    fn row_offsets(case: &Case) -> Vec<usize> {
+        [case.offset].into_iter().chain(case.species.iter().map(|it| it.offset)).collect()
+    }
+
+    fn narrate(_: &Case, event: &EcosystemEvent) -> String {
+        event.narrate()
+    }
+
+    fn picture(case: &Case, lines: &[usize]) -> Picture {
+        Picture::Ecosystem(scene::picture(case, lines))
+    }
+
+    fn breaches(case: &Case) -> Vec<Breach> {
+        let species = case.species.len();
+        let breach = Breach::of_count(case.offset, "species", species, 1..=CONTEST_SPECIES);
+        breach.into_iter().collect()
+    }
+
+    fn blueprint(case: &Case, _: &Vec<u64>) -> Box<dyn Blueprint> {
+        Box::new(shrink::FoodWeb::of(case))
+    }
+
+    fn judge(
+        case: &Case,
+        expected: &[Vec<&str>],
+        given: &[Vec<&str>],
+        _: bool,
+    ) -> Result<(), Mistake> {
+        check::judge(case, expected, given)
+    }
+}

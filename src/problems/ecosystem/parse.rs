@@ -1,0 +1,30 @@
+//! A data set: `n`, then for species `i` its population and `i − 1` amounts.
+
+use super::MAX_SPECIES;
+use super::diet::Diet;
+use crate::text::error::Read;
+use crate::text::scanner::Scanner;
+
+pub struct Case {
+    pub offset: usize,
+    pub species: Vec<Species>,
+}
+
+pub struct Species {
+    pub offset: usize,
+    pub population: u64,
+    pub diet: Diet,
+}
+
+pub fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
+    let offset = scanner.offset();
+    let count = scanner
+        .count(format_args!("the count of species in data set {number}"), 1..=MAX_SPECIES)?;
+    let mut species = Vec::new();
+    for length in 1..=count {
+        let offset = scanner.offset();
+        let (population, amounts) = scanner.headed_row(format_args!("species {length}"), length)?;
+        species.push(Species { offset, population, diet: Diet(amounts) });
+    }
+    Ok(Case { offset, species })
+}

@@ -1,0 +1,81 @@
+//! Judges one permutation. Any that gives the rows is right.
+
+use super::parse::Case;
+use super::rows::{Unexplained, delete};
+use crate::rules::recorder::Place;
+use crate::text::words::{listed, quote};
+use crate::tools::judge::{Comparison, Mistake, plain_number};
+
+/// The largest `n` whose rows are worth showing side by side.
+const LARGEST_COMPARED: usize = 300;
+
+pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mistake> {
+    let Some(item) = expected.iter().zip(given).position(|(right, given)| right != given) else {
+        return Ok(());
+    };
+    let place = Place { line: 0, item };
+    let values =
+        as_permutation(given).map_err(|it| Mistake::new("not-a-permutation", place, it))?;
+
+    let mut unexplained = Unexplained::new(case);
+    let (mut row, mut strays) = (Vec::new(), Vec::new());
+    let mut position_for = vec![None; case.n];
+    for position in 0..case.n {
+        delete(&values, position, &mut row);
+        match unexplained.take(&row) {
+            Some(index) => position_for[index] = Some(position),
+            None => strays.push(position),
+        }
+    }
+    let Some(missed) = unexplained.first() else { return Ok(()) };
+
+    delete(&values, strays[0], &mut row);
+    let gives_it =
+        |index: usize| position_for[index].is_some() && case.row(index) == case.row(missed);
+    let how = if (0..case.n).any(gives_it) { " as often as the input has it" } else { "" };
+    let message = format!(
+        "{} doesn't give input row {} ({}){how}. Removing {} gives {}, which matches no row left.",
+        listed(&values, " "),
+        missed + 1,
+        listed(case.row(missed), " "),
+        values[strays[0]],
+        listed(&row, " "),
+    );
+    let mut mistake = Mistake::new("wrong-rows", place, message);
+    if case.n <= LARGEST_COMPARED {
+        mistake.rows = compare(case, &values, &position_for, strays);
+    }
+    Err(mistake)
+}
+
+fn as_permutation(given: &[&str]) -> Result<Vec<u16>, String> {
+    let n = given.len();
+    let (mut values, mut seen) = (Vec::new(), vec![false; n + 1]);
+    for (position, item) in (1..).zip(given) {
+        let Some(value) = plain_number(item).filter(|value| (1..=n as u64).contains(value)) else {
+            return Err(format!("Value {position} is {}, not one of 1 to {n}.", quote(item)));
+        };
+        if std::mem::replace(&mut seen[value as usize], true) {
+            return Err(format!("{value} stands twice, so this is no permutation of 1 to {n}."));
+        }
+        values.push(value as u16);
+    }
+    Ok(values)
+}
+
+/// Sets a deletion beside each input row: the equal one, or else one of the `strays`.
+fn compare(
+    case: &Case,
+    values: &[u16],
+    position_for: &[Option<usize>],
+    strays: Vec<usize>,
+) -> Vec<Comparison> {
+    let mut strays = strays.into_iter();
+    let beside = |(input, position): (&[u16], &Option<usize>)| {
+        let position = position.or_else(|| strays.next()).expect("a stray for every row missed");
+        let mut given = Vec::new();
+        delete(values, position, &mut given);
+        Comparison { input: input.to_vec(), given, removed: values[position] }
+    };
+    case.rows().zip(position_for).map(beside).collect()
+}

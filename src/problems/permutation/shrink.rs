@@ -1,0 +1,72 @@
+//! A case as its hidden permutation, which can be cut down and straightened.
+
+use super::CONTEST_N;
+use super::rows::{delete, positions};
+use super::solve::Answer;
+use crate::text::words::push_line;
+use crate::tools::generate::Blueprint;
+
+#[derive(Clone, Copy)]
+enum Move {
+    /// Drops the values at a run of positions, and their rows.
+    Remove { first: usize, count: usize },
+    /// Sorts a run of positions.
+    Sort { first: usize, count: usize },
+    /// Puts the rows in the order of the values removed.
+    Unshuffle,
+}
+
+impl Answer {
+    fn moves(&self) -> Vec<Move> {
+        let n = self.values.len();
+        let mut moves = Vec::new();
+        let mut count = n;
+        while count > 0 {
+            // Short runs are tried at every position, long ones side by side.
+            for first in (0..=n - count).step_by(if count <= 2 { 1 } else { count }) {
+                if n - count >= *CONTEST_N.start() {
+                    moves.push(Move::Remove { first, count });
+                }
+                moves.push(Move::Sort { first, count });
+            }
+            count = if count == 3 { 2 } else { count / 2 };
+        }
+        moves.push(Move::Unshuffle);
+        moves
+    }
+
+    fn after(&self, chosen: Move) -> Self {
+        let mut next = self.clone();
+        match chosen {
+            Move::Remove { first, count } => (0..count).for_each(|_| next.remove(first)),
+            Move::Sort { first, count } => next.values[first..first + count].sort_unstable(),
+            Move::Unshuffle => next.removed.sort_unstable(),
+        }
+        next
+    }
+
+    fn remove(&mut self, position: usize) {
+        let row = positions(&self.removed)[usize::from(self.values[position]) - 1];
+        delete(&self.values.clone(), position, &mut self.values);
+        delete(&self.removed.clone(), row, &mut self.removed);
+    }
+}
+
+impl Blueprint for Answer {
+    fn size(&self) -> usize {
+        self.values.len()
+    }
+
+    fn write(&self, out: &mut String) {
+        push_line(out, [self.values.len()]);
+        let (positions, mut row) = (positions(&self.values), Vec::new());
+        for &removed in &self.removed {
+            delete(&self.values, positions[usize::from(removed) - 1], &mut row);
+            push_line(out, row.iter().copied());
+        }
+    }
+
+    fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
+        Some(Box::new(self.after(*self.moves().get(index)?)))
+    }
+}

@@ -1,0 +1,92 @@
+//! Judges one reading: its digits, then its sums, then the tie rule.
+
+use super::MAX_QUANTITY;
+use super::parse::{Case, Row};
+use crate::rules::recorder::Place;
+use crate::text::words::{excerpt, listed, quote};
+use crate::tools::judge::{Mistake, plain_number};
+
+pub fn judge(
+    case: &Case,
+    expected: &[Vec<&str>],
+    given: &[Vec<&str>],
+    any_reading: bool,
+) -> Result<(), Mistake> {
+    Mistake::in_heading(&expected[0], &given[0])?;
+    let Some(first_wrong) = (1..expected.len()).find(|&line| expected[line] != given[line]) else {
+        return Ok(());
+    };
+    let mistake_on = |line: usize, (reason, message): Flaw| Mistake {
+        line,
+        ..Mistake::new(reason, Place::line(first_wrong), message)
+    };
+
+    let mut table = Vec::new();
+    for (line, row) in (1..).zip(&case.rows) {
+        let is_seller = line < case.rows.len();
+        table.push(numbers_in(row, &given[line], is_seller).map_err(|it| mistake_on(line, it))?);
+    }
+    let (totals, sellers) = table.split_last().expect("a report has a TP line");
+    for (column, &claimed) in totals[..case.products].iter().enumerate() {
+        let sum: u64 = sellers.iter().map(|seller| seller[column]).sum();
+        if sum != claimed {
+            let product = column + 1;
+            let message =
+                format!("Column P{product} adds up to {sum}, but the TP line has {claimed}.");
+            return Err(mistake_on(case.rows.len(), ("column-sum", message)));
+        }
+    }
+    if any_reading {
+        return Ok(());
+    }
+    let message = format!(
+        "Every sum holds, but this is not the smallest reading: {} can have {}, which comes before \
+         {}. For a judge that takes any reading, use anyReading (--any-reading).",
+        excerpt(given[first_wrong][0]),
+        listed(&expected[first_wrong][1..], " "),
+        listed(&given[first_wrong][1..], " "),
+    );
+    Err(mistake_on(first_wrong, ("not-smallest", message)))
+}
+
+/// A reason and its message.
+type Flaw = (&'static str, String);
+
+/// The numbers on one line of the output, if they are a split of `row` that adds up.
+fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Flaw> {
+    let (name, items) = (excerpt(row.name), &given[1..]);
+    if given[0] != row.name {
+        let message = format!("The line should start with {name}, not {}.", quote(given[0]));
+        return Err(("wrong-name", message));
+    }
+    if items.concat() != row.digits {
+        let message = format!(
+            "{name}'s line changes the digits: the input has {}, but the output has {}.",
+            excerpt(row.digits),
+            quote(&items.join(" "))
+        );
+        return Err(("changed-digits", message));
+    }
+    let mut numbers = Vec::new();
+    for item in items {
+        if item.len() > 1 && item.starts_with('0') {
+            return Err((
+                "leading-zero",
+                format!("{name}'s {} has a leading zero.", excerpt(item)),
+            ));
+        }
+        let number = plain_number(item).unwrap_or(u64::MAX);
+        if is_seller && numbers.len() + 1 < items.len() && number > MAX_QUANTITY.into() {
+            let message = format!("{name}'s quantity {} is over {MAX_QUANTITY}.", excerpt(item));
+            return Err(("quantity-too-large", message));
+        }
+        numbers.push(number);
+    }
+    let last = numbers.len() - 1;
+    let sum = numbers[..last].iter().fold(0, |sum, &number| number.saturating_add(sum));
+    if sum != numbers[last] {
+        let total = excerpt(items[last]);
+        return Err(("row-sum", format!("{name}'s numbers add up to {sum}, not to {total}.")));
+    }
+    Ok(numbers)
+}

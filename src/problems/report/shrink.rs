@@ -1,0 +1,111 @@
+//! A report as its quantities, which can be cut down. The totals follow from them.
+
+use super::cells::{Cells, write_table};
+use crate::tools::generate::Blueprint;
+use crate::tools::judge::smaller_numbers;
+
+#[derive(Clone)]
+pub struct Table {
+    pub products: usize,
+    pub sellers: Vec<(String, Cells)>,
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    RemoveSeller(usize),
+    RemoveProduct(usize),
+    /// Calls a seller `A`, `B` and so on.
+    Rename(usize),
+    /// Drops a letter from a name wherever it stands, for when something about the name matters.
+    ShortenName {
+        seller: usize,
+        letter: usize,
+    },
+    /// Divides a run of sellers' quantities, which keeps a tie: 33 3 becomes 11 1.
+    Divide {
+        first: usize,
+        count: usize,
+        by: u16,
+    },
+    Set {
+        seller: usize,
+        product: usize,
+        value: u16,
+    },
+}
+
+impl Table {
+    fn moves(&self) -> Vec<Move> {
+        let sellers = 0..self.sellers.len();
+        let mut moves = Vec::new();
+        if sellers.len() > 1 {
+            moves.extend(sellers.clone().map(Move::RemoveSeller));
+        }
+        if self.products > 1 {
+            moves.extend((0..self.products).map(Move::RemoveProduct));
+        }
+        let divisions =
+            |first, count| (2..10).rev().map(move |by| Move::Divide { first, count, by });
+        moves.extend(divisions(0, sellers.len()));
+        for (seller, (name, quantities)) in self.sellers.iter().enumerate() {
+            moves.push(Move::Rename(seller));
+            moves.extend(divisions(seller, 1));
+            if name.len() > 1 {
+                moves.extend(
+                    (0..name.len()).rev().map(|letter| Move::ShortenName { seller, letter }),
+                );
+            }
+            for (product, &quantity) in quantities.iter().enumerate() {
+                let set = |value: u64| Move::Set { seller, product, value: value as u16 };
+                moves.extend(smaller_numbers(quantity.into()).into_iter().map(set));
+            }
+        }
+        moves
+    }
+
+    fn after(&self, chosen: Move) -> Self {
+        let mut next = self.clone();
+        match chosen {
+            Move::RemoveSeller(seller) => drop(next.sellers.remove(seller)),
+            Move::RemoveProduct(product) => {
+                next.products -= 1;
+                for (_, quantities) in &mut next.sellers {
+                    quantities.copy_within(product + 1.., product);
+                    quantities[next.products] = 0;
+                }
+            }
+            Move::Rename(seller) => next.sellers[seller].0 = char::from(b'A' + seller as u8).into(),
+            Move::ShortenName { seller, letter } => {
+                let name = &self.sellers[seller].0;
+                let shorter = [&name[..letter], &name[letter + 1..]].concat();
+                // A line that starts with TP is no seller's.
+                if !shorter.starts_with("TP") {
+                    let namesakes = next.sellers.iter_mut().filter(|(other, _)| other == name);
+                    namesakes.for_each(|(other, _)| other.clone_from(&shorter));
+                }
+            }
+            Move::Divide { first, count, by } => {
+                for (_, quantities) in &mut next.sellers[first..first + count] {
+                    quantities.iter_mut().for_each(|quantity| *quantity /= by);
+                }
+            }
+            Move::Set { seller, product, value } => next.sellers[seller].1[product] = value,
+        }
+        next
+    }
+}
+
+impl Blueprint for Table {
+    fn size(&self) -> usize {
+        self.sellers.len()
+    }
+
+    fn write(&self, out: &mut String) {
+        let sellers = self.sellers.iter().map(|(name, quantities)| (name.as_str(), quantities));
+        write_table(out, "", self.products, sellers);
+    }
+
+    fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
+        Some(Box::new(self.after(*self.moves().get(index)?)))
+    }
+}

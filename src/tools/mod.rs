@@ -1,0 +1,6 @@
+//! The public functions, written once for any problem.
+
+pub mod generate;
+pub mod judge;
+pub mod solve;
+pub mod trace;
