@@ -36,3 +36,23 @@ fn a_suite_is_a_pair_of_files_for_each_test() {
         assert_eq!(folder.read(&format!("new/tests/{}.out", test.name)), test.output);
     }
 }
+
+#[test]
+fn another_seed_replaces_the_whole_suite_and_nothing_else() {
+    let mut renamed = 0;
+    for problem in Problem::ALL {
+        let folder = Folder::new();
+        let write = |seed, name| {
+            folder.run(&format!("workings generate {problem} --seed {seed} --suite {name}"));
+            folder.run(&format!("ls {name}")).out
+        };
+        let own = "small-random-99.in subtask1-mine-1-checker.out notes.txt";
+        folder.run(&format!(
+            "mkdir used fresh; for it in used fresh; do (cd $it; touch {own}); done"
+        ));
+        renamed += usize::from(write(1, "used") != write(2, "fresh"));
+        write(2, "used");
+        folder.run(&format!("diff -r used fresh && cd used && cat {own}")).gives("");
+    }
+    assert!(renamed > 0, "the two seeds must differ in their ties for this to test anything");
+}

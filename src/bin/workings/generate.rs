@@ -1,6 +1,7 @@
 //! `workings generate`.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use workings::{GenerateOptions, Problem};
@@ -27,8 +28,24 @@ fn write_suite(problem: Problem, seed: u32, folder: &Path) -> Result<(), Fault> 
         for (extension, text) in [("in", &test.input), ("out", &test.output)] {
             let path = folder.join(format!("{}.{extension}", test.name));
             fs::write(&path, text).map_err(|error| Fault::cannot("write", &path, &error))?;
+            remove(&folder.join(format!("{}.{extension}", under_another_seed(&test.name))))?;
         }
     }
     streams::tell(format_args!("Wrote {} tests to {}.", tests.len(), folder.display()));
     Ok(())
+}
+
+/// The seed decides whether a test has a tie, and so whether its name ends in `-checker`. Nothing
+/// else in a name depends on the seed, so this is the one stale file that a test can leave.
+fn under_another_seed(name: &str) -> String {
+    name.strip_suffix("-checker").map_or_else(|| format!("{name}-checker"), String::from)
+}
+
+fn remove(path: &Path) -> Result<(), Fault> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(Fault::cannot("remove", path, &error))
+        }
+        _ => Ok(()),
+    }
 }
