@@ -60,3 +60,34 @@ fn any_reading_drops_the_tie_rule() {
     folder.run("workings check report in out").says(1, "--any-reading");
     folder.run("workings check report --any-reading in out").says(0, "accepted");
 }
+
+#[test]
+fn the_report_file_gets_the_message_plainly_or_as_xml() {
+    let folder = Folder::new().with("in", ECOSYSTEM).with("out", ECOSYSTEM_ANSWER);
+    folder.run("workings check ecosystem in out out report").says(0, "accepted");
+    assert_eq!(folder.read("report"), "The output is right for 1 data set.\n");
+
+    let folder = folder.with("odd", "Data Set 1:\n1\n<é&\x01\n").with("flat", "Data Set 1: 1 3");
+    let read = "import xml.etree.ElementTree as xml; result = xml.parse('report').getroot(); \
+                print(result.get('outcome'), result.text)";
+    for (arguments, code, parts) in [
+        ("in out out report -appes", 0, ["accepted ", "is right"]),
+        ("in odd out report -APPES", 1, ["wrong-answer ", "<é&"]),
+        ("in flat out report -appes --any-reading", 2, ["presentation-error ", "line break"]),
+        ("out out out report -appes", 3, ["fail ", "line 1, column 1"]),
+    ] {
+        assert_eq!(folder.run(&format!("workings check ecosystem {arguments}")).code, code);
+        folder.run(&format!("python3 -c \"{read}\"")).prints(0, &parts);
+    }
+    folder.run("workings check ecosystem in out out absent/report").says(3, "Can't write absent");
+    folder.run("workings check ecosystem in out out report -xml").says(3, "-xml");
+}
+
+#[test]
+fn the_longest_output_grows_with_the_input() {
+    // A real answer of this length takes too long for a test, so blanks stand in for it.
+    let folder = Folder::new().with("in", format!("{ECOSYSTEM}{}", " ".repeat(1 << 20)));
+    let padded = "{ workings solve ecosystem in; head -c 135000000 /dev/zero | tr '\\0' ' '; }";
+    folder.run(&format!("{padded} | workings check ecosystem in -")).says(0, "accepted");
+    folder.run("workings check ecosystem in /dev/zero").says(1, "at most 132 MiB");
+}

@@ -64,6 +64,12 @@ pub struct Check {
     pub output: PathBuf,
     /// The jury's answer, which contest tools pass; it is not read
     pub answer: Option<OsString>,
+    /// A file to write the verdict's message to
+    pub report: Option<PathBuf>,
+    /// Write REPORT as testlib's XML
+    #[arg(value_name = "-appes", value_parser = ["-appes"], hide_possible_values = true)]
+    #[arg(allow_hyphen_values = true, ignore_case = true)]
+    pub appes: Option<String>,
     /// Accept any reading of a report that satisfies the sums
     #[arg(long)]
     pub any_reading: bool,

@@ -1,35 +1,33 @@
-//! Reads a file or a pipe whole, unless it is past the input limit.
+//! Reads a file or a pipe whole, unless it is longer than `most` bytes.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Deref;
 
-use workings::MAX_INPUT_BYTES;
-
 pub type Bytes = Box<dyn Deref<Target = [u8]>>;
 
-pub fn of_standard_input() -> io::Result<Option<Bytes>> {
+pub fn of_standard_input(most: usize) -> io::Result<Option<Bytes>> {
     // After `< FILE` the length is known, as it is for a named file.
     #[cfg(unix)]
-    return of_file(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into());
+    return of_file(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into(), most);
     #[cfg(not(unix))]
-    of_stream(io::stdin(), 0)
+    of_stream(io::stdin(), 0, most)
 }
 
-pub fn of_file(file: File) -> io::Result<Option<Bytes>> {
+pub fn of_file(file: File, most: usize) -> io::Result<Option<Bytes>> {
     match usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX) {
-        length if length > MAX_INPUT_BYTES => Ok(None),
+        length if length > most => Ok(None),
         #[cfg(target_os = "linux")]
         length if length > huge_pages::SIZE / 2 => huge_pages::read(file, length).map(Some),
-        length => of_stream(file, length),
+        length => of_stream(file, length, most),
     }
 }
 
 /// A pipe has no length and may have no end, so reading stops one byte past the limit.
-fn of_stream(stream: impl Read, likely_length: usize) -> io::Result<Option<Bytes>> {
+fn of_stream(stream: impl Read, likely_length: usize, most: usize) -> io::Result<Option<Bytes>> {
     let mut bytes = Vec::with_capacity(likely_length);
-    stream.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(if bytes.len() <= MAX_INPUT_BYTES { Some(Box::new(bytes)) } else { None })
+    stream.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(if bytes.len() <= most { Some(Box::new(bytes)) } else { None })
 }
 
 /// Most of the time that reading into fresh memory takes is a page fault for every 4 KiB.

@@ -1,6 +1,9 @@
-//! `workings check`, with the arguments and exit codes of a testlib checker.
+//! `workings check`, with the arguments, the report file and the exit codes of a testlib checker.
 
-use workings::{CheckOptions, Verdict};
+use std::fs;
+use std::path::Path;
+
+use workings::{CheckOptions, MAX_INPUT_BYTES, Verdict};
 
 use crate::arguments::Check;
 use crate::fault::{Exit, Fault};
@@ -8,25 +11,60 @@ use crate::source::{self, Source};
 use crate::{explanation, streams};
 
 pub fn run(arguments: &Check) -> Result<Exit, Fault> {
+    let judged = judge(arguments);
+    if let Some(path) = &arguments.report {
+        let as_xml = arguments.appes.is_some();
+        match &judged {
+            Ok((verdict, message)) => write_report(path, &verdict.to_string(), message, as_xml)?,
+            Err(fault) => write_report(path, "fail", &fault.message, as_xml)?,
+        }
+    }
+    Ok(match judged?.0 {
+        Verdict::Accepted => Exit::Success,
+        Verdict::PresentationError => Exit::PresentationError,
+        _ => Exit::Failure,
+    })
+}
+
+/// Explains the verdict on standard error, and returns it with its message.
+fn judge(arguments: &Check) -> Result<(Verdict, String), Fault> {
     let Check { problem, any_reading, .. } = *arguments;
     if source::is_standard_input(&arguments.input) && source::is_standard_input(&arguments.output) {
         return Err(Fault::usage("Only one of INPUT and OUTPUT can be standard input."));
     }
     let input_source = Source::read(&arguments.input)?;
     let input = input_source.text();
-    let Some(output_source) = Source::read_unless_too_long(&arguments.output)? else {
+    // Putting spaces back can double a text, and UTF-16 doubles it again. Headings take the rest.
+    let longest = MAX_INPUT_BYTES + 4 * input.len();
+    let Some(output_source) = Source::read_up_to(longest, &arguments.output)? else {
         // A faulty input comes first, whatever the contestant printed.
         workings::solve(problem, &input).map_err(|error| input_source.fault(&input, error))?;
-        streams::tell(format_args!("{}: {}", Verdict::WrongAnswer, source::too_long("output")));
-        return Ok(Exit::Failure);
+        let message = source::too_long("output", longest);
+        streams::tell(format_args!("{}: {message}", Verdict::WrongAnswer));
+        return Ok((Verdict::WrongAnswer, message));
     };
     let output = output_source.text();
     let judgement = workings::check(problem, &input, &output, &CheckOptions { any_reading })
         .map_err(|error| input_source.fault(&input, error))?;
     streams::tell(explanation::of(&judgement, problem, &input, &output));
-    Ok(match judgement.verdict {
-        Verdict::Accepted => Exit::Success,
-        Verdict::PresentationError => Exit::PresentationError,
-        _ => Exit::Failure,
-    })
+    Ok((judgement.verdict, judgement.message))
+}
+
+fn write_report(path: &Path, outcome: &str, message: &str, as_xml: bool) -> Result<(), Fault> {
+    let text = if as_xml {
+        let message: String = message.chars().map(in_xml).collect();
+        format!("<?xml version=\"1.0\"?><result outcome = \"{outcome}\">{message}</result>\n")
+    } else {
+        format!("{message}\n")
+    };
+    fs::write(path, text).map_err(|error| Fault::cannot("write", path, &error))
+}
+
+/// Only ASCII is written, since some readers take the file for Windows-1251, as testlib's is.
+fn in_xml(character: char) -> String {
+    match character {
+        '\0'..' ' | '\u{FFFE}' | '\u{FFFF}' => " ".into(),
+        '<' | '>' | '&' | '\u{7F}'.. => format!("&#{};", u32::from(character)),
+        _ => character.into(),
+    }
 }

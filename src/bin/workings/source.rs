@@ -19,15 +19,18 @@ pub struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn read(path: &'a Path) -> Result<Self, Fault> {
-        Self::read_unless_too_long(path)?.ok_or_else(|| Fault::refused(too_long("input")))
+        let source = Self::read_up_to(MAX_INPUT_BYTES, path)?;
+        source.ok_or_else(|| Fault::refused(too_long("input", MAX_INPUT_BYTES)))
     }
 
-    pub fn read_unless_too_long(path: &'a Path) -> Result<Option<Self>, Fault> {
+    /// Returns `None` if there are more than `most` bytes.
+    pub fn read_up_to(most: usize, path: &'a Path) -> Result<Option<Self>, Fault> {
         let bytes = if is_standard_input(path) {
-            read_standard_input()
+            read_standard_input(most)
                 .map_err(|it| Fault::cannot("read", "standard input".as_ref(), &it))
         } else {
-            File::open(path).and_then(bytes::of_file).map_err(|it| Fault::cannot("read", path, &it))
+            let bytes = File::open(path).and_then(|file| bytes::of_file(file, most));
+            bytes.map_err(|it| Fault::cannot("read", path, &it))
         };
         Ok(bytes?.map(|bytes| Self { path, bytes }))
     }
@@ -72,14 +75,14 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
-pub fn too_long(what: &str) -> String {
-    format!("Expected an {what} of at most {} MiB, found a longer one.", MAX_INPUT_BYTES >> 20)
+pub fn too_long(what: &str, most: usize) -> String {
+    format!("Expected an {what} of at most {} MiB, found a longer one.", most >> 20)
 }
 
-fn read_standard_input() -> io::Result<Option<Bytes>> {
+fn read_standard_input(most: usize) -> io::Result<Option<Bytes>> {
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         streams::tell(format_args!("Type or paste the text, then press {key} on a new line."));
     }
-    bytes::of_standard_input()
+    bytes::of_standard_input(most)
 }
