@@ -13,7 +13,12 @@ export async function buildPage({ cpp } = { cpp: true }) {
   await buildPackage();
   const compilers = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
   ensurePackages("www/runners/runtimes", compilers);
-  const step = { name: "page", reads: ["www", "dist"], writes: ["www/dist"], options: { cpp } };
+  const step = {
+    name: "page",
+    reads: ["www", "dist", "src/problems"],
+    writes: ["www/dist"],
+    options: { cpp },
+  };
   await whenChanged(step, async () => {
     process.env.WORKINGS_WITHOUT_CPP = cpp ? "" : "1";
     const { build } = await import("vite");

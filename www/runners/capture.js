@@ -1,22 +1,29 @@
-/** @import { Diagnostic, RunResult } from "./language.js" */
+import { showPage } from "./serve.js";
 
-const FLOOD_SAMPLE_LENGTH = 64 * 1024;
+/** @import { Halt, Run } from "./language.js" */
+
+/** How much of its output is kept when a program has to be stopped. */
+const OUTPUT_START_LENGTH = 64 * 1024;
 const STDERR_END_LENGTH = 2 * 1024;
 
-// Bound now, because JavaScript's worker hides its globals from the program.
-const tellPage = postMessage.bind(globalThis);
+// Bound now, because a JavaScript program may replace it.
+const now = performance.now.bind(performance);
 
-/** Inside a worker: collects what one run prints, within limits, and makes its result. */
+/** Inside a worker: times one run, collects what it prints within limits, and makes its result. */
 export class Capture {
   #output = "";
   #stderrHead = "";
   #stderrTail = "";
   #outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #stderrDecoder = new TextDecoder();
-
+  #startMs = now();
   #limitMb;
 
-  /** @param {string} input No right output is a megabyte and eight times as long. */
+  /**
+   * A program may print one megabyte plus eight times its input, which is more than any right
+   * output needs.
+   * @param {string} input
+   */
   constructor(input) {
     this.#limitMb = 1 + Math.round((8 * input.length) / 2 ** 20);
   }
@@ -28,7 +35,11 @@ export class Capture {
 
   /** @param {string | Uint8Array} chunk */
   writeOutput(chunk) {
-    if (!this.flooded) this.#output += decode(chunk, this.#outputDecoder);
+    if (this.flooded) return;
+    const text = decode(chunk, this.#outputDecoder);
+    const room = OUTPUT_START_LENGTH - this.#output.length;
+    if (room > 0) showPage("output", text.slice(0, room));
+    this.#output += text;
   }
 
   /**
@@ -38,8 +49,7 @@ export class Capture {
   writeStderr(chunk) {
     const text = decode(chunk, this.#stderrDecoder);
     const room = STDERR_END_LENGTH - this.#stderrHead.length;
-    // Sent at once, since a program that never ends never hands in its result.
-    if (room > 0) tellPage({ stderr: text.slice(0, room) });
+    if (room > 0) showPage("stderr", text.slice(0, room));
     this.#stderrHead += text.slice(0, room);
     this.#stderrTail = (this.#stderrTail + text.slice(room)).slice(-STDERR_END_LENGTH - 1);
   }
@@ -50,35 +60,20 @@ export class Capture {
   }
 
   /**
-   * @param {Diagnostic} [crash]
-   * @returns {RunResult}
+   * @param {Halt} [halt] Left out if the program finished.
+   * @returns {Run}
    */
-  result(crash) {
-    const { stderr } = this;
+  result(halt) {
+    const measured = { stderr: this.stderr, seconds: (now() - this.#startMs) / 1000 };
     if (this.flooded) {
       const message = `Printed more than ${this.#limitMb} MB`;
-      const output = this.#output.slice(0, FLOOD_SAMPLE_LENGTH);
-      return { output, stderr, failure: { kind: "flood", message } };
+      const output = this.#output.slice(0, OUTPUT_START_LENGTH);
+      return { ending: "flooded", output, message, ...measured };
     }
     const output = this.#output + this.#outputDecoder.decode();
-    return crash ? { output, stderr, failure: { kind: "crash", ...crash } } : { output, stderr };
+    if (!halt) return { ending: "finished", output, ...measured };
+    return { ...halt, ending: halt.ending ?? "crashed", output, ...measured };
   }
-}
-
-/**
- * @param {number} code
- * @returns {Diagnostic | undefined}
- */
-export function crashOfExit(code) {
-  return code === 0 ? undefined : { message: `Exited with code ${code}` };
-}
-
-/**
- * Explains an engine's error if it is a stack overflow, which each browser words in its own way.
- * @param {string} error
- */
-export function explainOverflow(error) {
-  return /call stack|recursion/i.test(error) ? "Stack overflow: the recursion is too deep" : null;
 }
 
 /**
@@ -87,4 +82,25 @@ export function explainOverflow(error) {
  */
 function decode(chunk, decoder) {
   return typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true });
+}
+
+/**
+ * @param {number} code
+ * @returns {Halt | undefined}
+ */
+export function crashOfExit(code) {
+  return code === 0 ? undefined : { message: `Exited with code ${code}` };
+}
+
+/**
+ * Recognises the engine's stack overflow, which each browser words in its own way.
+ * @param {string} error
+ * @returns {Halt | undefined}
+ */
+export function stackOverflow(error) {
+  if (!/maximum call stack|too much recursion/i.test(error)) return undefined;
+  const message =
+    "The recursion is deeper than this browser's stack, which is smaller than a judge's. " +
+    "An endless recursion looks the same, so check that yours ends";
+  return { ending: "unjudgeable", message };
 }

@@ -2,52 +2,56 @@
 
 /**
  * @typedef {object} Language
- * @property {"cpp" | "python" | "javascript"} id
- * @property {"C++" | "Python" | "JavaScript"} name
+ * @property {"c" | "cpp" | "python" | "javascript"} id
+ * @property {string} name
+ * @property {string} extension Of its source files, without the dot.
  * @property {boolean} available False when the site was built without its runtime.
  * @property {number} downloadBytes What `load` fetches.
  * @property {string} notes Where it differs from a judge.
- * @property {Starters} starters
- * @property {() => Promise<import("@codemirror/state").Extension>} syntax
  * @property {number} shrinkTimeouts How many time-outs a shrink may sit through.
  * @property {(onProgress?: OnProgress) => Promise<void>} load Downloads and starts the runtime.
  *   Calling it again costs nothing after a success, and tries again after a failure.
  * @property {(source: string, signal: AbortSignal) => Promise<Program>} compile Loads first if
- *   need be. Rejects with a `CompileError` when the source is at fault.
+ *   need be. Rejects with a `CompileError` when the source is at fault. Source that is beyond the
+ *   browser gives a program whose every run ends as "unjudgeable".
  */
 
-/** @typedef {Record<"ecosystem" | "permutation" | "report", string>} Starters */
 /** @typedef {(loadedBytes: number, totalBytes: number) => void} OnProgress */
 
 /**
+ * Its functions reject with the signal's reason on abort, or when the runtime cannot start. They
+ * never reject for what the program does.
  * @typedef {object} Program
- * @property {(input: string, options: RunOptions) => Promise<RunResult>} run Rejects with the
- *   signal's reason on abort, or when the runtime cannot start; never for what the program does.
+ * @property {(input: string, options: RunOptions) => Promise<Run>} run
+ * @property {(input: string, options: ExplainOptions) => Promise<Diagnostic | undefined>} [explain]
+ *   Looks for the place in the source where a failed run went wrong.
  */
 
 /** @typedef {{ timeLimitMs: number, signal: AbortSignal }} RunOptions */
+/** @typedef {RunOptions & { run: Run }} ExplainOptions A run that "finished" printed wrongly. */
 
 /**
- * @typedef {object} RunResult
- * @property {string} output Empty after a time-out, and only its start after a flood.
- * @property {string} stderr The first and last few kilobytes; after a time-out, the first.
- * @property {Failure} [failure]
- * @property {boolean} [needsRestart] The run cost the worker its life, as every time-out does, so
- *   the next one waits for a new worker.
- */
-
-/**
- * @typedef {object} Failure
- * @property {"crash" | "timeout" | "flood"} kind
- * @property {string} message
+ * How a run went. "unjudgeable" means that the browser can't do what a judge would do with this
+ * program, which is no fault of the program's.
+ * @typedef {object} Run
+ * @property {"finished" | "crashed" | "timed-out" | "flooded" | "out-of-memory" | "unjudgeable"} ending
+ * @property {string} output Only its start if the program was stopped.
+ * @property {string} [message] Why it did not finish.
  * @property {number} [line] In the source, from 1.
+ * @property {number} [seconds]
+ * @property {string} [stderr] The first and last few kilobytes.
  */
 
 /** @typedef {{ message: string, line?: number }} Diagnostic */
 
 /**
+ * Why a program stopped early. With no `ending`, it crashed.
+ * @typedef {Diagnostic & { ending?: "out-of-memory" | "unjudgeable" }} Halt
+ */
+
+/**
  * @template Executable
- * @typedef {{ executable: Executable } | { error: Diagnostic }} Compiled
+ * @typedef {{ executable: Executable } | { error: Diagnostic } | { unjudgeable: Diagnostic }} Compiled
  */
 
 /** @typedef {Record<string, Blob>} RuntimeFiles Gzipped contents by file name. */
@@ -66,8 +70,10 @@
  * @typedef {object} Runner
  * @property {(files: RuntimeFiles) => void | Promise<void>} start
  * @property {(executable: Executable) => void | Promise<void>} install
- * @property {(input: string) => RunResult | Promise<RunResult>} run
+ * @property {(input: string) => WorkerRun | Promise<WorkerRun>} run
  */
+
+/** @typedef {Run & { needsRestart?: boolean }} WorkerRun A worker may ask to be replaced. */
 
 export class CompileError extends Error {
   name = "CompileError";

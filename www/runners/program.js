@@ -2,7 +2,8 @@
 
 import { CompileError } from "./language.js";
 
-/** @import { Compiler, Failure, Language, Program, Runner, RunResult } from "./language.js" */
+/** @import { Remote } from "comlink" */
+/** @import { Compiled, Compiler, Language, Program, Run, Runner, RunOptions } from "./language.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 
 /**
@@ -21,13 +22,23 @@ export function compileWith(sandbox, toProgram) {
       const compiled = await sandbox.use(signal, async ({ remote }) =>
         /** @type {Compiler<Executable>} */ (remote).compile(source),
       );
-      const outcome =
-        "error" in compiled ? new CompileError(compiled.error) : toProgram(compiled.executable);
-      last = { source, outcome };
+      last = { source, outcome: outcomeOf(compiled, toProgram) };
     }
     if (last.outcome instanceof CompileError) throw last.outcome;
     return last.outcome;
   };
+}
+
+/**
+ * @template Executable
+ * @param {Compiled<Executable>} compiled
+ * @param {(executable: Executable) => Program} toProgram
+ * @returns {Program | CompileError}
+ */
+export function outcomeOf(compiled, toProgram) {
+  if ("error" in compiled) return new CompileError(compiled.error);
+  if ("executable" in compiled) return toProgram(compiled.executable);
+  return { run: async () => ({ ending: "unjudgeable", output: "", ...compiled.unjudgeable }) };
 }
 
 /**
@@ -38,34 +49,50 @@ export function compileWith(sandbox, toProgram) {
  */
 export function programIn(sandbox, executable) {
   return {
-    run: (input, { timeLimitMs, signal }) =>
-      sandbox.use(signal, async (session) => {
-        const runner = /** @type {Runner<Executable>} */ (session.remote);
-        if (session.installed !== executable) {
-          await runner.install(executable);
-          session.installed = executable;
-        }
-        session.stderr = "";
-        const result = await withinLimit(runner.run(input), timeLimitMs);
-        session.spent = result.needsRestart;
-        return { ...result, stderr: result.stderr || session.stderr };
-      }),
+    run: (input, options) =>
+      runIn(sandbox, executable, options, async (remote) =>
+        /** @type {Runner<Executable>} */ (remote).run(input),
+      ),
   };
 }
 
 /**
- * @param {RunResult | Promise<RunResult>} running
- * @param {number} timeLimitMs
- * @returns {Promise<RunResult>}
+ * Installs `executable`, and makes a call that runs it. Gives what the call gives, or the `Run`
+ * of a program that had to be stopped. A result with `needsRestart` has the worker replaced.
+ * @template Executable
+ * @template {Runner<Executable>} Api
+ * @template T
+ * @param {Sandbox<Api>} sandbox
+ * @param {Executable} executable
+ * @param {RunOptions} options
+ * @param {(remote: Remote<Api>) => Promise<T>} call
+ * @returns {Promise<T | Run>}
  */
-function withinLimit(running, timeLimitMs) {
-  /** @type {Failure} */
-  const failure = { kind: "timeout", message: `Still running after ${timeLimitMs / 1000} s` };
+export function runIn(sandbox, executable, { timeLimitMs, signal }, call) {
+  return sandbox.use(signal, async (worker) => {
+    if (worker.installed !== executable) {
+      await /** @type {Runner<Executable>} */ (worker.remote).install(executable);
+      worker.installed = executable;
+    }
+    worker.printed = { output: "", stderr: "" };
+    const ended = await withinLimit(call(worker.remote), timeLimitMs);
+    worker.spent = !ended || Object(ended.result).needsRestart;
+    if (ended) return ended.result;
+    const seconds = timeLimitMs / 1000;
+    const message = `Still running after ${seconds} s`;
+    return /** @type {Run} */ ({ ending: "timed-out", message, seconds, ...worker.printed });
+  });
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} work
+ * @param {number} timeLimitMs
+ * @returns {Promise<{ result: T } | undefined>} Nothing if the time runs out first.
+ */
+function withinLimit(work, timeLimitMs) {
   return new Promise((resolve, reject) => {
-    const giveUp = () => resolve({ output: "", stderr: "", failure, needsRestart: true });
-    const timer = setTimeout(giveUp, timeLimitMs);
-    Promise.resolve(running)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => resolve(undefined), timeLimitMs);
+    work.then((result) => resolve({ result }), reject).finally(() => clearTimeout(timer));
   });
 }

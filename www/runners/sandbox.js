@@ -9,12 +9,12 @@ import { abortable } from "./abortable.js";
 const ABORT_GRACE_MS = 200;
 
 /**
- * One worker's life.
+ * A worker that has started.
  * @template Api
- * @typedef {object} Session
+ * @typedef {object} LiveWorker
  * @property {Remote<Api>} remote
  * @property {AbortController} life Aborting it terminates the worker.
- * @property {string} stderr The start of what the program at work has written there.
+ * @property {{ output: string, stderr: string }} printed The start of what its program has printed.
  * @property {unknown} [installed] The executable that the worker holds.
  * @property {boolean} [spent] Set by a task after which the worker must be replaced.
  */
@@ -24,19 +24,22 @@ const ABORT_GRACE_MS = 200;
  * @template {{ start: (files: RuntimeFiles) => unknown }} Api
  */
 export class Sandbox {
-  #spawn;
+  #frame;
+  #url;
   #download;
-  /** @type {Promise<Session<Api>> | undefined} */
-  #session;
+  /** @type {Promise<LiveWorker<Api>> | undefined} */
+  #live;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
-   * @param {() => Worker} spawn
+   * @param {import("./frame.js").Frame} frame
+   * @param {string} url Of the worker's script, which must be one file.
    * @param {Download} [download] The runtime that the worker starts from.
    */
-  constructor(spawn, download) {
-    this.#spawn = spawn;
+  constructor(frame, url, download) {
+    this.#frame = frame;
+    this.#url = url;
     this.#download = download;
   }
 
@@ -49,16 +52,16 @@ export class Sandbox {
    * Runs `task` once the worker is started and free.
    * @template T
    * @param {AbortSignal} signal
-   * @param {(session: Session<Api>) => Promise<T>} task
+   * @param {(live: LiveWorker<Api>) => Promise<T>} task
    * @returns {Promise<T>}
    */
   use(signal, task) {
     const turn = this.#queue.then(async () => {
       signal.throwIfAborted();
-      const session = await this.#ready();
+      const live = await this.#ready();
       signal.throwIfAborted();
-      const result = await supervise(task(session), session.life, signal);
-      if (session.spent) session.life.abort();
+      const result = await supervise(task(live), live.life, signal);
+      if (live.spent) live.life.abort();
       return result;
     });
     this.#queue = turn.catch(() => {});
@@ -68,17 +71,17 @@ export class Sandbox {
   /** @param {OnProgress} [onProgress] */
   async #ready(onProgress) {
     const files = (await this.#download?.files(onProgress)) ?? {};
-    this.#session ??= this.#start(files);
-    return this.#session;
+    this.#live ??= this.#start(files);
+    return this.#live;
   }
 
   /** @param {RuntimeFiles} files */
   async #start(files) {
-    const worker = this.#spawn();
+    const worker = this.#frame.spawn(this.#url);
     const life = new AbortController();
     life.signal.addEventListener("abort", () => {
       worker.terminate();
-      this.#session = undefined;
+      this.#live = undefined;
     });
     worker.addEventListener("error", ({ message }) => {
       const unreachable = "Could not download the runner. Check your connection and try again.";
@@ -88,11 +91,12 @@ export class Sandbox {
     const remote = wrap(worker);
     const starting = /** @type {Remote<{ start: (files: RuntimeFiles) => void }>} */ (remote);
     await supervise(starting.start(files), life);
-    const session = { remote, life, stderr: "" };
+    const live = { remote, life, printed: { output: "", stderr: "" } };
     worker.addEventListener("message", ({ data }) => {
-      session.stderr += data.stderr ?? "";
+      if (data.printed)
+        live.printed[/** @type {"output"} */ (data.printed.stream)] += data.printed.text;
     });
-    return session;
+    return live;
   }
 }
 

@@ -1,3 +1,3 @@
-import { languages } from "../../../www/runners/index.js";
+import { createLanguages } from "../../../www/runners/index.js";
 
-Object.assign(window, { languages: Object.fromEntries(languages.map((each) => [each.id, each])) });
+window.languages = Object.fromEntries(createLanguages().map((each) => [each.id, each]));

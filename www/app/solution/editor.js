@@ -5,6 +5,7 @@ import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import { grammarOf } from "./sources.js";
 
 /** The page's own colours, which follow light and dark. */
 const colours = HighlightStyle.define([
@@ -41,7 +42,7 @@ export class Editor {
       ),
     ];
     this.#view.setState(EditorState.create({ doc: code, extensions }));
-    const grammar = await language.syntax();
+    const grammar = await grammarOf(language);
     if (this.#syntax === syntax) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
   }
 
@@ -69,13 +70,15 @@ export class Editor {
 
   /**
    * Marks the line of an error, or clears the mark.
-   * @param {{ message: string, line?: number } | undefined} error
+   * @param {{ message?: string, line?: number } | undefined} error
    */
   mark(error) {
     const line = error?.line ? this.#line(error.line) : null;
     const severity = /** @type {const} */ ("error");
     const marks =
-      error && line ? [{ from: line.from, to: line.to, severity, message: error.message }] : [];
+      error && line
+        ? [{ from: line.from, to: line.to, severity, message: error.message ?? "" }]
+        : [];
     this.#view.dispatch(setDiagnostics(this.#view.state, marks), {
       effects: line ? EditorView.scrollIntoView(line.from) : [],
     });

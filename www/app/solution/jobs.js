@@ -4,7 +4,7 @@ import { proxy } from "comlink";
 import { startWorker } from "../engine/solver.js";
 import { counted, megabytes } from "../panels/controls.js";
 
-/** @import { Language, RunResult } from "../../runners/language.js" */
+/** @import { Language, Run } from "../../runners/language.js" */
 
 /**
  * @typedef {object} Job
@@ -60,7 +60,7 @@ export async function runOnce(job, input) {
   job.onStatus("Running…");
   const run = await program.run(input, job);
   const { output: expected } = await ask((api) => api.open(job.problem, input));
-  const judgement = run.failure ? null : await ask((api) => api.check(run.output, job.anyReading));
+  const judgement = run.message ? null : await ask((api) => api.check(run.output, job.anyReading));
   return { run, expected, judgement };
 }
 
@@ -71,7 +71,7 @@ export async function runOnce(job, input) {
  */
 export async function findFailure(job, seed) {
   const program = await compile(job);
-  /** What the hunt itself doesn't keep: standard error, and where a crash was. @type {Map<string, RunResult>} */
+  /** What the hunt itself doesn't keep: standard error, and where a crash was. @type {Map<string, Run>} */
   const runs = new Map();
   let breakdown;
   /**
@@ -86,10 +86,10 @@ export async function findFailure(job, seed) {
       if (!job.signal.aborted) breakdown = error;
     });
     if (!run) return null;
-    if (run.stderr || run.failure) runs.set(input, { ...run, output: run.output.slice(0, 10_000) });
-    if (!run.failure) return run.output;
-    const name = run.failure.kind === "timeout" ? "TimeoutError" : "Error";
-    throw Object.assign(new Error(run.failure.message), { name });
+    if (run.stderr || run.message) runs.set(input, { ...run, output: run.output.slice(0, 10_000) });
+    if (run.ending === "finished") return run.output;
+    const name = run.ending === "timed-out" ? "TimeoutError" : "Error";
+    throw Object.assign(new Error(run.message), { name });
   };
   const options = { seed, anyReading: job.anyReading, shrinkTimeouts: job.language.shrinkTimeouts };
   const result = await ask((api) => api.hunt(job.problem, options, proxy(solution)));

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { languages } from "../../runners/index.js";
+import { createLanguages } from "../../runners/index.js";
 import { field, megabytes } from "../panels/controls.js";
 import { copy, dropFiles, openButton } from "../panels/files.js";
 import { warn } from "../state/notice.js";
@@ -11,13 +11,15 @@ import { load, onSavedElsewhere, save } from "../state/storage.js";
 import { Editor } from "./editor.js";
 import { findFailure, loadLanguage, runOnce } from "./jobs.js";
 import { errorResult, huntResult, runResult } from "./results.js";
+import { starterFor } from "./sources.js";
 import "./solution.css";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Job } from "./jobs.js" */
-/** @typedef {{ view: unknown, error?: { message: string, line?: number } }} Result */
+/** @typedef {{ view: unknown, error?: { message?: string, line?: number } }} Result */
 /** @typedef {{ code: string, anyReading: boolean, input?: string }} Subject What was judged. */
 
+const languages = createLanguages();
 const editor = new Editor();
 /** JavaScript comes first only because it has nothing to download. */
 const settings = load("solution", { language: "javascript", seconds: 2, seed: 1 });
@@ -69,7 +71,7 @@ export function solutionPanel(session) {
   // A job belongs to the code on show.
   if (key !== shownKey) running?.abort();
   if (language && key !== shownKey) {
-    const stored = load(key, { code: language.starters[problem], replaced: "" });
+    const stored = load(key, { code: starterFor(problem, language), replaced: "" });
     replaced = stored.replaced;
     /** @param {string} code */
     const onChange = (code) => {
@@ -95,7 +97,7 @@ export function solutionPanel(session) {
   const drop = { capture: true, handleEvent: dropFiles(replaceCode) };
   return html`
     <div @dragover=${drop} @drop=${drop}>
-      <div class="bar settings">${picker} ${controls(language.starters[problem])}</div>
+      <div class="bar settings">${picker} ${controls(starterFor(problem, language))}</div>
       ${workbench(session, language, key)}
     </div>
   `;
@@ -170,11 +172,11 @@ function workbench(session, language, key) {
   const run = press(async (job) => {
     const { input } = session.draft;
     const result = await runOnce(job, input);
-    return { view: runResult(session, editor, input, result), error: result.run.failure, input };
+    return { view: runResult(session, editor, input, result), error: result.run, input };
   });
   const hunt = press(async (job) => {
     const result = await findFailure(job, settings.seed);
-    return { view: huntResult(session, editor, result), error: result.run?.failure };
+    return { view: huntResult(session, editor, result), error: result.run };
   });
   const status = loading.get(language.id) ?? jobStatus;
   const result = results.get(key);

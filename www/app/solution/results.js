@@ -12,7 +12,7 @@ import { verdict } from "../panels/verdict.js";
 /** @import { findFailure, runOnce } from "./jobs.js" */
 
 const TOO_SLOW = html`
-  <p class="hint">What a stopped program printed is lost. Programs run slower here than on a judge,
+  <p class="hint">Programs run slower here than on a judge,
     so if yours does end, raise the time limit.</p>
 `;
 
@@ -37,11 +37,12 @@ const lineButton = (editor, line) =>
  * @param {string} expected
  * @param {string} output
  * @param {number} [line] Of the first difference.
- * @param {import("../../runners/language.js").Failure} [failure]
+ * @param {import("../../runners/language.js").Run} [run]
  */
-const sideBySide = (expected, output, line = 0, failure = undefined) => html`
+const sideBySide = (expected, output, line = 0, run = undefined) => html`
   ${listing("Expected", markedText(expected, output, line))}
-  ${failure?.kind === "timeout" ? TOO_SLOW : listing("Your program printed", markedText(output, expected, line))}
+  ${listing("Your program printed", markedText(output, expected, line))}
+  ${run?.ending === "timed-out" ? TOO_SLOW : nothing}
 `;
 
 /**
@@ -78,20 +79,17 @@ export function errorResult(editor, { name, message, line }) {
  * @param {Awaited<ReturnType<typeof runOnce>>} result
  */
 export function runResult(session, editor, input, { run, expected, judgement }) {
-  const { failure, output, stderr } = run;
+  const { ending, message, output, stderr } = run;
   let summary = html`<p class="hint">The input has an error, so the output can't be judged.</p>`;
-  if (failure) {
-    const kind = failure.kind === "timeout" ? "time-limit" : "runtime-error";
-    summary = verdict(
-      { verdict: kind, message: failure.message },
-      lineButton(editor, failure.line),
-    );
+  if (message) {
+    const kind = ending === "timed-out" ? "time-limit" : "runtime-error";
+    summary = verdict({ verdict: kind, message }, lineButton(editor, run.line));
   } else if (judgement) {
     summary = verdict(judgement, judgement.step && playerButton(session, input, judgement));
   }
   return html`
     ${summary}
-    <div class="listings">${sideBySide(expected, output, judgement?.line, failure)}</div>
+    <div class="listings">${sideBySide(expected, output, judgement?.line, run)}</div>
     ${standardError(stderr)}
   `;
 }
@@ -112,13 +110,13 @@ export function huntResult(session, editor, { failure, runs, seed, stopped, run 
   }
   const { input, expected, output, line } = failure;
   const actions = html`
-    ${playerButton(session, input, failure)} ${lineButton(editor, run?.failure?.line)}
+    ${playerButton(session, input, failure)} ${lineButton(editor, run?.line)}
     <button @click=${() => saveFile(`${session.problem.id}-failing.in`, input)}>Save the failing input</button>
   `;
   return html`
     ${verdict(failure, actions)}
     <div class="listings">
-      ${listing("Failing input", markedText(input, "", 0))} ${sideBySide(expected, run?.output ?? output, line, run?.failure)}
+      ${listing("Failing input", markedText(input, "", 0))} ${sideBySide(expected, run?.output ?? output, line, run)}
     </div>
     ${standardError(run?.stderr)}
     <p class="hint">${stopped ? "Stopped while shrinking" : "Shrunk"} after ${counted(runs, "run")} in all, with seed ${seed}.</p>

@@ -1,7 +1,7 @@
 // Clang has a worker to itself, so that stopping an endless program does not unload it.
 
-import { expose } from "comlink";
 import { importFile, serveFiles } from "../runtime-files.js";
+import { serve } from "../serve.js";
 import { explainCompileError, firstSourceLine } from "./diagnostics.js";
 import {
   COMPILE_FLAGS,
@@ -108,4 +108,4 @@ function codeSectionStart(binary) {
 }
 
 /** @typedef {typeof compiler} Compiler */
-expose(compiler);
+serve(compiler);

@@ -1,6 +1,5 @@
 // Turns what Clang, its linker and a trapped program say into a message for the user.
 
-import { explainOverflow } from "../capture.js";
 import { SOURCE } from "./toolchain.js";
 
 /** @import { Diagnostic } from "../language.js" */
@@ -36,8 +35,6 @@ export function explainCompileError(log) {
 export function explainTrap({ message, stack }, stderr) {
   // The linker does not insist on a main function, and puts a trap in its place.
   if (stack?.includes("undefined_weak:main")) return "The program has no main function";
-  const overflow = explainOverflow(message);
-  if (overflow) return overflow;
   if (/out of bounds/.test(message)) return "Segmentation fault: memory access out of bounds";
   if (/by zero/.test(message)) return "Division by zero";
   if (!/unreachable/.test(message)) return `Crashed: ${message}`;

@@ -1,12 +1,12 @@
 // Runs a compiled program, in a fresh instance each time.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { expose } from "comlink";
-import { Capture, crashOfExit } from "../capture.js";
+import { Capture, crashOfExit, stackOverflow } from "../capture.js";
+import { serve } from "../serve.js";
 import { explainTrap } from "./diagnostics.js";
 
-/** @import { Runner, RunResult } from "../language.js" */
-/** @typedef {RunResult & { addresses?: string[] }} TracedResult With the calls open at a trap. */
+/** @import { Run, Runner } from "../language.js" */
+/** @typedef {Run & { addresses?: string[] }} TracedResult With the calls open at a trap. */
 
 // Enough to get from deep inside the library back to the program's own code.
 Error.stackTraceLimit = 40;
@@ -41,11 +41,12 @@ const runner = {
       return capture.result(crashOfExit(wasi.start(instance)));
     } catch (thrown) {
       const trap = /** @type {Error} */ (thrown);
-      const result = capture.result({ message: explainTrap(trap, capture.stderr) });
+      const halt = stackOverflow(trap.message) ?? { message: explainTrap(trap, capture.stderr) };
+      const result = capture.result(halt);
       const calls = trap.stack?.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g) ?? [];
       return { ...result, addresses: Array.from(calls, ([, address]) => address) };
     }
   },
 };
 
-expose(runner);
+serve(runner);

@@ -1,24 +1,26 @@
 import { compileWith, programIn } from "../program.js";
 import { Sandbox } from "../sandbox.js";
-import { starters } from "./starters.js";
+import workerUrl from "./worker.js?worker&url";
 
-/** @type {Sandbox<import("./worker.js").JavaScriptRunner>} */
-const sandbox = new Sandbox(
-  () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
-);
+/**
+ * @param {import("../frame.js").Frame} frame
+ * @returns {import("../language.js").Language}
+ */
+export function javascript(frame) {
+  /** @type {Sandbox<import("./worker.js").JavaScriptRunner>} */
+  const sandbox = new Sandbox(frame, workerUrl);
 
-/** @type {import("../language.js").Language} */
-export const javascript = {
-  id: "javascript",
-  name: "JavaScript",
-  available: true,
-  downloadBytes: 0,
-  notes:
-    "Runs on this browser's engine, with the parts of Node.js that read standard input and " +
-    "print: fs, readline, process, console and Buffer. Timers fire in order, without waiting.",
-  starters,
-  syntax: async () => (await import("@codemirror/lang-javascript")).javascript(),
-  shrinkTimeouts: 6,
-  load: () => sandbox.load(),
-  compile: compileWith(sandbox, (script) => programIn(sandbox, script)),
-};
+  return {
+    id: "javascript",
+    name: "JavaScript",
+    extension: "js",
+    available: true,
+    downloadBytes: 0,
+    notes:
+      "Runs on this browser's engine, with the parts of Node.js that read standard input and " +
+      "print: fs, readline, process, console and Buffer. Timers fire in order, without waiting.",
+    shrinkTimeouts: 6,
+    load: () => sandbox.load(),
+    compile: compileWith(sandbox, (script) => programIn(sandbox, script)),
+  };
+}

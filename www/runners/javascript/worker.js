@@ -1,16 +1,10 @@
-import { expose } from "comlink";
 import { Capture } from "../capture.js";
+import { serve } from "../serve.js";
 import { execute } from "./execute.js";
 import { SHARED_OBJECTS } from "./node.js";
 import { removeWorkerGlobals, snapshotRealm } from "./realm.js";
 import { toScript } from "./script.js";
 
-// Bound now, because the globals are about to go.
-const page = /** @type {import("comlink").Endpoint} */ ({
-  postMessage: postMessage.bind(globalThis),
-  addEventListener: addEventListener.bind(globalThis),
-  removeEventListener: removeEventListener.bind(globalThis),
-});
 removeWorkerGlobals();
 const restoreRealm = snapshotRealm(SHARED_OBJECTS);
 
@@ -45,4 +39,4 @@ const runner = {
 };
 
 /** @typedef {typeof runner} JavaScriptRunner */
-expose(runner, page);
+serve(runner);

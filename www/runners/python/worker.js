@@ -1,8 +1,8 @@
 // Hosts Pyodide. One interpreter serves every run, each made to look like a new process.
 
-import { expose } from "comlink";
-import { Capture, explainOverflow } from "../capture.js";
+import { Capture, stackOverflow } from "../capture.js";
 import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
+import { serve } from "../serve.js";
 import isolationSource from "./workings_isolation.py?raw";
 import runnerSource from "./workings_runner.py?raw";
 
@@ -64,10 +64,8 @@ const runner = {
       return capture.result(parseDiagnostic(python.run()));
     } catch (error) {
       // The runner catches whatever Python can, so the interpreter itself is broken.
-      const message =
-        explainOverflow(String(error)) ??
-        `Python stopped: ${String(error).trimEnd().split("\n").at(-1)}`;
-      return { ...capture.result({ message }), needsRestart: true };
+      const message = `Python stopped: ${String(error).trimEnd().split("\n").at(-1)}`;
+      return { ...capture.result(stackOverflow(String(error)) ?? { message }), needsRestart: true };
     }
   },
 };
@@ -110,4 +108,4 @@ function parseDiagnostic(json) {
 }
 
 /** @typedef {typeof runner} PythonRunner */
-expose(runner);
+serve(runner);

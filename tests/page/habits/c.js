@@ -1,0 +1,3 @@
+// habits.spec.js explains the fields.
+
+export const habits = [];
