@@ -8,6 +8,7 @@ mod generate;
 mod hunt;
 mod manual;
 mod messages;
+mod solutions;
 mod trace;
 mod unruly;
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as workings from "workings";
@@ -37,11 +37,12 @@ test("api.md covers every export", () => {
   assert.deepEqual(missing, []);
 });
 
-test("each problem's example in problems.md has the output shown", () => {
-  const sections = page("docs/problems.md").split(/^## /m);
-  for (const { id, title } of workings.problems()) {
-    const section = sections.find((text) => text.startsWith(`${title}\n`));
-    const [input] = blocksIn(section, "text input");
-    assert.deepEqual([workings.solve(id, input)], blocksIn(section, "text output"));
-  }
-});
+for (const { id } of workings.problems()) {
+  const name = `src/problems/${id}/statement.md`;
+  const skip = !existsSync(join(ROOT, name));
+  test(`the example in ${name} is a contest input with the output shown`, { skip }, () => {
+    const [input] = blocksIn(page(name), "text input");
+    assert.deepEqual(workings.validate(id, input), []);
+    assert.deepEqual([workings.solve(id, input)], blocksIn(page(name), "text output"));
+  });
+}
