@@ -9,17 +9,17 @@ export { InputError } from "./input-error.js";
 /** @typedef {import("./generated/core.js").ProblemInfo} ProblemInfo */
 /** @typedef {import("./generated/core.js").Sample} Sample */
 /** @typedef {import("./generated/core.js").Shape} Shape */
-/** @typedef {import("./generated/core.js").Trace} Trace */
-/** @typedef {import("./generated/core.js").Step} Step */
+/** @typedef {import("./generated/core.js").MethodInfo} MethodInfo */
+/** @typedef {import("./generated/core.js").Question} Question */
+/** @typedef {import("./generated/core.js").Survey} Survey */
 /** @typedef {import("./generated/core.js").StepAddress} StepAddress */
-/** @typedef {import("./generated/core.js").Scene} Scene */
 /** @typedef {import("./generated/core.js").Fold} Fold */
 /** @typedef {import("./generated/core.js").EcosystemEvent} EcosystemEvent */
-/** @typedef {import("./generated/core.js").EcosystemPicture} EcosystemPicture */
+/** @typedef {Picture<"ecosystem">} EcosystemPicture */
 /** @typedef {import("./generated/core.js").PermutationEvent} PermutationEvent */
-/** @typedef {import("./generated/core.js").PermutationPicture} PermutationPicture */
+/** @typedef {Picture<"permutation">} PermutationPicture */
 /** @typedef {import("./generated/core.js").ReportEvent} ReportEvent */
-/** @typedef {import("./generated/core.js").ReportPicture} ReportPicture */
+/** @typedef {Picture<"report">} ReportPicture */
 /** @typedef {import("./generated/core.js").Alternatives} Alternatives */
 /** @typedef {import("./generated/core.js").Finding} Finding */
 /** @typedef {import("./generated/core.js").Verdict} Verdict */
@@ -29,6 +29,40 @@ export { InputError } from "./input-error.js";
 /** @typedef {import("./generated/core.js").Failure} Failure */
 /** @typedef {import("./generated/core.js").HuntResult} HuntResult */
 /** @typedef {import("./hunt.js").HuntOptions} HuntOptions */
+
+/**
+ * @template {Problem} [P=Problem]
+ * @typedef {core.TypesByProblem[P]["answer"]} Answer
+ */
+
+/**
+ * @template {Problem} [P=Problem]
+ * @typedef {P extends Problem ? Extract<core.Picture, { problem: P }> : never} Picture
+ */
+
+/**
+ * @template {Problem} [P=Problem]
+ * @typedef {Pick<core.Step, keyof core.Step> & core.TypesByProblem[P]["event"]} Step
+ */
+
+/**
+ * @template {Problem} [P=Problem]
+ * @typedef {Pick<core.Scene, keyof core.Scene> & Picture<P>} Scene
+ */
+
+/**
+ * @template {Problem} [P=Problem]
+ * @typedef {Omit<core.Trace, "steps" | "scene"> & { steps: Step<P>[], scene: Scene<P> | null }} Trace
+ */
+
+/**
+ * @typedef {object} TraceOptions
+ * @property {number} [caseNumber] From 1.
+ * @property {number} [from] The first step, from 1.
+ * @property {number} [limit] The most steps. 1,000 by default.
+ * @property {boolean} [scene] Whether to include the scene, which is the same for every window.
+ * @property {string} [method] The id of one of the problem's methods. The first by default.
+ */
 
 /**
  * @param {unknown} problem
@@ -59,18 +93,49 @@ export function solve(problem, input) {
 }
 
 /**
- * Returns a window on one case's steps. The scene is the same for every window, so later calls can
- * leave it out with `scene: false`.
+ * Solves every case of `input` and returns each answer as data.
+ * @template {Problem} P
+ * @param {P} problem
+ * @param {string} input
+ * @returns {Answer<P>[]}
+ */
+export function answers(problem, input) {
+  checkCall(problem, input);
+  return /** @type {Answer<P>[]} */ (call(() => core.answers(problem, input)));
+}
+
+/**
+ * Solves and validates `input` in one reading, as an editor does after a keystroke. Bad input is
+ * part of the result, and is not thrown.
  * @param {Problem} problem
  * @param {string} input
- * @param {{ caseNumber?: number, from?: number, limit?: number, scene?: boolean }} [options]
- * @returns {Trace}
+ * @returns {Survey}
+ */
+export function survey(problem, input) {
+  checkCall(problem, input);
+  return call(() => core.survey(problem, input));
+}
+
+/**
+ * Returns a window on one case's steps. The scene is the same for every window, so later calls can
+ * leave it out with `scene: false`.
+ * @template {Problem} P
+ * @param {P} problem
+ * @param {string} input
+ * @param {TraceOptions} [options]
+ * @returns {Trace<P>}
  */
 export function trace(problem, input, options = {}) {
   checkCall(problem, input);
-  const rules = { caseNumber: wholeFrom(1), from: wholeFrom(1), limit: cap, scene: flag };
-  const { caseNumber, from, limit, scene } = checkOptions(options, rules);
-  return call(() => core.trace(problem, input, caseNumber, from, limit, scene));
+  const { caseNumber, from, limit, scene, method } = checkOptions(options, {
+    caseNumber: wholeFrom(1),
+    from: wholeFrom(1),
+    limit: cap,
+    scene: flag,
+    method: text,
+  });
+  const traced = call(() => core.trace(problem, input, caseNumber, from, limit, scene, method));
+  return /** @type {Trace<P>} */ (traced);
 }
 
 /**
@@ -78,12 +143,14 @@ export function trace(problem, input, options = {}) {
  * @param {Problem} problem
  * @param {string} input
  * @param {number} line
+ * @param {{ method?: string }} [options]
  * @returns {StepAddress | null}
  */
-export function decidingStep(problem, input, line) {
+export function decidingStep(problem, input, line, options = {}) {
   checkCall(problem, input);
   wholeFrom(1)(line, "line");
-  return call(() => core.decidingStep(problem, input, line));
+  const { method } = checkOptions(options, { method: text });
+  return call(() => core.decidingStep(problem, input, line, method));
 }
 
 /**

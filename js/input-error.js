@@ -1,7 +1,7 @@
 /** Input that is malformed, past a limit or without an answer. */
 export class InputError extends Error {
   /** @param {import("./generated/core.js").InputErrorFields} fields */
-  constructor({ message, line, column, expected, found }) {
+  constructor({ message, line, column, expected, found, caseNumber }) {
     super(message);
     /** @type {"InputError"} */
     this.name = "InputError";
@@ -13,5 +13,7 @@ export class InputError extends Error {
     this.expected = expected;
     /** What stands there instead. */
     this.found = found;
+    /** The case at fault, from 1, if the fault lies in a case. */
+    this.caseNumber = caseNumber;
   }
 }

@@ -1,7 +1,8 @@
 //! Solves three contest problems, shows the work, and judges other people's solutions.
 //!
-//! Everything is text in and plain data out: [`solve`], [`trace`] and [`alternatives`] for the
-//! answers; [`validate`], [`check`], [`generate`] and [`Hunt`] for the judge.
+//! Everything is text in and plain data out: [`solve`], [`answers`] and [`alternatives`] for the
+//! answers; [`trace`] and [`Method`] for the steps; [`validate`], [`check`], [`generate`] and
+//! [`Hunt`] for the judge.
 //!
 //! ```
 //! use workings::{Problem, solve};
@@ -19,13 +20,16 @@ mod tools;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use registry::erased::MAX_INPUT_BYTES;
-pub use registry::{Problem, ProblemInfo, Sample, problems};
+pub use registry::types::*;
+pub use registry::{Action, Answer, Fold, MAX_INPUT_BYTES, Picture, Problem, Scene, Step};
+pub use rules::{MethodInfo, Question, Sample, Shape};
 pub use text::error::{Error, InputError};
-pub use tools::generate::{GenerateOptions, Shape, SuiteCase, generate, suite};
+pub use tools::describe::{ProblemInfo, problems};
+pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
 pub use tools::judge::{
-    CheckOptions, Comparison, Failure, Finding, Hunt, HuntOptions, HuntResult, Judgement, Outcome,
-    Phase, Progress, Verdict, check, hunt, validate,
+    CheckOptions, Failure, Finding, Hunt, HuntOptions, HuntResult, Judgement, Outcome, Phase,
+    Progress, Verdict, check, hunt, validate,
 };
-pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, solve};
-pub use tools::trace::{Fold, Scene, Step, StepAddress, Trace, TraceOptions, deciding_step, trace};
+pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
+pub use tools::survey::{Survey, survey};
+pub use tools::trace::{Method, StepAddress, Trace, TraceOptions, deciding_step, trace};

@@ -1,13 +1,13 @@
-//! The exports that `js/` wraps. It has checked the arguments' types and filled in no defaults.
+//! The exports that `js/` wraps. That side checks the arguments' types, and this fills in defaults.
 
 use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::registry::erased::too_long;
+use crate::registry::too_long;
 use crate::{
     AlternativesOptions, CheckOptions, Error, GenerateOptions, HuntOptions, InputError,
-    MAX_INPUT_BYTES, Outcome, TraceOptions,
+    MAX_INPUT_BYTES, Method, Outcome, Survey, TraceOptions,
 };
 
 #[wasm_bindgen]
@@ -92,6 +92,20 @@ pub fn solve(problem: &str, input: &JsString) -> Result<String, Error> {
     Ok(crate::solve(problem.parse()?, &input_from(input)?)?)
 }
 
+#[wasm_bindgen(unchecked_return_type = "Answer[]")]
+pub fn answers(problem: &str, input: &JsString) -> Result<JsValue, Error> {
+    Ok(plain(&crate::answers(problem.parse()?, &input_from(input)?)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Survey")]
+pub fn survey(problem: &str, input: &JsString) -> Result<JsValue, Error> {
+    let problem = problem.parse()?;
+    Ok(plain(&match input_from(input) {
+        Ok(input) => crate::survey(problem, &input),
+        Err(too_long) => Survey::refused(0, too_long),
+    }))
+}
+
 #[wasm_bindgen(unchecked_return_type = "Trace")]
 pub fn trace(
     problem: &str,
@@ -100,6 +114,7 @@ pub fn trace(
     from: Option<usize>,
     limit: Option<usize>,
     scene: Option<bool>,
+    method: Option<String>,
 ) -> Result<JsValue, Error> {
     let default = TraceOptions::default();
     let options = TraceOptions {
@@ -108,12 +123,19 @@ pub fn trace(
         limit: limit.unwrap_or(default.limit),
         scene: scene.unwrap_or(default.scene),
     };
-    Ok(plain(&crate::trace(problem.parse()?, &input_from(input)?, &options)?))
+    let method = Method::new(problem.parse()?, method.as_deref())?;
+    Ok(plain(&method.trace(&input_from(input)?, &options)?))
 }
 
 #[wasm_bindgen(js_name = decidingStep, unchecked_return_type = "StepAddress | null")]
-pub fn deciding_step(problem: &str, input: &JsString, line: usize) -> Result<JsValue, Error> {
-    Ok(plain(&crate::deciding_step(problem.parse()?, &input_from(input)?, line)?))
+pub fn deciding_step(
+    problem: &str,
+    input: &JsString,
+    line: usize,
+    method: Option<String>,
+) -> Result<JsValue, Error> {
+    let method = Method::new(problem.parse()?, method.as_deref())?;
+    Ok(plain(&method.deciding_step(&input_from(input)?, line)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Alternatives")]

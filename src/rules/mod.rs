@@ -1,29 +1,117 @@
-//! What a problem has to provide. Everything else is written once, on top of this.
+//! All that a problem must provide or may use. Everything else is written once, on top of this.
 
-pub mod dice;
-pub mod recorder;
+mod dice;
+mod facts;
+mod mistake;
+mod recipes;
+mod recorder;
+mod slots;
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use crate::registry::{Picture, Sample};
-use crate::rules::recorder::{Event, Recorder};
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
-use crate::tools::generate::{Blueprint, Recipes};
-use crate::tools::judge::Mistake;
+pub use dice::Dice;
+pub use facts::{Facts, MethodInfo, Sample};
+pub use mistake::{Mistake, plain_number};
+pub use recipes::{Blueprint, Recipes, Shape, Verbatim, smaller_numbers};
+pub use recorder::{Event, Interest, Listener, Question, Recorder, Silent};
+pub use slots::{Deciders, Slot};
 
-/// Takes a case's answers, smallest first, and says whether to look for another.
-pub type Found<'a, Answer> = &'a mut dyn FnMut(Answer) -> ControlFlow<()>;
+/// Takes a case's solutions, smallest first, and says whether to look for another.
+pub type Found<'a, Solution> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
 
-/// What the generic code needs to know of a problem.
-pub struct Facts {
-    pub title: &'static str,
-    /// The statement's word for one case.
-    pub case_noun: &'static str,
-    pub contest_cases: RangeInclusive<usize>,
-    pub samples: &'static [Sample],
-    pub recipes: Recipes,
+/// A problem. With the required items alone it is solved, traced, checked, hunted and shown.
+pub trait Rules {
+    type Case<'a>;
+    /// An answer in the form that suits the solver.
+    type Solution;
+    /// An answer in the form that suits a caller.
+    type Answer;
+    type Event: Event;
+    /// What a view needs beside one step, or [`NoPicture`].
+    type Picture: Default;
+
+    const FACTS: &'static Facts;
+    /// What stands between two cases' output.
+    const SEPARATOR: &'static str = "";
+
+    /// Reads case `number`, within the product limits.
+    fn parse<'a>(scanner: &mut Scanner<'a>, number: usize) -> Read<Self::Case<'a>>;
+
+    /// Where each row of the case starts in the input, its first line included.
+    fn row_offsets(case: &Self::Case<'_>) -> Vec<usize>;
+
+    /// Hands solutions to `found`, telling `recorder` each step on the way.
+    ///
+    /// Fails if there is no solution, or if it gives up before `found` has had enough.
+    fn solve(
+        case: &Self::Case<'_>,
+        recorder: &mut impl Recorder<Self::Event>,
+        found: Found<Self::Solution>,
+    ) -> Read<()>;
+
+    /// Appends the output of case `number`.
+    fn print(case: &Self::Case<'_>, solution: &Self::Solution, number: usize, out: &mut String);
+
+    fn answer(case: &Self::Case<'_>, solution: Self::Solution) -> Self::Answer;
+
+    /// One sentence on `event` for a learner.
+    fn narrate(case: &Self::Case<'_>, event: &Self::Event) -> String;
+
+    /// What to ask a learner before `event` is shown, if it is worth predicting.
+    fn question(_: &Self::Case<'_>, _: &Self::Event) -> Option<Question> {
+        None
+    }
+
+    /// Solves by the method with this id. Only a problem with several methods has to choose.
+    fn solve_by(
+        _method: &str,
+        case: &Self::Case<'_>,
+        listener: &mut Listener<Self::Event>,
+        found: Found<Self::Solution>,
+    ) -> Read<()> {
+        Self::solve(case, listener, found)
+    }
+
+    /// The picture before the first step, given the line of each of [`Self::row_offsets`].
+    fn picture(_: &Self::Case<'_>, _lines: &[usize]) -> Self::Picture {
+        Self::Picture::default()
+    }
+
+    /// Adds a step to the picture, and says whether the picture needs the tries that follow it.
+    fn draw(_: &mut Self::Picture, _step: usize, _: &Self::Event) -> bool {
+        false
+    }
+
+    /// The contest limits that the case breaks.
+    fn breaches(_: &Self::Case<'_>) -> Vec<Breach> {
+        Vec::new()
+    }
+
+    /// The case in a form that can be cut down. Without one, a hunt shrinks an input by dropping
+    /// cases and by generating smaller ones.
+    fn blueprint(_: &Self::Case<'_>, _: &Self::Solution) -> Option<Box<dyn Blueprint>> {
+        None
+    }
+
+    /// Judges `given`, which has as many lines and items as `expected`, the solver's own output.
+    fn judge(
+        _: &Self::Case<'_>,
+        expected: &[Vec<&str>],
+        given: &[Vec<&str>],
+    ) -> Result<(), Mistake> {
+        Mistake::in_items(expected, given)
+    }
 }
+
+/// The picture of a problem that has no view.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[allow(dead_code, reason = "a new problem starts with it")]
+pub struct NoPicture {}
 
 /// A contest limit that a case breaks.
 pub struct Breach {
@@ -45,52 +133,4 @@ impl Breach {
             message: format!("The contest allows {least} to {most} {what}, not {count}."),
         })
     }
-}
-
-pub trait Rules {
-    type Case<'a>;
-    type Answer;
-    type Event: Event;
-
-    const FACTS: &'static Facts;
-    /// What stands between two cases' output.
-    const SEPARATOR: &'static str = "";
-
-    /// Reads case `number`, within the product limits.
-    fn parse<'a>(scanner: &mut Scanner<'a>, number: usize) -> Read<Self::Case<'a>>;
-
-    /// Hands answers to `found`, telling `recorder` each step on the way.
-    ///
-    /// Fails if there is no answer, or if it gives up before `found` has had enough.
-    fn solve(
-        case: &Self::Case<'_>,
-        recorder: &mut impl Recorder<Self::Event>,
-        found: Found<Self::Answer>,
-    ) -> Read<()>;
-
-    /// Appends the output of case `number`.
-    fn print(case: &Self::Case<'_>, answer: &Self::Answer, number: usize, out: &mut String);
-
-    /// Where each row of the case starts in the input, its first line included.
-    fn row_offsets(case: &Self::Case<'_>) -> Vec<usize>;
-
-    /// One sentence on `event` for a learner.
-    fn narrate(case: &Self::Case<'_>, event: &Self::Event) -> String;
-
-    /// What the picture needs, given the line of each of [`Self::row_offsets`].
-    fn picture(case: &Self::Case<'_>, lines: &[usize]) -> Picture;
-
-    /// The contest limits that the case breaks.
-    fn breaches(case: &Self::Case<'_>) -> Vec<Breach>;
-
-    /// The case in the form that can be written tidily and shrunk.
-    fn blueprint(case: &Self::Case<'_>, answer: &Self::Answer) -> Box<dyn Blueprint>;
-
-    /// Judges `given`, which has as many lines and items as `expected`, the solver's own output.
-    fn judge(
-        case: &Self::Case<'_>,
-        expected: &[Vec<&str>],
-        given: &[Vec<&str>],
-        any_reading: bool,
-    ) -> Result<(), Mistake>;
 }

@@ -1,36 +1,42 @@
 //! How a solver shows its work. `solve` and `trace` run the same code with different recorders.
 
+use std::cell::Cell;
 use std::ops::Range;
 
-use crate::registry::Action;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Deciders, Slot};
 
 /// Something that a solver did.
-pub trait Event: Into<Action> {
+pub trait Event {
     /// The row of the case that it works on, as an index into `Rules::row_offsets`.
     fn row(&self) -> usize;
 
+    /// The line of the method's pseudocode that it carries out, from 1.
+    fn code_line(&self) -> usize;
+
     /// Whether it rules something out.
-    fn is_dead_end(&self) -> bool;
+    fn is_dead_end(&self) -> bool {
+        false
+    }
 
     /// For a routine event, what to call a run of them.
-    fn routine(&self) -> Option<&'static str>;
-
-    /// The place in the case's output that it writes. The last to write a place decides it.
-    fn writes(&self) -> Option<Place>;
-}
-
-/// A place in one case's output, from 0.
-#[derive(Clone, Copy, Debug)]
-pub struct Place {
-    pub line: usize,
-    /// Counted only on a line whose items are decided one by one.
-    pub item: usize,
-}
-
-impl Place {
-    pub fn line(line: usize) -> Self {
-        Self { line, item: 0 }
+    fn routine(&self) -> Option<&'static str> {
+        None
     }
+}
+
+/// What to ask a learner before a step is shown. The step's sentence is then the working.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Question {
+    /// The question, which can be answered from the picture of the step before.
+    pub text: String,
+    /// `yes`, `no`, a column such as `P2`, or numbers with a space between them.
+    pub answer: String,
+    /// What to say after a wrong answer.
+    pub hint: String,
 }
 
 pub trait Recorder<E> {
@@ -39,6 +45,12 @@ pub trait Recorder<E> {
 
     /// Counts a step. `event` is called only if somebody wants it.
     fn record(&mut self, event: impl FnOnce() -> E);
+
+    /// Counts a step of a search. There can be millions, so a scene looks at only some of them.
+    fn record_try(&mut self, event: impl FnOnce() -> E);
+
+    /// Says that the last step decides `slot`, unless a later step does.
+    fn decides(&mut self, slot: Slot);
 }
 
 /// Wants nothing, and compiles to nothing.
@@ -49,26 +61,69 @@ impl<E> Recorder<E> for Silent {
 
     #[inline(always)]
     fn record(&mut self, _: impl FnOnce() -> E) {}
+
+    #[inline(always)]
+    fn record_try(&mut self, _: impl FnOnce() -> E) {}
+
+    #[inline(always)]
+    fn decides(&mut self, _: Slot) {}
 }
 
-/// Passes on the steps in a range, with their numbers from 1, and only counts the others.
+/// Which steps a [`Listener`] passes on beside those in its window, from the fewest to the most.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Interest {
+    /// The trace is over, so later steps aren't even counted.
+    Over,
+    WindowOnly,
+    AllButTries,
+    All,
+}
+
+/// Numbers the steps from 1, and passes on those that are wanted.
 pub struct Listener<'a, E> {
     pub total: usize,
-    wanted: Range<usize>,
+    /// Filled in only if it is `Some` to begin with.
+    pub deciders: Option<Deciders>,
+    window: Range<usize>,
+    /// The caller may change it while the solver runs.
+    interest: &'a Cell<Interest>,
     hear: &'a mut dyn FnMut(usize, E),
 }
 
 impl<'a, E> Listener<'a, E> {
-    pub fn new(wanted: Range<usize>, hear: &'a mut dyn FnMut(usize, E)) -> Self {
-        Self { total: 0, wanted, hear }
+    pub fn new(
+        window: Range<usize>,
+        interest: &'a Cell<Interest>,
+        hear: &'a mut dyn FnMut(usize, E),
+    ) -> Self {
+        Self { total: 0, deciders: None, window, interest, hear }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, needed: Interest, event: impl FnOnce() -> E) {
+        if self.interest.get() != Interest::Over {
+            self.total += 1;
+            if self.interest.get() >= needed || self.window.contains(&self.total) {
+                (self.hear)(self.total, event());
+            }
+        }
     }
 }
 
 impl<E> Recorder<E> for Listener<'_, E> {
     fn record(&mut self, event: impl FnOnce() -> E) {
-        self.total += 1;
-        if self.wanted.contains(&self.total) {
-            (self.hear)(self.total, event());
+        self.count(Interest::AllButTries, event);
+    }
+
+    fn record_try(&mut self, event: impl FnOnce() -> E) {
+        self.count(Interest::All, event);
+    }
+
+    fn decides(&mut self, slot: Slot) {
+        if let Some(deciders) = &mut self.deciders
+            && self.interest.get() != Interest::Over
+        {
+            deciders.set(slot, self.total);
         }
     }
 }

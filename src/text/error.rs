@@ -8,6 +8,7 @@ use crate::text::Position;
 /// Input that is malformed, past a limit or without an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
 #[error("line {line}, column {column}: {message}")]
+#[serde(rename_all = "camelCase")]
 #[tsify(rename = "InputErrorFields")]
 #[non_exhaustive]
 pub struct InputError {
@@ -21,6 +22,9 @@ pub struct InputError {
     pub found: String,
     /// Both in a sentence, and a hint where the cause is a common one.
     pub message: String,
+    /// The case at fault, from 1, if the fault lies in a case.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub case_number: Option<usize>,
 }
 
 /// The error of a function that takes options as well as input.
@@ -39,6 +43,7 @@ pub enum Error {
 #[derive(Debug)]
 pub(crate) struct Refusal {
     pub offset: usize,
+    pub case_number: Option<usize>,
     expected: String,
     found: String,
     hints: String,
@@ -52,6 +57,7 @@ impl Refusal {
     pub fn new(offset: usize, expected: impl Into<String>, found: impl Into<String>) -> Box<Self> {
         Box::new(Self {
             offset,
+            case_number: None,
             expected: expected.into(),
             found: found.into(),
             hints: String::new(),
@@ -67,10 +73,15 @@ impl Refusal {
         self
     }
 
+    pub fn in_case(mut self: Box<Self>, number: usize) -> Box<Self> {
+        self.case_number = Some(number);
+        self
+    }
+
     pub fn locate(self, text: &str) -> InputError {
         let Position { line, column } = Position::of(text, self.offset);
-        let Self { expected, found, hints, .. } = self;
+        let Self { expected, found, hints, case_number, .. } = self;
         let message = format!("Expected {expected}, found {found}.{hints}");
-        InputError { line, column, expected, found, message }
+        InputError { line, column, expected, found, message, case_number }
     }
 }

@@ -1,6 +1,8 @@
 //! The public functions, written once for any problem.
 
+pub mod describe;
 pub mod generate;
 pub mod judge;
 pub mod solve;
+pub mod survey;
 pub mod trace;

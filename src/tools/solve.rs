@@ -3,8 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::registry::Problem;
-use crate::registry::erased::{read_case, read_cases};
+use crate::registry::{Answer, Problem, read_case, read_cases};
 use crate::text::error::{Error, InputError};
 use crate::text::words::counted;
 
@@ -28,6 +27,22 @@ pub fn solve(problem: Problem, input: &str) -> Result<String, InputError> {
     })?;
     output.shrink_to_fit();
     Ok(output)
+}
+
+/// Solves every case of `input` and returns each answer as data.
+///
+/// ```
+/// use workings::{Answer, Problem, answers};
+///
+/// let answers = answers(Problem::Report, "1\nP1P2Totals\nAna12315\nTP12315\n")?;
+/// let Answer::Report(table) = &answers[0] else { unreachable!() };
+/// assert_eq!(table.sellers[0].quantities, [12, 3]);
+/// # Ok::<(), workings::InputError>(())
+/// ```
+pub fn answers(problem: Problem, input: &str) -> Result<Vec<Answer>, InputError> {
+    let mut answers = Vec::new();
+    read_cases(problem, input, &mut |_, case| case.answer().map(|answer| answers.push(answer)))?;
+    Ok(answers)
 }
 
 /// Which case [`alternatives`] looks at, and how far.
@@ -65,9 +80,11 @@ pub fn alternatives(
     let case = case.ok_or_else(|| no_such_case(options.case_number, cases))?;
     let mut answers = Vec::new();
     // One more than asked for shows whether the list is complete.
-    let complete = match case.answers(options.limit.saturating_add(1), &mut answers) {
+    let complete = match case.outputs(options.limit.saturating_add(1), &mut answers) {
         Ok(()) => answers.len() <= options.limit,
-        Err(refusal) if answers.is_empty() => return Err(refusal.locate(input).into()),
+        Err(refusal) if answers.is_empty() => {
+            return Err(refusal.in_case(options.case_number).locate(input).into());
+        }
         Err(_) => false,
     };
     answers.truncate(options.limit);

@@ -108,7 +108,10 @@ fn a_predator_that_starves_decides_the_prey_that_it_spares() {
     let spared = "All of species 3 starve and take nothing, so species 1 stays at 1.";
     assert_eq!(deciding(1)["text"], spared);
     assert_eq!(deciding(1)["limit"], 2);
-    assert_eq!(deciding(2)["text"], "Species 2 has nobody to feed.");
+    assert_eq!(
+        deciding(2)["text"],
+        "All of species 3 starve and take nothing, so species 2 stays at 0."
+    );
 }
 
 #[test]

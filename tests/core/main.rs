@@ -3,6 +3,7 @@
 mod check;
 mod contract;
 mod ecosystem;
+mod layers;
 mod messages;
 mod mutations;
 mod permutation;

@@ -48,6 +48,9 @@ pub struct Trace {
     /// The case, from 1
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub case: usize,
+    /// How to solve it, where the problem has several methods
+    #[arg(long, value_name = "ID")]
+    pub method: Option<String>,
     /// Print one JSON object, with the figures behind each step
     #[arg(long)]
     pub json: bool,

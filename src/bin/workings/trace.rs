@@ -1,32 +1,49 @@
-//! `workings trace`. A case can have millions of steps, so they are printed a window at a time.
+//! `workings trace`. A case can have millions of steps, so each is printed as the solver takes it.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use workings::{Step, Trace, TraceOptions};
+use workings::{Method, Step, Trace, TraceOptions};
 
 use crate::arguments;
 use crate::fault::{Exit, Fault};
 use crate::source::Source;
 use crate::streams;
 
-/// Each window solves the case again, so this trades memory for time.
-const WINDOW: usize = 50_000;
+type WriteStep<'a> = &'a mut dyn FnMut(usize, Step) -> io::Result<()>;
 
 pub fn run(arguments: &arguments::Trace) -> Result<Exit, Fault> {
+    let method = Method::new(arguments.input.problem, arguments.method.as_deref());
+    let method = method.map_err(Fault::usage)?;
     let source = Source::read(&arguments.input.file)?;
     let text = source.text();
-    let window = |from, limit, scene| {
-        let options = TraceOptions { case_number: arguments.case, from, limit, scene };
-        workings::trace(arguments.input.problem, &text, &options)
+    let options =
+        |limit, scene| TraceOptions { case_number: arguments.case, from: 1, limit, scene };
+
+    // Both formats need the count of steps before the first one. Counting builds no step.
+    let outline = method.trace(&text, &options(0, arguments.json));
+    let outline = outline.map_err(|error| source.fault(&text, error))?;
+    let each_step = |write: WriteStep| {
+        let (mut number, mut written) = (0, Ok(()));
+        let streamed = method.stream(&text, &options(usize::MAX, false), &mut |step| {
+            number += 1;
+            written = write(number, step);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        streamed.expect("it was traced before");
+        written
     };
-    let outline = window(1, 0, arguments.json).map_err(|error| source.fault(&text, error))?;
-    let steps = (1..=outline.total)
-        .step_by(WINDOW)
-        .flat_map(|from| window(from, WINDOW, false).expect("it was traced before").steps);
+
     if arguments.json {
-        streams::print_with(|out| write_json(out, &outline, steps))?;
+        streams::print_with(|out| write_json(out, &outline, each_step))?;
     } else {
-        streams::print_with(|out| write_text(out, outline.total, steps))?;
+        let width = outline.total.to_string().len();
+        streams::print_with(|out| {
+            each_step(&mut |number, step| {
+                let mark = if step.dead_end { 'x' } else { ' ' };
+                writeln!(out, "{number:width$} {mark} line {}: {}", step.line, step.text)
+            })
+        })?;
         if outline.cases > 1 {
             let (case, cases) = (arguments.case, outline.cases);
             streams::tell(format_args!("That was case {case} of {cases}; --case picks another."));
@@ -35,32 +52,20 @@ pub fn run(arguments: &arguments::Trace) -> Result<Exit, Fault> {
     outline.error.map_or(Ok(Exit::Success), |error| Err(source.fault(&text, error)))
 }
 
-fn write_text(
-    out: &mut dyn Write,
-    total: usize,
-    steps: impl Iterator<Item = Step>,
-) -> io::Result<()> {
-    let width = total.to_string().len();
-    (1..).zip(steps).try_for_each(|(number, step): (usize, _)| {
-        let mark = if step.dead_end { 'x' } else { ' ' };
-        writeln!(out, "{number:width$} {mark} line {}: {}", step.line, step.text)
-    })
-}
-
 /// The object that the package's `trace` returns, with every step, one to a line.
 fn write_json(
     out: &mut dyn Write,
     outline: &Trace,
-    steps: impl Iterator<Item = Step>,
+    each_step: impl FnOnce(WriteStep) -> io::Result<()>,
 ) -> io::Result<()> {
     write!(out, r#"{{"cases":{},"total":{},"error":"#, outline.cases, outline.total)?;
     serde_json::to_writer(&mut *out, &outline.error)?;
     out.write_all(br#","scene":"#)?;
     serde_json::to_writer(&mut *out, &outline.scene)?;
     out.write_all(br#","steps":["#)?;
-    for (index, step) in steps.enumerate() {
-        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &step)?;
-    }
+    each_step(&mut |number, step| {
+        out.write_all(if number == 1 { b"\n" } else { b",\n" })?;
+        Ok(serde_json::to_writer(&mut *out, &step)?)
+    })?;
     out.write_all(b"\n]}\n")
 }

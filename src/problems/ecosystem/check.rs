@@ -1,12 +1,12 @@
 //! Judges one data set's output.
 
-use super::Ecosystem;
+use std::cell::Cell;
+
 use super::parse::Case;
+use super::solve::survivors;
 use super::step::EcosystemEvent as Event;
-use crate::registry::erased::{EVERY_STEP, listen};
-use crate::rules::recorder::Place;
+use crate::rules::{Interest, Listener, Mistake, Slot};
 use crate::text::words::quote;
-use crate::tools::judge::Mistake;
 
 pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
     Mistake::in_heading(&expected[0], &given[0])?;
@@ -14,7 +14,7 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
         return Ok(());
     };
     let (right, wrong) = (expected[species][0], given[species][0]);
-    let place = Place::line(species);
+    let place = Slot::line(species);
     let as_number = |text: &str| text.parse::<i128>().ok().filter(|it| it.to_string() == text);
     let (Some(right), Some(wrong)) = (as_number(right), as_number(wrong)) else {
         let message =
@@ -33,7 +33,7 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
 
 fn fate(case: &Case, wanted: usize) -> String {
     let mut sentence = String::new();
-    let _ = listen::<Ecosystem>(case, EVERY_STEP, &mut |_, event| {
+    let mut hear = |_, event| {
         if let Event::Balance { species, start, starved, eaten, .. } = event
             && species == wanted
         {
@@ -41,6 +41,7 @@ fn fate(case: &Case, wanted: usize) -> String {
                 "It starts with {start}, loses {starved} to hunger and {eaten} to predators."
             );
         }
-    });
+    };
+    survivors(case, &mut Listener::new(0..0, &Cell::new(Interest::All), &mut hear));
     sentence
 }

@@ -2,7 +2,7 @@
 
 use super::shrink::FoodWeb;
 use super::{CONTEST_SPECIES, MAX_SPECIES};
-use crate::tools::generate::{Blueprint, Dice, Recipes, Shape};
+use crate::rules::{Blueprint, Dice, Recipes, Shape};
 
 const BILLION: u64 = 1_000_000_000;
 

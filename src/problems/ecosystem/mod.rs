@@ -10,6 +10,7 @@
 //! 6 eat and 3 starve, which leaves 1 of species 1 and 2 of species 2
 //! ```
 
+mod answer;
 mod check;
 mod diet;
 mod generate;
@@ -19,17 +20,14 @@ mod shrink;
 mod solve;
 mod step;
 
-use crate::registry::{Picture, Sample};
-use crate::rules::recorder::Recorder;
-use crate::rules::{Breach, Facts, Found, Rules};
+use crate::rules::{Blueprint, Breach, Facts, Found, Mistake, Recorder, Rules, Sample};
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::{push_line, push_number};
-use crate::tools::generate::Blueprint;
-use crate::tools::judge::Mistake;
+pub use answer::*;
 use parse::Case;
-pub use scene::EcosystemPicture;
-pub use step::EcosystemEvent;
+pub use scene::*;
+pub use step::*;
 
 const CONTEST_SPECIES: usize = 100;
 const MAX_SPECIES: usize = 4000;
@@ -47,18 +45,24 @@ const SAMPLES: &[Sample] = &[
     },
 ];
 
-pub struct Ecosystem;
+pub(crate) struct Ecosystem;
 
 impl Rules for Ecosystem {
     type Case<'a> = Case;
     /// The survivors of each species.
-    type Answer = Vec<u64>;
+    type Solution = Vec<u64>;
+    type Answer = EcosystemAnswer;
     type Event = EcosystemEvent;
+    type Picture = EcosystemPicture;
 
     const FACTS: &'static Facts = &Facts {
         title: "Ecosystem",
+        gist: "Species eat in turn. Who starves, who is eaten, and who is left?",
         case_noun: "data set",
+        size_name: "species",
         contest_cases: 0..=usize::MAX,
+        has_tie_rule: false,
+        methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
@@ -84,6 +88,10 @@ impl Rules for Ecosystem {
         survivors.iter().for_each(|&count| push_line(out, [count]));
     }
 
+    fn answer(_: &Case, survivors: Vec<u64>) -> EcosystemAnswer {
+        EcosystemAnswer(survivors.into_iter().map(Count).collect())
+    }
+
     fn row_offsets(case: &Case) -> Vec<usize> {
         [case.offset].into_iter().chain(case.species.iter().map(|it| it.offset)).collect()
     }
@@ -92,8 +100,13 @@ impl Rules for Ecosystem {
         event.narrate()
     }
 
-    fn picture(case: &Case, lines: &[usize]) -> Picture {
-        Picture::Ecosystem(scene::picture(case, lines))
+    fn picture(case: &Case, lines: &[usize]) -> EcosystemPicture {
+        EcosystemPicture::of(case, lines)
+    }
+
+    fn draw(picture: &mut EcosystemPicture, _: usize, event: &EcosystemEvent) -> bool {
+        picture.draw(event);
+        false
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {
@@ -102,16 +115,11 @@ impl Rules for Ecosystem {
         breach.into_iter().collect()
     }
 
-    fn blueprint(case: &Case, _: &Vec<u64>) -> Box<dyn Blueprint> {
-        Box::new(shrink::FoodWeb::of(case))
+    fn blueprint(case: &Case, _: &Vec<u64>) -> Option<Box<dyn Blueprint>> {
+        Some(Box::new(shrink::FoodWeb::of(case)))
     }
 
-    fn judge(
-        case: &Case,
-        expected: &[Vec<&str>],
-        given: &[Vec<&str>],
-        _: bool,
-    ) -> Result<(), Mistake> {
+    fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
         check::judge(case, expected, given)
     }
 }

@@ -1,21 +1,25 @@
 //! The ledger of a food chain, from which any moment of it can be read.
 
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Ecosystem;
-use super::parse::Case;
-use super::step::{Count, EcosystemEvent as Event};
-use crate::registry::erased::{EVERY_STEP, listen};
+use super::answer::Count;
+use super::parse::{Case, Species};
+use super::step::EcosystemEvent as Event;
+use crate::rules::Event as _;
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "problem", rename = "ecosystem")]
+/// Every species, in the order of their turns.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct EcosystemPicture {
     pub species: Vec<SpeciesLedger>,
 }
 
 /// One species, from its input line to its balance.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct SpeciesLedger {
     pub line: usize,
     pub population: Count,
@@ -30,6 +34,7 @@ pub struct SpeciesLedger {
 /// One prey on one species' turn.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Meal {
     pub prey: usize,
     pub need: Count,
@@ -38,29 +43,31 @@ pub struct Meal {
     pub left: Count,
 }
 
-pub fn picture(case: &Case, lines: &[usize]) -> EcosystemPicture {
-    let mut ledgers: Vec<SpeciesLedger> = Vec::new();
-    let mut next_meal = 0;
-    let _ = listen::<Ecosystem>(case, EVERY_STEP, &mut |_, event| match event {
-        Event::Turn { species, population, prey_count } => {
-            let (line, diet) = (lines[species], Vec::with_capacity(prey_count));
-            ledgers.push(SpeciesLedger { line, population, diet, ..SpeciesLedger::default() });
+impl EcosystemPicture {
+    pub(super) fn of(case: &Case, lines: &[usize]) -> Self {
+        let ledger = |(species, &line): (&Species, &usize)| SpeciesLedger {
+            line,
+            population: Count(species.population),
+            ..SpeciesLedger::default()
+        };
+        Self { species: case.species.iter().zip(&lines[1..]).map(ledger).collect() }
+    }
+
+    pub(super) fn draw(&mut self, event: &Event) {
+        let ledger = &mut self.species[event.row() - 1];
+        match *event {
+            Event::Turn { prey_count, .. } => ledger.diet.reserve_exact(prey_count),
+            Event::Prey { prey, need, stock, enough_for, .. } => {
+                ledger.diet.push(Meal { prey, need, enough_for, left: stock });
+            }
+            Event::Feed { fed, starved, .. } => (ledger.fed, ledger.starved) = (fed, starved),
+            Event::Eat { prey, left, .. } => {
+                let meal = ledger.diet.partition_point(|meal| meal.prey < prey);
+                ledger.diet[meal].left = left;
+            }
+            Event::Balance { eaten, survivors, .. } => {
+                (ledger.eaten, ledger.survivors) = (eaten, survivors);
+            }
         }
-        Event::Prey { species, prey, need, stock, enough_for, .. } => {
-            ledgers[species - 1].diet.push(Meal { prey, need, enough_for, left: stock });
-        }
-        Event::Feed { species, fed, starved, .. } => {
-            let ledger = &mut ledgers[species - 1];
-            (ledger.fed, ledger.starved, next_meal) = (fed, starved, 0);
-        }
-        Event::Eat { species, left, .. } => {
-            ledgers[species - 1].diet[next_meal].left = left;
-            next_meal += 1;
-        }
-        Event::Balance { species, eaten, survivors, .. } => {
-            let ledger = &mut ledgers[species - 1];
-            (ledger.eaten, ledger.survivors) = (eaten, survivors);
-        }
-    });
-    EcosystemPicture { species: ledgers }
+    }
 }

@@ -1,9 +1,8 @@
 //! A food web as a table that can be cut down.
 
 use super::parse::Case;
+use crate::rules::{Blueprint, smaller_numbers};
 use crate::text::words::push_line;
-use crate::tools::generate::Blueprint;
-use crate::tools::judge::smaller_numbers;
 
 /// Row `i` is species `i`'s population, then its `i` diet entries.
 #[derive(Clone)]

@@ -1,8 +1,9 @@
 //! The species take their turns.
 
+use super::answer::Count;
 use super::parse::Case;
-use super::step::{Count, EcosystemEvent as Event};
-use crate::rules::recorder::Recorder;
+use super::step::EcosystemEvent as Event;
+use crate::rules::{Recorder, Slot};
 
 /// The final population of each species, in time linear in the nonzero diet entries.
 pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> {
@@ -30,6 +31,8 @@ pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> 
         }
         let starved = Count(eater.population - fed);
         recorder.record(|| Event::Feed { species, fed: Count(fed), starved, limit });
+        // The heading is line 0 of the output, so a species' line is its number.
+        recorder.decides(Slot::line(species));
 
         // Where all starve, the steps still say so for each prey: it is where solutions go wrong.
         if fed > 0 || (eater.population > 0 && !R::IS_SILENT) {
@@ -46,6 +49,8 @@ pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> 
                     left: Count(alive[prey]),
                     limit,
                 });
+                // Even a meal that takes nothing decides, since a wrong solution may take something.
+                recorder.decides(Slot::line(prey + 1));
             }
         }
         alive.push(fed);

@@ -1,32 +1,32 @@
 //! The steps of a food chain, and their sentences.
 
-use std::fmt;
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use tsify::Tsify;
 
-use crate::rules::recorder::{Event, Place};
+use super::answer::Count;
+use crate::rules::{Event, MethodInfo};
 
-/// A number of animals, as a decimal string, since it can pass 2^53.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Tsify)]
-#[tsify(type = "string")]
-pub struct Count(pub u64);
-
-impl Serialize for Count {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(itoa::Buffer::new().format(self.0))
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
+pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
+    id: "scarcest-prey",
+    title: "Scarcest prey",
+    code: &[
+        "for each species s, in order:",
+        "  fed = population of s",
+        "  for each prey with need > 0:",
+        "    fed = min(fed, alive[prey] // need)",
+        "  alive[s] = fed, and the rest starve",
+        "  for each prey with need > 0:",
+        "    alive[prey] -= fed × need",
+        "print alive[s] for each species",
+    ],
+}];
 
 /// A step of Ecosystem. Species count from 1.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum EcosystemEvent {
     /// A species comes to feed.
     #[serde(rename_all = "camelCase")]
@@ -59,7 +59,7 @@ pub enum EcosystemEvent {
 }
 
 impl EcosystemEvent {
-    pub fn narrate(&self) -> String {
+    pub(super) fn narrate(&self) -> String {
         match *self {
             Self::Turn { species, population, prey_count: 0 } => {
                 format!("Species {species} has a population of {population} and needs no prey.")
@@ -111,8 +111,14 @@ impl Event for EcosystemEvent {
         species
     }
 
-    fn is_dead_end(&self) -> bool {
-        false
+    fn code_line(&self) -> usize {
+        match self {
+            Self::Turn { .. } => 2,
+            Self::Prey { .. } => 4,
+            Self::Feed { .. } => 5,
+            Self::Eat { .. } => 7,
+            Self::Balance { .. } => 8,
+        }
     }
 
     fn routine(&self) -> Option<&'static str> {
@@ -122,18 +128,6 @@ impl Event for EcosystemEvent {
             Self::Eat { .. } => Some("prey eaten"),
             Self::Balance { .. } => Some("balances"),
             Self::Turn { .. } | Self::Feed { .. } => None,
-        }
-    }
-
-    fn writes(&self) -> Option<Place> {
-        // The heading is line 0, so a species' line is its number.
-        match *self {
-            // Extinct prey had nothing to lose, so an earlier step decided it.
-            Self::Eat { fed: Count(0), left: Count(0), .. } => None,
-            Self::Feed { species, .. } | Self::Eat { prey: species, .. } => {
-                Some(Place::line(species))
-            }
-            _ => None,
         }
     }
 }

@@ -1,19 +1,33 @@
 //! Judges one permutation. Any that gives the rows is right.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::parse::Case;
 use super::rows::{Unexplained, delete};
-use crate::rules::recorder::Place;
+use crate::rules::{Mistake, Slot, plain_number};
 use crate::text::words::{listed, quote};
-use crate::tools::judge::{Comparison, Mistake, plain_number};
 
 /// The largest `n` whose rows are worth showing side by side.
 const LARGEST_COMPARED: usize = 300;
+
+/// An input row beside a row that the judged answer gives: an equal one, if it gives one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The input's row.
+    pub input: Vec<u16>,
+    /// The answer's row.
+    pub given: Vec<u16>,
+    /// The value removed from the answer to give it.
+    pub removed: u16,
+}
 
 pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mistake> {
     let Some(item) = expected.iter().zip(given).position(|(right, given)| right != given) else {
         return Ok(());
     };
-    let place = Place { line: 0, item };
+    let place = Slot { line: 0, item };
     let values =
         as_permutation(given).map_err(|it| Mistake::new("not-a-permutation", place, it))?;
 
@@ -43,7 +57,7 @@ pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mista
     );
     let mut mistake = Mistake::new("wrong-rows", place, message);
     if case.n <= LARGEST_COMPARED {
-        mistake.rows = compare(case, &values, &position_for, strays);
+        mistake.evidence = Some(Box::new(compare(case, &values, &position_for, strays)));
     }
     Err(mistake)
 }

@@ -1,9 +1,9 @@
 //! Permutations aimed at the ways that solutions go wrong.
 
 use super::rows::positions;
-use super::solve::Answer;
+use super::solve::Solution;
 use super::{CONTEST_N, MAX_N};
-use crate::tools::generate::{Blueprint, Dice, Recipes, Shape};
+use crate::rules::{Blueprint, Dice, Recipes, Shape};
 
 pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
@@ -55,7 +55,7 @@ fn dealt(values: Vec<u16>, dice: &mut Dice) -> Box<dyn Blueprint> {
         let row = positions(&removed)[usize::from(outermost) - 1];
         removed.swap(0, row);
     }
-    Box::new(Answer { removed, values })
+    Box::new(Solution { removed, values })
 }
 
 /// Every permutation to n = 5.

@@ -11,6 +11,7 @@
 //! and so on to 2 3 1 4, whose deletions are exactly those rows
 //! ```
 
+mod answer;
 mod check;
 mod generate;
 mod parse;
@@ -20,18 +21,16 @@ mod shrink;
 mod solve;
 mod step;
 
-use crate::registry::{Picture, Sample};
-use crate::rules::recorder::Recorder;
-use crate::rules::{Breach, Facts, Found, Rules};
+use crate::rules::{Blueprint, Breach, Facts, Found, Mistake, Recorder, Rules, Sample};
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::push_line;
-use crate::tools::generate::Blueprint;
-use crate::tools::judge::Mistake;
+pub use answer::*;
+pub use check::Comparison;
 use parse::Case;
-pub use scene::PermutationPicture;
-use solve::Answer;
-pub use step::PermutationEvent;
+pub use scene::*;
+use solve::Solution;
+pub use step::*;
 
 const CONTEST_N: std::ops::RangeInclusive<usize> = 3..=300;
 const MAX_N: usize = 4000;
@@ -52,17 +51,23 @@ const SAMPLES: &[Sample] = &[
     },
 ];
 
-pub struct Permutation;
+pub(crate) struct Permutation;
 
 impl Rules for Permutation {
     type Case<'a> = Case;
-    type Answer = Answer;
+    type Solution = Solution;
+    type Answer = PermutationAnswer;
     type Event = PermutationEvent;
+    type Picture = PermutationPicture;
 
     const FACTS: &'static Facts = &Facts {
         title: "Permutation",
+        gist: "Each row is one hidden permutation with a different value removed. Which permutation?",
         case_noun: "case",
+        size_name: "n",
         contest_cases: 1..=10,
+        has_tie_rule: false,
+        methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
@@ -74,13 +79,17 @@ impl Rules for Permutation {
     fn solve(
         case: &Case,
         recorder: &mut impl Recorder<PermutationEvent>,
-        found: Found<Answer>,
+        found: Found<Solution>,
     ) -> Read<()> {
         solve::solve(case, recorder, found)
     }
 
-    fn print(_: &Case, answer: &Answer, _: usize, out: &mut String) {
-        push_line(out, answer.values.iter().copied());
+    fn print(_: &Case, solution: &Solution, _: usize, out: &mut String) {
+        push_line(out, solution.values.iter().copied());
+    }
+
+    fn answer(_: &Case, solution: Solution) -> PermutationAnswer {
+        PermutationAnswer(solution.values)
     }
 
     fn row_offsets(case: &Case) -> Vec<usize> {
@@ -91,24 +100,24 @@ impl Rules for Permutation {
         event.narrate(case.n)
     }
 
-    fn picture(case: &Case, lines: &[usize]) -> Picture {
-        Picture::Permutation(scene::picture(case, lines))
+    fn picture(case: &Case, lines: &[usize]) -> PermutationPicture {
+        PermutationPicture::of(case, lines)
+    }
+
+    fn draw(picture: &mut PermutationPicture, _: usize, event: &PermutationEvent) -> bool {
+        picture.draw(event);
+        false
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {
         Breach::of_count(case.offset, "values", case.n, CONTEST_N).into_iter().collect()
     }
 
-    fn blueprint(_: &Case, answer: &Answer) -> Box<dyn Blueprint> {
-        Box::new(answer.clone())
+    fn blueprint(_: &Case, solution: &Solution) -> Option<Box<dyn Blueprint>> {
+        Some(Box::new(solution.clone()))
     }
 
-    fn judge(
-        case: &Case,
-        expected: &[Vec<&str>],
-        given: &[Vec<&str>],
-        _: bool,
-    ) -> Result<(), Mistake> {
+    fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
         check::judge(case, &expected[0], &given[0])
     }
 }

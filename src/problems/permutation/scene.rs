@@ -1,15 +1,16 @@
 //! The rows, and how far each candidate got.
 
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Permutation;
 use super::parse::Case;
 use super::step::PermutationEvent as Event;
-use crate::registry::erased::{EVERY_STEP, listen};
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "problem", rename = "permutation")]
+/// The input's rows with the sum of each column, and the candidates that those sums gave.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct PermutationPicture {
     pub n: usize,
     pub rows: Vec<Vec<u16>>,
@@ -21,6 +22,7 @@ pub struct PermutationPicture {
 
 /// One candidate that was tried.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct Attempt {
     /// Its values, as far as the columns gave them.
     pub values: Vec<u16>,
@@ -28,24 +30,25 @@ pub struct Attempt {
     pub explains: Vec<usize>,
 }
 
-pub fn picture(case: &Case, lines: &[usize]) -> PermutationPicture {
-    let mut attempts: Vec<Attempt> = Vec::new();
-    let _ = listen::<Permutation>(case, EVERY_STEP, &mut |_, event| match (
-        event,
-        attempts.last_mut(),
-    ) {
-        (Event::Candidate { candidate }, _) => {
-            attempts.push(Attempt { values: vec![candidate], explains: Vec::new() });
+impl PermutationPicture {
+    pub(super) fn of(case: &Case, lines: &[usize]) -> Self {
+        Self {
+            n: case.n,
+            rows: case.rows().map(Vec::from).collect(),
+            lines: lines[1..].to_vec(),
+            sums: case.column_sums(),
+            attempts: Vec::new(),
         }
-        (Event::Value { value, .. }, Some(attempt)) => attempt.values.push(value),
-        (Event::Explain { row, .. }, Some(attempt)) => attempt.explains.push(row),
-        _ => {}
-    });
-    PermutationPicture {
-        n: case.n,
-        rows: case.rows().map(Vec::from).collect(),
-        lines: lines[1..].to_vec(),
-        sums: case.column_sums(),
-        attempts,
+    }
+
+    pub(super) fn draw(&mut self, event: &Event) {
+        match (event, self.attempts.last_mut()) {
+            (&Event::Candidate { candidate }, _) => {
+                self.attempts.push(Attempt { values: vec![candidate], explains: Vec::new() });
+            }
+            (&Event::Value { value, .. }, Some(attempt)) => attempt.values.push(value),
+            (&Event::Explain { row, .. }, Some(attempt)) => attempt.explains.push(row),
+            _ => {}
+        }
     }
 }

@@ -2,9 +2,9 @@
 
 use super::CONTEST_N;
 use super::rows::{delete, positions};
-use super::solve::Answer;
+use super::solve::Solution;
+use crate::rules::Blueprint;
 use crate::text::words::push_line;
-use crate::tools::generate::Blueprint;
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -16,7 +16,7 @@ enum Move {
     Unshuffle,
 }
 
-impl Answer {
+impl Solution {
     fn moves(&self) -> Vec<Move> {
         let n = self.values.len();
         let mut moves = Vec::new();
@@ -52,7 +52,7 @@ impl Answer {
     }
 }
 
-impl Blueprint for Answer {
+impl Blueprint for Solution {
     fn size(&self) -> usize {
         self.values.len()
     }

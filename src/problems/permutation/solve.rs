@@ -3,20 +3,19 @@
 use super::parse::Case;
 use super::rows::{Unexplained, delete, positions};
 use super::step::{Column, PermutationEvent as Event};
-use crate::rules::Found;
-use crate::rules::recorder::Recorder;
+use crate::rules::{Found, Recorder, Slot};
 use crate::text::error::{Read, Refusal};
 
 /// A permutation, with the order in which its deletions stand in the input.
 #[derive(Clone)]
-pub struct Answer {
+pub struct Solution {
     pub values: Vec<u16>,
     /// For each row, the value whose removal gives it.
     pub removed: Vec<u16>,
 }
 
 /// Finds the permutations that give the rows, in O(n²).
-pub fn solve(case: &Case, recorder: &mut impl Recorder<Event>, found: Found<Answer>) -> Read<()> {
+pub fn solve(case: &Case, recorder: &mut impl Recorder<Event>, found: Found<Solution>) -> Read<()> {
     let sums = case.column_sums();
     let median = first_column_median(case);
     let candidates = median..=(median + 1).min(case.n as u16);
@@ -25,11 +24,12 @@ pub fn solve(case: &Case, recorder: &mut impl Recorder<Event>, found: Found<Answ
     let mut solved = false;
     for candidate in candidates {
         recorder.record(|| Event::Candidate { candidate });
+        recorder.decides(Slot::line(0));
         let Some(values) = grow(candidate, &sums, recorder) else { continue };
         let Some(removed) = verify(case, &values, recorder) else { continue };
         recorder.record(|| Event::Found { candidate });
         solved = true;
-        if found(Answer { values, removed }).is_break() {
+        if found(Solution { values, removed }).is_break() {
             break;
         }
     }
@@ -82,6 +82,7 @@ fn grow(candidate: u16, sums: &[u32], recorder: &mut impl Recorder<Event>) -> Op
             return None;
         };
         recorder.record(|| Event::Value { column, value, smaller_before: smaller });
+        recorder.decides(Slot { line: 0, item: values.len() });
         values.push(value);
         used.insert(value);
         smaller_before = smaller;

@@ -1,14 +1,34 @@
 //! The steps of rebuilding a permutation, and their sentences.
 
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::rules::recorder::{Event, Place};
+use crate::rules::{Event, MethodInfo};
 use crate::text::words::listed;
+
+pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
+    id: "column-sums",
+    title: "Column sums",
+    code: &[
+        "m = the median of column 1",
+        "for p₁ in m, m + 1:",
+        "  for each column j:",
+        "    rest = its sum − the cells showing pⱼ",
+        "    pⱼ₊₁ = the unused value that gives rest",
+        "    if there is none: try the next p₁",
+        "  for each value of p:",
+        "    remove it, and cross off the equal row",
+        "    if there is none: try the next p₁",
+        "  print p, and stop",
+    ],
+}];
 
 /// What a column's sum says about the next value.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Column {
     pub candidate: u16,
     pub column: i32,
@@ -26,6 +46,7 @@ pub struct Column {
 /// A step of Permutation. A `candidate` is named by its first value; all else counts from 1.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum PermutationEvent {
     /// The first column narrows down the first value.
     Median { median: u16, candidates: Vec<u16> },
@@ -53,7 +74,7 @@ pub enum PermutationEvent {
 }
 
 impl PermutationEvent {
-    pub fn narrate(&self, n: usize) -> String {
+    pub(super) fn narrate(&self, n: usize) -> String {
         match self {
             Self::Median { .. } if n == 1 => "With n = 1, the only value is 1.".into(),
             Self::Median { median, .. } => format!(
@@ -110,6 +131,18 @@ impl Event for PermutationEvent {
         if let Self::Explain { row, .. } = *self { row } else { 0 }
     }
 
+    fn code_line(&self) -> usize {
+        match self {
+            Self::Median { .. } => 1,
+            Self::Candidate { .. } => 2,
+            Self::Value { .. } => 5,
+            Self::Stuck { .. } => 6,
+            Self::Explain { .. } => 8,
+            Self::Unexplained { .. } => 9,
+            Self::Found { .. } => 10,
+        }
+    }
+
     fn is_dead_end(&self) -> bool {
         matches!(self, Self::Stuck { .. } | Self::Unexplained { .. })
     }
@@ -118,14 +151,6 @@ impl Event for PermutationEvent {
         match self {
             Self::Value { .. } => Some("values from column sums"),
             Self::Explain { .. } => Some("rows explained"),
-            _ => None,
-        }
-    }
-
-    fn writes(&self) -> Option<Place> {
-        match self {
-            Self::Candidate { .. } => Some(Place::line(0)),
-            Self::Value { column, .. } => Some(Place { line: 0, item: column.column as usize }),
             _ => None,
         }
     }

@@ -2,23 +2,17 @@
 
 use super::MAX_QUANTITY;
 use super::parse::{Case, Row};
-use crate::rules::recorder::Place;
+use crate::rules::{Mistake, Slot, plain_number};
 use crate::text::words::{excerpt, listed, quote};
-use crate::tools::judge::{Mistake, plain_number};
 
-pub fn judge(
-    case: &Case,
-    expected: &[Vec<&str>],
-    given: &[Vec<&str>],
-    any_reading: bool,
-) -> Result<(), Mistake> {
+pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
     Mistake::in_heading(&expected[0], &given[0])?;
     let Some(first_wrong) = (1..expected.len()).find(|&line| expected[line] != given[line]) else {
         return Ok(());
     };
     let mistake_on = |line: usize, (reason, message): Flaw| Mistake {
         line,
-        ..Mistake::new(reason, Place::line(first_wrong), message)
+        ..Mistake::new(reason, Slot::line(first_wrong), message)
     };
 
     let mut table = Vec::new();
@@ -36,9 +30,6 @@ pub fn judge(
             return Err(mistake_on(case.rows.len(), ("column-sum", message)));
         }
     }
-    if any_reading {
-        return Ok(());
-    }
     let message = format!(
         "Every sum holds, but this is not the smallest reading: {} can have {}, which comes before \
          {}. For a judge that takes any reading, use anyReading (--any-reading).",
@@ -46,7 +37,7 @@ pub fn judge(
         listed(&expected[first_wrong][1..], " "),
         listed(&given[first_wrong][1..], " "),
     );
-    Err(mistake_on(first_wrong, ("not-smallest", message)))
+    Err(Mistake { is_only_a_tie: true, ..mistake_on(first_wrong, ("not-smallest", message)) })
 }
 
 /// A reason and its message.

@@ -1,11 +1,15 @@
 //! Reports aimed at the ways that solutions go wrong.
 
+use std::ops::ControlFlow;
+
 use super::cells::Cells;
+use super::parse::parse;
 use super::shrink::Table;
+use super::solve::solve;
 use super::traps::{FOUR_DIGITS, LEADING_ZERO, SEARCH_ORDER, Trap};
 use super::{CONTEST_PRODUCTS, CONTEST_SELLERS, MAX_SELLERS};
-use crate::tools::generate::{Blueprint, Dice, Draft, Recipes, Shape};
-use crate::{AlternativesOptions, Problem, alternatives};
+use crate::rules::{Blueprint, Dice, Recipes, Shape, Silent};
+use crate::text::scanner::Scanner;
 
 pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
@@ -159,15 +163,23 @@ fn ties(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
     if dice.one_in(2) {
         return trapped(SEARCH_ORDER, dice, size);
     }
-    let first_only = AlternativesOptions { case_number: 1, limit: 1 };
     loop {
         let table = ambiguous_rows(dice, size.min(CONTEST_SELLERS));
-        let input = Draft::single(Box::new(table.clone())).text();
-        let tied = alternatives(Problem::Report, &input, &first_only).is_ok_and(|it| !it.complete);
-        if tied || size == 0 {
+        if size == 0 || has_second_reading(&table) {
             return Box::new(padded(table, dice, size));
         }
     }
+}
+
+fn has_second_reading(table: &Table) -> bool {
+    let (mut text, mut readings) = (String::new(), 0);
+    table.write(&mut text);
+    let case = parse(&mut Scanner::new(&text)).expect("a table writes a well-formed report");
+    let _ = solve(&case, &mut Silent, &mut |_| {
+        readings += 1;
+        if readings < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    readings > 1
 }
 
 fn many_splits(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {

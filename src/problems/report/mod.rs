@@ -12,6 +12,7 @@
 //! TP13417    13 4 17: after 1 11, column 1 can reach only 3, so Ana sold 11 and 1
 //! ```
 
+mod answer;
 mod budget;
 mod cells;
 mod check;
@@ -25,18 +26,15 @@ mod split;
 mod step;
 mod traps;
 
-use crate::registry::{Picture, Sample};
-use crate::rules::recorder::Recorder;
-use crate::rules::{Breach, Facts, Found, Rules};
+use crate::rules::{Blueprint, Breach, Facts, Found, Mistake, Recorder, Rules, Sample};
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::quote;
-use crate::tools::generate::Blueprint;
-use crate::tools::judge::Mistake;
+pub use answer::*;
 use cells::{Cells, write_table};
 use parse::Case;
-pub use scene::ReportPicture;
-pub use step::ReportEvent;
+pub use scene::*;
+pub use step::*;
 
 const CONTEST_PRODUCTS: usize = 5;
 const CONTEST_SELLERS: usize = 4;
@@ -61,18 +59,24 @@ const SAMPLES: &[Sample] = &[
     },
 ];
 
-pub struct Report;
+pub(crate) struct Report;
 
 impl Rules for Report {
     type Case<'a> = Case<'a>;
     /// Each seller's quantities.
-    type Answer = Vec<Cells>;
+    type Solution = Vec<Cells>;
+    type Answer = ReportAnswer;
     type Event = ReportEvent;
+    type Picture = ReportPicture;
 
     const FACTS: &'static Facts = &Facts {
         title: "Report",
+        gist: "A sales table has lost its spaces. Where were they?",
         case_noun: "report",
+        size_name: "sellers",
         contest_cases: 0..=usize::MAX,
+        has_tie_rule: true,
+        methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
@@ -94,6 +98,10 @@ impl Rules for Report {
         write_table(out, " ", case.products, names.zip(quantities));
     }
 
+    fn answer(case: &Case, quantities: Vec<Cells>) -> ReportAnswer {
+        ReportAnswer::of(case, &quantities)
+    }
+
     fn row_offsets(case: &Case) -> Vec<usize> {
         [case.offset].into_iter().chain(case.rows.iter().map(|row| row.offset)).collect()
     }
@@ -102,8 +110,12 @@ impl Rules for Report {
         event.narrate(case)
     }
 
-    fn picture(case: &Case, lines: &[usize]) -> Picture {
-        Picture::Report(scene::picture(case, lines))
+    fn picture(case: &Case, lines: &[usize]) -> ReportPicture {
+        ReportPicture::of(case, lines)
+    }
+
+    fn draw(picture: &mut ReportPicture, step: usize, event: &ReportEvent) -> bool {
+        picture.draw(step, event)
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {
@@ -125,19 +137,14 @@ impl Rules for Report {
         counts.into_iter().flatten().chain(names).collect()
     }
 
-    fn blueprint(case: &Case, quantities: &Vec<Cells>) -> Box<dyn Blueprint> {
+    fn blueprint(case: &Case, quantities: &Vec<Cells>) -> Option<Box<dyn Blueprint>> {
         let names = case.sellers().iter().map(|seller| seller.name.to_owned());
         let sellers = names.zip(quantities.iter().copied()).collect();
-        Box::new(shrink::Table { products: case.products, sellers })
+        Some(Box::new(shrink::Table { products: case.products, sellers }))
     }
 
-    fn judge(
-        case: &Case,
-        expected: &[Vec<&str>],
-        given: &[Vec<&str>],
-        any_reading: bool,
-    ) -> Result<(), Mistake> {
-        check::judge(case, expected, given, any_reading)
+    fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
+        check::judge(case, expected, given)
     }
 }
 

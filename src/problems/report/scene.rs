@@ -1,26 +1,29 @@
 //! Each line of a report with its splits, and the cuts tried on the way to them.
 
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Report;
 use super::parse::Case;
 use super::step::ReportEvent as Event;
-use crate::registry::erased::{EVERY_STEP, listen};
 
 /// More than a line of the contest's size ever takes, and few enough to keep the scene small.
 const MOST_TRIES: usize = 400;
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "problem", rename = "report")]
+/// A report with the splits of its lines.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct ReportPicture {
     pub products: usize,
     /// The sellers, then the `TP` line.
     pub rows: Vec<ReportRow>,
 }
 
+/// One line of a report.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct ReportRow {
     pub name: String,
     pub digits: String,
@@ -34,31 +37,41 @@ pub struct ReportRow {
     pub tries: Vec<Event>,
 }
 
-pub fn picture(case: &Case, lines: &[usize]) -> ReportPicture {
-    let blank_rows = case.rows.iter().zip(&lines[1..]).map(|(row, &line)| ReportRow {
-        name: row.name.into(),
-        digits: row.digits.into(),
-        line,
-        splits: Vec::new(),
-        first_step: 0,
-        tries: Vec::new(),
-    });
-    let mut rows: Vec<ReportRow> = blank_rows.collect();
-    let _ = listen::<Report>(case, EVERY_STEP, &mut |step, event| {
-        match &event {
-            Event::Line { row } => rows[row - 1].first_step = step,
-            Event::Split { row, numbers, total } => {
-                let split: Vec<u32> = numbers.iter().map(|&it| it.into()).chain([*total]).collect();
-                let splits = &mut rows[row - 1].splits;
-                splits.insert(splits.partition_point(|other| *other < split), split);
+impl ReportPicture {
+    pub(super) fn of(case: &Case, lines: &[usize]) -> Self {
+        let blank_rows = case.rows.iter().zip(&lines[1..]).map(|(row, &line)| ReportRow {
+            name: row.name.into(),
+            digits: row.digits.into(),
+            line,
+            splits: Vec::new(),
+            first_step: 0,
+            tries: Vec::new(),
+        });
+        Self { products: case.products, rows: blank_rows.collect() }
+    }
+
+    /// Returns whether the row being split has room for more tries.
+    pub(super) fn draw(&mut self, step: usize, event: &Event) -> bool {
+        match *event {
+            Event::Line { row } => self.rows[row - 1].first_step = step,
+            Event::Reject { row, .. } => return self.rows[row - 1].add_try(event),
+            Event::Split { row, ref numbers, total } => {
+                let split = numbers.iter().map(|&it| it.into()).chain([total]).collect();
+                self.rows[row - 1].splits.push(split);
+                return self.rows[row - 1].add_try(event);
             }
+            Event::Splits { row, .. } => self.rows[row - 1].splits.sort_unstable(),
             _ => {}
         }
-        if let Event::Reject { row, .. } | Event::Split { row, .. } = event
-            && rows[row - 1].tries.len() < MOST_TRIES
-        {
-            rows[row - 1].tries.push(event);
+        matches!(event, Event::Line { .. })
+    }
+}
+
+impl ReportRow {
+    fn add_try(&mut self, event: &Event) -> bool {
+        if self.tries.len() < MOST_TRIES {
+            self.tries.push(event.clone());
         }
-    });
-    ReportPicture { products: case.products, rows }
+        self.tries.len() < MOST_TRIES
+    }
 }

@@ -1,8 +1,7 @@
 //! A report as its quantities, which can be cut down. The totals follow from them.
 
 use super::cells::{Cells, write_table};
-use crate::tools::generate::Blueprint;
-use crate::tools::judge::smaller_numbers;
+use crate::rules::{Blueprint, smaller_numbers};
 
 #[derive(Clone)]
 pub struct Table {

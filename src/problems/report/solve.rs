@@ -7,8 +7,7 @@ use super::cells::{Cells, Vector, sum_of, to_cells, to_vector};
 use super::parse::{Case, Row};
 use super::split::{ColumnSums, Quantities, Splitter};
 use super::step::{Miss, ReportEvent as Event, TableState};
-use crate::rules::Found;
-use crate::rules::recorder::Recorder;
+use crate::rules::{Found, Recorder, Slot};
 use crate::text::error::{Read, Refusal};
 use crate::text::words::{counted, quote};
 
@@ -156,7 +155,7 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
                 TableState::new(levels, &to_cells(sums)[..products], &target[..products])
             };
             if kept == 0 {
-                self.recorder.record(|| {
+                self.recorder.record_try(|| {
                     let (target, miss) = nearest_miss(&reach, &targets[..live]);
                     Event::DeadEnd {
                         at: position(target),
@@ -166,13 +165,14 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
                 });
                 continue;
             }
-            self.recorder.record(|| Event::Choose {
+            self.recorder.record_try(|| Event::Choose {
                 at: position(&targets[0]),
                 numbers: self.splits[chosen][..products].to_vec(),
                 targets_left: kept,
             });
+            self.recorder.decides(Slot::line(depth + 1));
             self.choose(depth + 1, sums, kept)?;
-            self.recorder.record(|| Event::Back {
+            self.recorder.record_try(|| Event::Back {
                 at: TableState::new(
                     &self.levels[..=depth],
                     &to_cells(sums)[..products],
@@ -187,6 +187,7 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
     fn accept(&mut self, sums: &Cells) -> Result<(), Stop> {
         let sums = &sums[..self.case.products];
         self.recorder.record(|| Event::Match { at: TableState::new(&self.levels, sums, sums) });
+        self.recorder.decides(Slot::line(self.case.rows.len()));
         self.readings += 1;
         self.budget.spend(KEEPING_A_SPLIT)?;
         let reading = self.levels.iter().map(|level| self.splits[level.chosen]).collect();

@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::digits::{Digits, LONGEST_NUMBER, Prefixes};
 use super::step::{Rejection, ReportEvent as Event};
 use super::{MAX_PRODUCTS, MAX_QUANTITY};
-use crate::rules::recorder::Recorder;
+use crate::rules::Recorder;
 
 /// From the least to the most, both included.
 #[derive(Clone, Copy, Default)]
@@ -169,7 +169,7 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
                 line.miss(limits.sum_from(0, body.len() as u32))
             };
             match why {
-                Some(why) => self.recorder.record(|| line.rejected(Vec::new(), why)),
+                Some(why) => self.recorder.record_try(|| line.rejected(Vec::new(), why)),
                 None => self.cut(&mut line, Rest { column: 0, digits: body, sum: 0 })?,
             }
         }
@@ -202,7 +202,7 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
             let last_misses =
                 next.column + 1 == self.products && next.sum + next.digits.value() != line.total;
             if last_misses || line.misfit(rest, length).is_some() {
-                self.recorder.record(|| line.first_misfit(rest, length));
+                self.recorder.record_try(|| line.first_misfit(rest, length));
                 if number.has_leading_zero() {
                     break;
                 }

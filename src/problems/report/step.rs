@@ -1,15 +1,35 @@
 //! The steps of splitting and searching a report, and their sentences.
 
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::parse::Case;
-use crate::rules::recorder::{Event, Place};
+use crate::rules::{Event, MethodInfo};
 use crate::text::words::{counted, excerpt, listed};
+
+pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
+    id: "split-and-search",
+    title: "Split and search",
+    code: &[
+        "count the products in the header",
+        "for each line, cut its digits every way:",
+        "  drop a cut that can't make its total",
+        "  keep the splits that add up",
+        "search(seller), from the first:",
+        "  if none is left: print the table, stop",
+        "  for each split, smallest first:",
+        "    if a column can't meet TP's: skip it",
+        "    take it, and search(next seller)",
+        "    give it back",
+    ],
+}];
 
 /// A step of Report. Rows and columns count from 1, and the `TP` line is the last row.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ReportEvent {
     /// The header gives the table's size.
     Header { products: usize, sellers: usize },
@@ -38,6 +58,7 @@ pub enum ReportEvent {
 /// Why a prefix of a split leads nowhere.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Rejection {
     TotalLeadingZero,
     LeadingZero,
@@ -56,6 +77,7 @@ pub enum Rejection {
 
 /// The table as far as it is filled in.
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct TableState {
     /// For each seller so far, an index into its `splits` in the scene.
     pub path: Vec<usize>,
@@ -67,6 +89,7 @@ pub struct TableState {
 
 /// The column that ends a branch.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[non_exhaustive]
 pub struct Miss {
     pub column: usize,
     /// Whether the column must come out too large, rather than too small.
@@ -77,7 +100,7 @@ pub struct Miss {
 }
 
 impl ReportEvent {
-    pub fn narrate(&self, case: &Case) -> String {
+    pub(super) fn narrate(&self, case: &Case) -> String {
         let row = &case.rows[self.row().max(1) - 1];
         let (name, is_totals) = (excerpt(row.name), self.row() == case.rows.len());
         match self {
@@ -183,6 +206,20 @@ impl Event for ReportEvent {
         }
     }
 
+    fn code_line(&self) -> usize {
+        match self {
+            Self::Header { .. } => 1,
+            Self::Line { .. } => 2,
+            Self::Reject { .. } => 3,
+            Self::Split { .. } | Self::Splits { .. } => 4,
+            Self::GiveUp => 5,
+            Self::Match { .. } => 6,
+            Self::DeadEnd { .. } => 8,
+            Self::Choose { .. } => 9,
+            Self::Back { .. } => 10,
+        }
+    }
+
     fn is_dead_end(&self) -> bool {
         matches!(
             self,
@@ -199,10 +236,5 @@ impl Event for ReportEvent {
             Self::DeadEnd { .. } => Some("dead ends"),
             _ => None,
         }
-    }
-
-    fn writes(&self) -> Option<Place> {
-        let writes = matches!(self, Self::Header { .. } | Self::Choose { .. } | Self::Match { .. });
-        writes.then(|| Place::line(self.row()))
     }
 }

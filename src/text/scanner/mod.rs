@@ -31,15 +31,19 @@ impl<'a> Scanner<'a> {
         Self { text, position: 0, layout: None, met_non_number: false }
     }
 
-    /// A scanner that also compares rows with lines, for [`Self::blame`].
+    /// A scanner that also compares rows with lines, for [`Self::line_to_blame`].
     pub fn watching_layout(text: &'a str) -> Self {
         Self { layout: Some(Layout::default()), ..Self::new(text) }
     }
 
-    /// The line of the wrong length that led to `refusal`, or else `refusal` itself.
-    pub fn blame(self, refusal: Box<Refusal>) -> Box<Refusal> {
-        let line = self.layout.and_then(|it| it.culprit(refusal.offset, self.met_non_number));
-        line.unwrap_or(refusal)
+    /// The refusal of a line of the wrong length, if one made the reading fail at `offset`.
+    pub fn line_to_blame(self, offset: usize) -> Option<Box<Refusal>> {
+        self.layout?.culprit(offset, self.met_non_number)
+    }
+
+    /// The text from its start to the end of the last item read.
+    pub fn read_so_far(&self) -> &'a str {
+        &self.text[..self.position]
     }
 
     pub fn peek(&self) -> Option<Item<'a>> {

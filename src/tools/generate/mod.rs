@@ -5,27 +5,11 @@ mod suite;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use crate::registry::Problem;
-use crate::registry::erased::{MAX_CASES, MAX_INPUT_BYTES};
-pub(crate) use crate::rules::dice::Dice;
+use crate::registry::{MAX_CASES, MAX_INPUT_BYTES, Problem};
+use crate::rules::{Blueprint, Dice, Recipes, Shape};
 use crate::text::error::Error;
 use crate::text::words::{listed, push_line, quote};
 pub use suite::{SuiteCase, suite};
-
-/// A case as its structure, from which valid text can be written whatever is changed.
-pub(crate) trait Blueprint {
-    /// Species, n or sellers.
-    fn size(&self) -> usize;
-
-    /// Appends the case as a strict judge would lay it out.
-    fn write(&self, out: &mut String);
-
-    /// The case after shrinking move `index`, or `None` past the last. Bold moves come first.
-    fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>>;
-}
 
 /// The cases of one input.
 #[derive(Clone)]
@@ -41,57 +25,6 @@ impl Draft {
         push_line(&mut text, [self.0.len()]);
         self.0.iter().for_each(|case| case.write(&mut text));
         text
-    }
-}
-
-/// How to make a problem's inputs.
-pub(crate) struct Recipes {
-    /// The first is the default.
-    pub shapes: &'static [Shape],
-    pub contest_sizes: RangeInclusive<usize>,
-    pub product_sizes: RangeInclusive<usize>,
-    /// A suite's groups, each with its name and largest size.
-    pub groups: &'static [(&'static str, usize)],
-    /// The cases so tiny that a hunt tries them all, smallest first.
-    pub tiny_cases: fn(&mut Dice) -> Vec<Box<dyn Blueprint>>,
-}
-
-/// A kind of input that `generate` can make.
-#[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Shape {
-    /// What to pass as `shape`.
-    pub name: &'static str,
-    /// What its inputs are like, and which mistake they bring out.
-    pub description: &'static str,
-    /// The size when none is given.
-    pub size: usize,
-    /// The count of cases when none is given.
-    pub cases: usize,
-    /// Whether a contest solution can be expected to handle it. Hunts and suites skip the others.
-    #[serde(skip)]
-    pub(crate) fair: bool,
-    #[serde(skip)]
-    pub(crate) build: Build,
-}
-
-type Build = fn(&mut Dice, usize) -> Box<dyn Blueprint>;
-
-impl Shape {
-    pub(crate) const fn new(
-        name: &'static str,
-        size: usize,
-        build: Build,
-        description: &'static str,
-    ) -> Self {
-        Self { name, description, size, cases: 1, fair: true, build }
-    }
-
-    pub(crate) const fn with_cases(self, cases: usize) -> Self {
-        Self { cases, ..self }
-    }
-
-    pub(crate) const fn unfair(self) -> Self {
-        Self { fair: false, ..self }
     }
 }
 

@@ -1,8 +1,9 @@
 //! A whole test set with answers.
 
-use super::{Dice, Draft};
-use crate::registry::Problem;
-use crate::registry::erased::read_cases;
+use super::Draft;
+use crate::registry::{Problem, read_cases};
+use crate::rules::Dice;
+use crate::tools::solve::solve;
 
 /// One test of a [`suite`].
 #[derive(Clone, Debug)]
@@ -33,7 +34,7 @@ pub fn suite(problem: Problem, seed: u32) -> Vec<SuiteCase> {
                 let input = Draft((0..cases).map(&mut make).collect()).text();
                 let mark = if has_tie(problem, &input) { "-checker" } else { "" };
                 let name = format!("{group}-{}-{number}{mark}", shape.name);
-                let output = crate::solve(problem, &input).expect("generated inputs have answers");
+                let output = solve(problem, &input).expect("generated inputs have answers");
                 tests.push(SuiteCase { name, input, output });
             }
         }
@@ -46,7 +47,7 @@ fn has_tie(problem: Problem, input: &str) -> bool {
     let mut tied = false;
     let read = read_cases(problem, input, &mut |_, case| {
         let mut answers = Vec::new();
-        case.answers(2, &mut answers)?;
+        case.outputs(2, &mut answers)?;
         tied |= answers.len() > 1;
         Ok(())
     });

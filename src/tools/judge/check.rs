@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::extent;
 use super::output::Output;
-use super::verdict::{Judgement, Mistake, Verdict};
-use crate::registry::Problem;
-use crate::registry::erased::{Case, read_cases};
+use super::verdict::{Judgement, Verdict};
+use crate::registry::{Case, Problem, read_cases};
+use crate::rules::Mistake;
 use crate::text::error::InputError;
 use crate::text::words::{counted, quote};
 
@@ -80,7 +80,10 @@ impl Trial<'_> {
     /// `given` has as many lines and items as the case should.
     pub fn judge_case(&self, index: usize, given: &[Vec<&str>]) -> Result<(), Mistake> {
         let (case, lines) = &self.cases[index];
-        case.judge(&self.expected.lines[lines.clone()], given, self.any_reading)
+        match case.judge(&self.expected.lines[lines.clone()], given) {
+            Err(mistake) if mistake.is_only_a_tie && self.any_reading => Ok(()),
+            judged => judged,
+        }
     }
 
     /// The index of the case that expected line `line` belongs to, or of the last case.
@@ -104,8 +107,8 @@ impl Trial<'_> {
         Judgement {
             case_number: Some(index + 1),
             line: Some(self.given.line_number(self.given.line_of_item(item))),
-            step: Some(case.outline().step(mistake.first_wrong)),
-            rows: Some(mistake.rows).filter(|rows| !rows.is_empty()),
+            step: Some(case.deciders(None).step(mistake.first_wrong)),
+            rows: mistake.evidence.and_then(|rows| Some(*rows.downcast().ok()?)),
             ..Judgement::new(Verdict::WrongAnswer, Some(mistake.reason), message)
         }
     }

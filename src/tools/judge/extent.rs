@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 use std::iter::zip;
 
 use super::check::Trial;
-use super::verdict::{Judgement, Mistake, Verdict};
-use crate::rules::recorder::Place;
+use super::verdict::{Judgement, Verdict};
+use crate::rules::{Mistake, Slot};
 use crate::text::words::{counted, quote};
 
 pub fn diagnose(trial: &Trial) -> Judgement {
@@ -72,7 +72,7 @@ pub fn diagnose(trial: &Trial) -> Judgement {
     };
     let step = case.filter(|_| wanted.is_some()).map(|index| {
         let (case, lines) = &trial.cases[index];
-        case.outline().step(Place::line(line - lines.start))
+        case.deciders(None).step(Slot::line(line - lines.start))
     });
     Judgement {
         case_number: case.map(|index| index + 1),

@@ -9,6 +9,7 @@ use super::shrink::Shrinker;
 use super::verdict::{Judgement, Verdict};
 use crate::registry::Problem;
 use crate::tools::generate::Draft;
+use crate::tools::solve::solve;
 
 /// How far a hunt goes.
 #[derive(Clone, Debug)]
@@ -191,7 +192,7 @@ impl Hunt {
             Outcome::TimeLimit(message) => unfinished(Verdict::TimeLimit, "timeout", message),
         };
         (judgement.verdict != Verdict::Accepted).then(|| {
-            let expected = crate::solve(self.problem, &input).expect(VALID);
+            let expected = solve(self.problem, &input).expect(VALID);
             Failure { input, expected, output, judgement }
         })
     }

@@ -11,7 +11,5 @@ mod verdict;
 
 pub use check::{CheckOptions, check};
 pub use hunt::{Failure, Hunt, HuntOptions, HuntResult, Outcome, Phase, Progress, hunt};
-pub(crate) use shrink::smaller_numbers;
-pub use validate::{Finding, validate};
-pub use verdict::{Comparison, Judgement, Verdict};
-pub(crate) use verdict::{Mistake, plain_number};
+pub use validate::{Finding, Inspector, validate};
+pub use verdict::{Judgement, Verdict};

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::registry::Problem;
-use crate::registry::erased::read_cases;
-use crate::tools::generate::{Blueprint, Dice, Draft, Recipes, Shape};
+use crate::registry::{Problem, read_cases};
+use crate::rules::{Blueprint, Dice, Recipes, Shape};
+use crate::tools::generate::Draft;
 
 /// Most runs go to the sizes up to this one: a solution can be wrong at 5 and 7 and right at 6.
 pub const SMALL: usize = 10;
@@ -37,7 +37,7 @@ impl Schedule {
         let mut dice = Dice::new(seed);
         let mut sample = Draft(Vec::new());
         read_cases(problem, facts.samples[0].input, &mut |_, case| {
-            case.blueprint().map(|blueprint| sample.0.push(blueprint.into()))
+            case.blueprint(None).map(|blueprint| sample.0.push(blueprint.into()))
         })
         .expect("the first sample has an answer");
         let tiny = (recipes.tiny_cases)(&mut dice).into_iter().map(Draft::single);

@@ -140,15 +140,3 @@ impl Shrinker {
         self.seen.binary_search(&hash).map_err(|at| self.seen.insert(at, hash)).is_err()
     }
 }
-
-/// What to try in place of `number`: small and round values first, then one digit lower at a time.
-pub fn smaller_numbers(number: u64) -> Vec<u64> {
-    let powers = || (0..=number.max(1).ilog10()).map(|exponent| 10_u64.pow(exponent));
-    let mut values = vec![0, 1, 2];
-    values.extend(powers().skip(1));
-    values.extend(powers().rev().map(|power| number - number % power));
-    values.push(number / 2);
-    values.extend(powers().rev().map(|power| number.saturating_sub(power)));
-    values.retain(|&value| value < number);
-    values
-}

@@ -7,9 +7,9 @@ use std::iter::zip;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::registry::Problem;
-use crate::registry::erased::read_cases;
+use crate::registry::{Case, Problem, read_cases};
 use crate::rules::Breach;
+use crate::text::error::{InputError, Read};
 use crate::text::words::{push_line, quote};
 use crate::text::{Position, items};
 
@@ -31,35 +31,44 @@ pub struct Finding {
 /// Lists the breaches of contest limits, then the first of each kind of fault in layout. For an
 /// input that `solve` refuses, it lists that error alone.
 pub fn validate(problem: Problem, input: &str) -> Vec<Finding> {
-    let (mut breaches, mut tidy_cases) = (Vec::new(), String::new());
-    let read = read_cases(problem, input, &mut |_, case| {
-        breaches.extend(case.breaches());
-        breaches.truncate(MOST_BREACHES);
-        case.blueprint().map(|blueprint| blueprint.write(&mut tidy_cases))
-    });
-    let cases = match read {
-        Ok(cases) => cases,
-        Err(error) => {
-            return vec![Finding {
-                line: error.line,
-                column: error.column,
-                message: error.message,
-            }];
-        }
-    };
-    let facts = problem.facts();
-    let start = items(input, 0).next().map_or(0, |count| count.offset);
-    let what = format!("{}s", facts.case_noun);
-    let count = Breach::of_count(start, &what, cases, facts.contest_cases.clone());
+    let mut inspector = Inspector::default();
+    match read_cases(problem, input, &mut |_, case| inspector.inspect(&*case, None)) {
+        Ok(cases) => inspector.findings(problem, input, cases),
+        Err(InputError { line, column, message, .. }) => vec![Finding { line, column, message }],
+    }
+}
 
-    let mut tidy = String::new();
-    push_line(&mut tidy, [cases]);
-    tidy.push_str(&tidy_cases);
-    let locate = |Breach { offset, message }| {
-        let Position { line, column } = Position::of(input, offset);
-        Finding { line, column, message }
-    };
-    count.into_iter().chain(breaches).chain(layout_faults(input, &tidy)).map(locate).collect()
+/// Gathers the objections while an input is read.
+#[derive(Default)]
+pub struct Inspector {
+    breaches: Vec<Breach>,
+    tidy_cases: String,
+}
+
+impl Inspector {
+    /// This solves the case, so a caller that wants the `output` too can have it appended.
+    pub fn inspect(&mut self, case: &dyn Case, output: Option<&mut String>) -> Read<()> {
+        self.breaches.extend(case.breaches());
+        self.breaches.truncate(MOST_BREACHES);
+        case.blueprint(output).map(|blueprint| blueprint.write(&mut self.tidy_cases))
+    }
+
+    pub fn findings(self, problem: Problem, input: &str, cases: usize) -> Vec<Finding> {
+        let facts = problem.facts();
+        let start = items(input, 0).next().map_or(0, |count| count.offset);
+        let what = format!("{}s", facts.case_noun);
+        let count = Breach::of_count(start, &what, cases, facts.contest_cases.clone());
+
+        let mut tidy = String::new();
+        push_line(&mut tidy, [cases]);
+        tidy.push_str(&self.tidy_cases);
+        let locate = |Breach { offset, message }| {
+            let Position { line, column } = Position::of(input, offset);
+            Finding { line, column, message }
+        };
+        let breaches = count.into_iter().chain(self.breaches);
+        breaches.chain(layout_faults(input, &tidy)).map(locate).collect()
+    }
 }
 
 /// The first place and the count of each kind of fault.

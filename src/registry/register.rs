@@ -1,0 +1,85 @@
+//! Turns the list of problems into the enums that have a variant for each.
+
+/// Takes `folder => Rules(Event, Picture, Answer)` for each problem. The folder's name is its id.
+macro_rules! register {
+    ($($id:ident => $name:ident($event:ident, $picture:ident, $answer:ident),)*) => {
+        $(use crate::problems::$id::{$answer, $event, $name, $picture};)*
+
+        /// The public types of every problem's folder.
+        pub mod types {
+            $(pub use crate::problems::$id::*;)*
+        }
+
+        /// One of the problems. Its id is its name in lower case.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, tsify::Tsify)]
+        #[serde(rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Problem {
+            $(#[doc = concat!("The problem `", stringify!($id), "`.")] $name,)*
+        }
+
+        /// The part of a step that is particular to its problem, tagged by `kind`.
+        #[derive(Clone, Debug, serde::Serialize, tsify::Tsify)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Action {
+            $(#[doc = concat!("A step of `", stringify!($id), "`.")] $name($event),)*
+        }
+
+        /// The part of a scene that is particular to its problem, tagged by `problem`.
+        #[derive(Clone, Debug, serde::Serialize, tsify::Tsify)]
+        #[serde(tag = "problem", rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Picture {
+            $(#[doc = concat!("A case of `", stringify!($id), "`.")] $name($picture),)*
+        }
+
+        /// One case's answer as data.
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Answer {
+            $(#[doc = concat!("An answer of `", stringify!($id), "`.")] $name($answer),)*
+        }
+
+        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+        const TYPES_BY_PROBLEM: &str = concat!(
+            "export interface TypesByProblem {\n",
+            $("    ", stringify!($id), ": { event: ", stringify!($event),
+              "; answer: ", stringify!($answer), " };\n",)*
+            "}"
+        );
+
+        $(impl erased::Registered for $name {
+            const ACTION: fn($event) -> Action = Action::$name;
+            const PICTURE: fn($picture) -> Picture = Picture::$name;
+            const ANSWER: fn($answer) -> Answer = Answer::$name;
+        })*
+
+        impl Problem {
+            /// Every problem, in the page's order.
+            pub const ALL: &'static [Self] = &[$(Self::$name),*];
+
+            /// The name that the package, the command and links use.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Self::$name => stringify!($id),)*
+                }
+            }
+
+            pub(crate) fn engine(self) -> &'static dyn erased::Engine {
+                match self {
+                    $(Self::$name => &$name,)*
+                }
+            }
+
+            pub(crate) fn facts(self) -> &'static crate::rules::Facts {
+                match self {
+                    $(Self::$name => <$name as crate::rules::Rules>::FACTS,)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use register;

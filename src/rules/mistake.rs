@@ -1,0 +1,56 @@
+//! What a problem's checker says about a wrong output.
+
+use std::any::Any;
+use std::iter::zip;
+
+use super::Slot;
+use crate::text::words::quote;
+
+/// What is wrong with one case's output.
+pub struct Mistake {
+    pub reason: &'static str,
+    pub message: String,
+    /// The line that the message is about, from 0 within the case.
+    pub line: usize,
+    /// The first value that differs from the solver's.
+    pub first_wrong: Slot,
+    /// Whether the contest would accept the output, which breaks only a tie rule of ours.
+    pub is_only_a_tie: bool,
+    /// Data of the problem's own kind that shows the mistake, for a field of the judgement.
+    pub evidence: Option<Box<dyn Any>>,
+}
+
+impl Mistake {
+    pub fn new(reason: &'static str, first_wrong: Slot, message: String) -> Self {
+        let line = first_wrong.line;
+        Self { reason, message, line, first_wrong, is_only_a_tie: false, evidence: None }
+    }
+
+    /// Compares a case's first line, which is fixed text.
+    pub fn in_heading(expected: &[&str], given: &[&str]) -> Result<(), Self> {
+        if expected == given {
+            return Ok(());
+        }
+        let (expected, given) = (expected.join(" "), quote(&given.join(" ")));
+        let message = format!("The heading should be \"{expected}\", not {given}.");
+        Err(Self::new("wrong-heading", Slot::line(0), message))
+    }
+
+    /// Compares every item, for a problem whose cases have one answer each.
+    pub fn in_items(expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Self> {
+        for (line, (expected, given)) in zip(expected, given).enumerate() {
+            if let Some(item) = zip(expected, given).position(|(right, given)| right != given) {
+                let (right, wrong) = (expected[item], quote(given[item]));
+                let message = format!("The output has {wrong} where {right} is right.");
+                return Err(Self::new("wrong-value", Slot { line, item }, message));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The value of digits with no sign and no leading zero, which is how a judge wants a number.
+pub fn plain_number(item: &str) -> Option<u64> {
+    let plain = item == "0" || !item.starts_with(['0', '+']);
+    item.parse().ok().filter(|_| plain)
+}

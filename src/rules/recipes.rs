@@ -1,0 +1,108 @@
+//! How a problem's inputs are made and cut down.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Dice;
+use crate::text::items;
+
+/// A case held as data and not as text, so that it stays valid when a shrinker changes it.
+pub trait Blueprint {
+    /// Species, n or sellers.
+    fn size(&self) -> usize;
+
+    /// Appends the case as a strict judge would lay it out.
+    fn write(&self, out: &mut String);
+
+    /// The case after shrinking move `index`, or `None` past the last. Bold moves come first.
+    fn shrunk(&self, _index: usize) -> Option<Box<dyn Blueprint>> {
+        None
+    }
+}
+
+/// A case that is known only by its text, and so can't be cut down.
+pub struct Verbatim {
+    pub size: usize,
+    pub text: String,
+}
+
+impl Blueprint for Verbatim {
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    fn write(&self, out: &mut String) {
+        for line in self.text.split(['\n', '\r']) {
+            let line: Vec<&str> = items(line, 0).map(|item| item.text).collect();
+            if !line.is_empty() {
+                out.push_str(&line.join(" "));
+                out.push('\n');
+            }
+        }
+    }
+}
+
+/// How to make a problem's inputs.
+pub struct Recipes {
+    /// The first is the default.
+    pub shapes: &'static [Shape],
+    pub contest_sizes: RangeInclusive<usize>,
+    pub product_sizes: RangeInclusive<usize>,
+    /// A suite's groups, each with its name and largest size.
+    pub groups: &'static [(&'static str, usize)],
+    /// The cases so tiny that a hunt tries them all, smallest first.
+    pub tiny_cases: fn(&mut Dice) -> Vec<Box<dyn Blueprint>>,
+}
+
+/// A kind of input that `generate` can make.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Shape {
+    /// What to pass as `shape`.
+    pub name: &'static str,
+    /// What its inputs are like, and which mistake they bring out.
+    pub description: &'static str,
+    /// The size when none is given.
+    pub size: usize,
+    /// The count of cases when none is given.
+    pub cases: usize,
+    /// Whether a contest solution can be expected to handle it. Hunts and suites skip the others.
+    #[serde(skip)]
+    pub(crate) fair: bool,
+    #[serde(skip)]
+    pub(crate) build: Build,
+}
+
+type Build = fn(&mut Dice, usize) -> Box<dyn Blueprint>;
+
+impl Shape {
+    pub(crate) const fn new(
+        name: &'static str,
+        size: usize,
+        build: Build,
+        description: &'static str,
+    ) -> Self {
+        Self { name, description, size, cases: 1, fair: true, build }
+    }
+
+    pub(crate) const fn with_cases(self, cases: usize) -> Self {
+        Self { cases, ..self }
+    }
+
+    pub(crate) const fn unfair(self) -> Self {
+        Self { fair: false, ..self }
+    }
+}
+
+/// What to try in place of `number`: small and round values first, then one digit lower at a time.
+pub fn smaller_numbers(number: u64) -> Vec<u64> {
+    let powers = || (0..=number.max(1).ilog10()).map(|exponent| 10_u64.pow(exponent));
+    let mut values = vec![0, 1, 2];
+    values.extend(powers().skip(1));
+    values.extend(powers().rev().map(|power| number - number % power));
+    values.push(number / 2);
+    values.extend(powers().rev().map(|power| number.saturating_sub(power)));
+    values.retain(|&value| value < number);
+    values
+}

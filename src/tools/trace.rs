@@ -1,0 +1,164 @@
+//! The steps that a method takes for one case.
+
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::solve::no_such_case;
+use crate::registry::{Problem, Scene, Step, read_case, read_cases};
+use crate::text::error::{Error, InputError};
+use crate::text::words::{listed, quote};
+
+/// Which steps [`trace`] returns.
+#[derive(Clone, Debug)]
+pub struct TraceOptions {
+    /// The case, from 1.
+    pub case_number: usize,
+    /// The first step, from 1.
+    pub from: usize,
+    /// The most steps.
+    pub limit: usize,
+    /// Whether to include the scene, which is the same for every window.
+    pub scene: bool,
+}
+
+impl Default for TraceOptions {
+    fn default() -> Self {
+        Self { case_number: 1, from: 1, limit: 1000, scene: true }
+    }
+}
+
+/// A window on one case's steps.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Trace {
+    /// How many cases the input has.
+    pub cases: usize,
+    /// How many steps the case has.
+    pub total: usize,
+    /// The steps asked for.
+    pub steps: Vec<Step>,
+    /// What the picture needs beside a step. Absent if not asked for, or with no cases.
+    pub scene: Option<Scene>,
+    /// Why the case has no answer, if it has none. The steps then lead up to the dead end.
+    #[tsify(type = "InputErrorFields | null")]
+    pub error: Option<InputError>,
+}
+
+/// A step of one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct StepAddress {
+    /// The case, from 1.
+    pub case_number: usize,
+    /// The step, from 1.
+    pub step: usize,
+}
+
+/// Traces one case by the method that `solve` follows. A case with no answer is no failure here:
+/// see [`Trace::error`].
+pub fn trace(problem: Problem, input: &str, options: &TraceOptions) -> Result<Trace, Error> {
+    Method::of_solve(problem).trace(input, options)
+}
+
+/// Finds the step that decides `line` (from 1) of the output. A blank line has none.
+pub fn deciding_step(
+    problem: Problem,
+    input: &str,
+    line: usize,
+) -> Result<Option<StepAddress>, InputError> {
+    Method::of_solve(problem).deciding_step(input, line)
+}
+
+/// One of a problem's methods, to trace by.
+///
+/// ```
+/// use workings::{Method, Problem, TraceOptions};
+///
+/// let method = Method::new(Problem::Permutation, Some("column-sums"))?;
+/// let trace = method.trace("1\n3\n1 2\n1 2\n1 2\n", &TraceOptions::default())?;
+/// assert_eq!(trace.steps[1].text, "Suppose that p starts with 1.");
+/// # Ok::<(), workings::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Method {
+    pub(super) problem: Problem,
+    pub(super) id: &'static str,
+}
+
+impl Method {
+    /// The method with this `id` or, given none, the one that `solve` follows.
+    pub fn new(problem: Problem, id: Option<&str>) -> Result<Self, Error> {
+        let Some(id) = id else { return Ok(Self::of_solve(problem)) };
+        let ids = problem.facts().methods.iter().map(|method| method.id);
+        let found = ids.clone().find(|&known| known == id).map(|id| Self { problem, id });
+        found.ok_or_else(|| {
+            let choices = listed(ids, ", ");
+            Error::Argument(format!("There is no method {}. Choose from {choices}.", quote(id)))
+        })
+    }
+
+    fn of_solve(problem: Problem) -> Self {
+        Self { problem, id: problem.facts().methods[0].id }
+    }
+
+    /// Does what [`trace`] does, by this method.
+    pub fn trace(self, input: &str, options: &TraceOptions) -> Result<Trace, Error> {
+        let mut steps = Vec::new();
+        let trace = self.stream(input, options, &mut |step| {
+            steps.push(step);
+            ControlFlow::Continue(())
+        })?;
+        Ok(Trace { steps, ..trace })
+    }
+
+    /// Hands each step of the window to `visit` and keeps none, so the window can be of any length.
+    /// If `visit` breaks off, the result describes the trace only up to that step.
+    pub fn stream(
+        self,
+        input: &str,
+        options: &TraceOptions,
+        visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<Trace, Error> {
+        let &TraceOptions { case_number, from, limit, scene } = options;
+        if from == 0 {
+            return Err(Error::Argument("There is no step 0: steps count from 1.".into()));
+        }
+        let (case, cases) = read_case(self.problem, input, case_number)?;
+        let empty = Trace { cases, total: 0, steps: Vec::new(), scene: None, error: None };
+        let case = match case {
+            Some(case) => case,
+            None if cases == 0 && case_number == 1 => return Ok(empty),
+            None => return Err(no_such_case(case_number, cases)),
+        };
+        let traced = case.trace(self.id, from..from.saturating_add(limit), scene, visit);
+        let error = traced.ending.err().map(|refusal| refusal.in_case(case_number).locate(input));
+        Ok(Trace { total: traced.total, scene: traced.scene, error, ..empty })
+    }
+
+    /// Does what [`deciding_step`] does, by this method.
+    pub fn deciding_step(
+        self,
+        input: &str,
+        line: usize,
+    ) -> Result<Option<StepAddress>, InputError> {
+        let lines_between = self.problem.engine().separator().matches('\n').count();
+        let (mut first_line, mut address) = (1, None);
+        read_cases(self.problem, input, &mut |case_number, case| {
+            if let Some(within) = line.checked_sub(first_line) {
+                let mut output = String::new();
+                case.print(&mut output)?;
+                let lines = output.lines().count();
+                if within < lines {
+                    let step = case.deciders(Some(self.id)).line_step(within);
+                    address = Some(StepAddress { case_number, step });
+                }
+                first_line += lines + lines_between;
+            }
+            Ok(())
+        })?;
+        Ok(address)
+    }
+}
