@@ -3,8 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { targetFolder } from "../xtask/cargo.js";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+const TARGET = targetFolder();
 const FOLDER = join(TARGET, "bench");
 mkdirSync(FOLDER, { recursive: true });
 

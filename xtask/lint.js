@@ -1,9 +1,9 @@
 // Formatters, linters and type checkers. Types are checked in the source, and not in the tests.
 
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { buildPage } from "./page.js";
 import { ensureProgram, WASM_TARGET } from "./setup.js";
-import { putFirstOnPath, run, show } from "./shell.js";
+import { putFirstOnPath, read, run, show } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
 const PYTHON_TOOLS = "target/python-tools";
@@ -22,7 +22,24 @@ export async function lint() {
   await ensurePythonTools();
   show(["ruff", "format", "--check"]);
   show(["ruff", "check"]);
-  show(["mypy", "--strict", "--cache-dir", "target/mypy", "www/runners/python"]);
+  // One folder at a time, since every problem has a module named `solution`.
+  for (const folder of pythonFolders()) {
+    show(["mypy", "--strict", "--cache-dir", "target/mypy", folder]);
+  }
+}
+
+/** The folders that hold Python source. A starter is left for the learner to finish and type. */
+function pythonFolders() {
+  const patterns = ["src/*.py", "www/*.py", ":!*/starters/*"];
+  const files = read([
+    "git",
+    "ls-files",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+    ...patterns,
+  ]);
+  return new Set(files.trim().split("\n").map(dirname));
 }
 
 async function ensurePythonTools() {

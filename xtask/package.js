@@ -2,6 +2,7 @@
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { targetFolder } from "./cargo.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
 import { run } from "./shell.js";
 import { whenChanged } from "./stamps.js";
@@ -25,7 +26,7 @@ export async function buildPackage() {
 function compile() {
   const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
   run(["cargo", "rustc", "--locked", ...library, "--profile", "wasm", "--target", WASM_TARGET]);
-  return join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "workings.wasm");
+  return join(targetFolder(), WASM_TARGET, "wasm", "workings.wasm");
 }
 
 /** @param {string} compiled */

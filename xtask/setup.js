@@ -11,6 +11,9 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 // conda-forge's compiler and target must have the same version.
 const CONDA_RUST = "1.96.0";
 
+const CACHE = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
+const SPARE_RUST = join(CACHE, "workings", `rust-${CONDA_RUST}`);
+
 /**
  * Installs the packages that `folder` has locked.
  * @param {string} folder
@@ -20,41 +23,67 @@ const CONDA_RUST = "1.96.0";
 export function ensurePackages(folder, { needs = [], flags = [] } = {}) {
   const installed = packagesIn(join(folder, "node_modules", ".package-lock.json"));
   const complete = Object.entries(packagesIn(join(folder, "package-lock.json"))).every(
-    ([path, { version, optional }]) =>
+    ([path, locked]) =>
       path === "" ||
-      installed[path]?.version === version ||
-      (optional && !needs.includes(path.replace("node_modules/", ""))),
+      installed[path]?.version === locked.version ||
+      (locked.optional &&
+        !isNativeHere(locked) &&
+        !needs.includes(path.replace("node_modules/", ""))),
   );
   if (complete) return;
   say(`Installing the npm packages of ${join(folder, "package.json")}`);
+  // `npm ci` would empty node_modules, where the packed compilers take minutes to make again.
+  const install = existsSync(join(folder, "node_modules")) ? ["install", "--no-save"] : ["ci"];
   const quietly = ["--ignore-scripts", "--no-audit", "--no-fund"];
-  run(["npm", "ci", "--prefix", folder, "--include=dev", ...quietly, ...flags]);
+  run(["npm", ...install, "--prefix", folder, "--include=dev", ...quietly, ...flags]);
 }
 
 /**
+ * @typedef {object} Locked
+ * @property {string} version
+ * @property {boolean} [optional]
+ * @property {string[]} [os]
+ * @property {string[]} [cpu]
+ * @property {string[]} [libc]
+ */
+
+/**
  * @param {string} lockFile
- * @returns {Record<string, { version: string, optional?: boolean }>}
+ * @returns {Record<string, Locked>}
  */
 function packagesIn(lockFile) {
   return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
 }
 
-/** Puts a Rust that can compile to wasm on the PATH. */
-export function ensureRust() {
+/**
+ * Tells whether a package is a tool's native code for this machine. npm calls those optional and
+ * skips them under an older Node, but the tool can't start without them.
+ * @param {Locked} locked
+ */
+function isNativeHere({ os, cpu, libc }) {
+  if (!os?.includes(process.platform) || !cpu?.includes(process.arch)) return false;
+  if (!libc) return true;
+  const { header } = /** @type {{ header: object }} */ (process.report.getReport());
+  return libc.includes("glibcVersionRuntime" in header ? "glibc" : "musl");
+}
+
+/** Puts Rust on the PATH. It is the one that `ensureRust` picks, so that they share a build. */
+export function ensureCargo() {
   if (!outputOf(["cargo", "--version"])) {
     throw new Stop("Rust is missing. Install it from https://rustup.rs and try again.");
   }
+  if (!hasWasmTarget()) putFirstOnPath(join(SPARE_RUST, "bin"));
+}
+
+/** Puts a Rust that can compile to wasm on the PATH. */
+export function ensureRust() {
+  ensureCargo();
   if (hasWasmTarget()) return;
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-  const spare = join(cache, "workings", `rust-${CONDA_RUST}`);
-  if (!existsSync(join(spare, "bin", "cargo"))) {
-    say(`Adding Rust's ${WASM_TARGET} target`);
-    if (attempt(["rustup", "target", "add", WASM_TARGET]) && hasWasmTarget()) return;
-    say(`rustup could not add it. Trying conda-forge's Rust, kept in ${spare}`);
-    const parts = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    attempt(["micromamba", "create", "-y", "-p", spare, "-c", "conda-forge", ...parts]);
-  }
-  putFirstOnPath(join(spare, "bin"));
+  say(`Adding Rust's ${WASM_TARGET} target`);
+  if (attempt(["rustup", "target", "add", WASM_TARGET]) && hasWasmTarget()) return;
+  say(`rustup could not add it. Trying conda-forge's Rust, kept in ${SPARE_RUST}`);
+  const parts = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  attempt(["micromamba", "create", "-y", "-p", SPARE_RUST, "-c", "conda-forge", ...parts]);
   if (hasWasmTarget()) return;
   throw new Stop(
     `Rust's ${WASM_TARGET} target is missing. Install rustup from https://rustup.rs and run ` +
@@ -67,7 +96,7 @@ function hasWasmTarget() {
   return folder !== null && existsSync(folder);
 }
 
-export async function ensureBrowser() {
+export async function ensureChromium() {
   if (installedBrowser()) return;
   const { chromium } = await import("@playwright/test");
   if (existsSync(chromium.executablePath())) return;
@@ -80,14 +109,22 @@ export async function ensureBrowser() {
   );
 }
 
+/** The tests hunt, grade and compare programs in these languages. */
+export function ensureCompilers() {
+  ensureProgram("gcc", "the tests run C programs");
+  ensureProgram("g++", "the tests run C++ programs");
+  ensureProgram("python3", "the tests run Python programs");
+}
+
 /**
- * @param {string} program Which is also its Debian package's name.
+ * @param {string} program
  * @param {string} purpose
+ * @param {string} [debianName]
  */
-export function ensureProgram(program, purpose) {
-  if (outputOf([program, "--version"]) !== null || installWithApt(program)) return;
+export function ensureProgram(program, purpose, debianName = program) {
+  if (outputOf([program, "--version"]) !== null || installWithApt(debianName)) return;
   throw new Stop(
-    `${program} is missing, and ${purpose}. On Debian: "sudo apt-get install ${program}".`,
+    `${program} is missing, and ${purpose}. On Debian: "sudo apt-get install ${debianName}".`,
   );
 }
 

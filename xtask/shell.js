@@ -61,6 +61,18 @@ export function outputOf([program, ...words]) {
   return status === 0 ? stdout.trim() : null;
 }
 
+/**
+ * Returns what a program prints when it is run in the project's folder.
+ * @param {string[]} command
+ */
+export function read(command) {
+  const [program, ...words] = command;
+  const options = { cwd: ROOT, maxBuffer: Number.POSITIVE_INFINITY, shell };
+  const { status, stdout, stderr } = spawnSync(program, words, { ...options, encoding: "utf8" });
+  if (status !== 0) throw new Stop(`${stderr ?? ""}"${command.join(" ")}" failed.`);
+  return stdout;
+}
+
 export function enterProject() {
   process.chdir(ROOT);
   putFirstOnPath(join(ROOT, "node_modules", ".bin"));

@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, relative, resolve } from "node:path";
+import { join, relative } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { targetFolder } from "../../xtask/cargo.js";
 import { ROOT } from "../../xtask/shell.js";
 import { install, newProject, run, WORKING } from "./workspace.js";
 
-const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+const TARGET = targetFolder();
 
 /** Commits the files as they are now to a repository of their own, and returns its URL. */
 function snapshot() {
