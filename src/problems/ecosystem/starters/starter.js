@@ -15,6 +15,6 @@ for (let number = 1; number <= cases; number++) {
   // Your turn: let each species eat, and update the populations.
 
   if (number > 1) console.log();
-  console.log(`Data Set ${number}:`);
+  console.log("Data Set " + number + ":");
   console.log(population.join("\n"));
 }

@@ -12,6 +12,6 @@ for (let cases = Number(next()); cases > 0; cases--) {
 
   // Your turn: split each line's digits into its quantities and their sum.
 
-  console.log(Array.from({ length: products }, (_, i) => `P${i + 1}`).join(" "), "Totals");
+  console.log(Array.from({ length: products }, (_, i) => "P" + (i + 1)).join(" "), "Totals");
   for (const { name, digits } of lines) console.log(name, digits);
 }
