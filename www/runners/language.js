@@ -75,6 +75,11 @@
 
 /** @typedef {Run & { needsRestart?: boolean }} WorkerRun A worker may ask to be replaced. */
 
+export const OUT_OF_MEMORY = /** @type {const} */ ({
+  ending: "out-of-memory",
+  message: "The program used all the memory that the browser would give it",
+});
+
 export class CompileError extends Error {
   name = "CompileError";
 

@@ -1,10 +1,11 @@
 // The page's side of compiling and running, shared by every language.
 
-import { CompileError } from "./language.js";
+import { FrameCrash } from "./frame.js";
+import { CompileError, OUT_OF_MEMORY } from "./language.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Compiled, Compiler, Language, Program, Run, Runner, RunOptions } from "./language.js" */
-/** @import { Sandbox } from "./sandbox.js" */
+/** @import { LiveWorker, Sandbox } from "./sandbox.js" */
 
 /**
  * Makes a language's `compile`, which remembers the outcome for the last source.
@@ -68,20 +69,29 @@ export function programIn(sandbox, executable) {
  * @param {(remote: Remote<Api>) => Promise<T>} call
  * @returns {Promise<T | Run>}
  */
-export function runIn(sandbox, executable, { timeLimitMs, signal }, call) {
-  return sandbox.use(signal, async (worker) => {
+export async function runIn(sandbox, executable, { timeLimitMs, signal }, call) {
+  /** @type {LiveWorker<Api>["printed"] | undefined} */
+  let printed;
+  /** @param {LiveWorker<Api>} worker */
+  const task = async (worker) => {
     if (worker.installed !== executable) {
       await /** @type {Runner<Executable>} */ (worker.remote).install(executable);
       worker.installed = executable;
     }
-    worker.printed = { output: "", stderr: "" };
+    printed = worker.printed = { output: "", stderr: "" };
     const ended = await withinLimit(call(worker.remote), timeLimitMs);
     worker.spent = !ended || Object(ended.result).needsRestart;
     if (ended) return ended.result;
     const seconds = timeLimitMs / 1000;
     const message = `Still running after ${seconds} s`;
-    return /** @type {Run} */ ({ ending: "timed-out", message, seconds, ...worker.printed });
-  });
+    return /** @type {Run} */ ({ ending: "timed-out", message, seconds, ...printed });
+  };
+  try {
+    return await sandbox.use(signal, task);
+  } catch (error) {
+    if (!(error instanceof FrameCrash && printed)) throw error;
+    return { ...OUT_OF_MEMORY, ...printed };
+  }
 }
 
 /**

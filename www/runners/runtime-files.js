@@ -3,7 +3,7 @@
 /** @import { RuntimeFiles } from "./language.js" */
 
 /** Where a runtime believes that its files are. Nothing is ever requested from there. */
-export const RUNTIME_URL = `${location.origin}/`;
+export const RUNTIME_URL = "https://runtime.invalid/";
 
 /**
  * Makes `fetch` answer from `files`, which also keeps the runtime off the network.

@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
 import { abortable } from "./abortable.js";
+import { Eviction } from "./frame.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Download } from "./download.js" */
@@ -24,7 +25,7 @@ const ABORT_GRACE_MS = 200;
  * @template {{ start: (files: RuntimeFiles) => unknown }} Api
  */
 export class Sandbox {
-  #frame;
+  #host;
   #url;
   #download;
   /** @type {Promise<LiveWorker<Api>> | undefined} */
@@ -33,19 +34,19 @@ export class Sandbox {
   #queue = Promise.resolve();
 
   /**
-   * @param {import("./frame.js").Frame} frame
+   * @param {import("./frame.js").Host} host
    * @param {string} url Of the worker's script, which must be one file.
    * @param {Download} [download] The runtime that the worker starts from.
    */
-  constructor(frame, url, download) {
-    this.#frame = frame;
+  constructor(host, url, download) {
+    this.#host = host;
     this.#url = url;
     this.#download = download;
   }
 
   /** @param {OnProgress} [onProgress] */
   async load(onProgress) {
-    await this.#ready(onProgress);
+    await despiteEviction(() => this.#ready(onProgress));
   }
 
   /**
@@ -56,14 +57,15 @@ export class Sandbox {
    * @returns {Promise<T>}
    */
   use(signal, task) {
-    const turn = this.#queue.then(async () => {
+    const attempt = async () => {
       signal.throwIfAborted();
       const live = await this.#ready();
       signal.throwIfAborted();
       const result = await supervise(task(live), live.life, signal);
       if (live.spent) live.life.abort();
       return result;
-    });
+    };
+    const turn = this.#queue.then(() => despiteEviction(attempt));
     this.#queue = turn.catch(() => {});
     return abortable(turn, signal);
   }
@@ -77,27 +79,36 @@ export class Sandbox {
 
   /** @param {RuntimeFiles} files */
   async #start(files) {
-    const worker = this.#frame.spawn(this.#url);
     const life = new AbortController();
     life.signal.addEventListener("abort", () => {
-      worker.terminate();
       this.#live = undefined;
     });
-    worker.addEventListener("error", ({ message }) => {
-      const unreachable = "Could not download the runner. Check your connection and try again.";
-      life.abort(new Error(message ? `The runner failed: ${message}` : unreachable));
-    });
+    const endpoint = await supervise(this.#host.spawn(this.#url, life), life);
     /** @type {Remote<Api>} */
-    const remote = wrap(worker);
+    const remote = wrap(endpoint);
     const starting = /** @type {Remote<{ start: (files: RuntimeFiles) => void }>} */ (remote);
     await supervise(starting.start(files), life);
     const live = { remote, life, printed: { output: "", stderr: "" } };
-    worker.addEventListener("message", ({ data }) => {
-      if (data.printed)
-        live.printed[/** @type {"output"} */ (data.printed.stream)] += data.printed.text;
+    endpoint.addEventListener("message", (event) => {
+      /** @type {{ printed?: { stream: "output" | "stderr", text: string } }} */
+      const { printed } = /** @type {MessageEvent} */ (event).data;
+      if (printed) live.printed[printed.stream] += printed.text;
     });
     return live;
   }
+}
+
+/**
+ * Starts `work` again if its worker went down with the frame, for the sake of another language's.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+function despiteEviction(work) {
+  return work().catch((error) => {
+    if (error instanceof Eviction) return despiteEviction(work);
+    throw error;
+  });
 }
 
 /**

@@ -2,12 +2,8 @@
 
 import { expose } from "comlink";
 
-// Bound now, because JavaScript's worker hides its globals from the program.
-const page = /** @type {import("comlink").Endpoint} */ ({
-  postMessage: postMessage.bind(globalThis),
-  addEventListener: addEventListener.bind(globalThis),
-  removeEventListener: removeEventListener.bind(globalThis),
-});
+/** A worker inside the frame is given a port: see frame.html. */
+const page = /** @type {import("comlink").Endpoint} */ (Object(globalThis).pagePort ?? globalThis);
 
 /** @param {object} api The functions that the page may call. */
 export function serve(api) {

@@ -6,6 +6,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { runtimes } from "../../../www/runners/runtimes/plugin.js";
@@ -26,6 +27,7 @@ export async function startSite(options) {
     build: { outDir: folder, emptyOutDir: true },
   });
   const server = createServer(async (request, response) => {
+    if (request.method === "POST") server.emit("report", await json(request));
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
@@ -37,6 +39,8 @@ export async function startSite(options) {
   return {
     folder,
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    /** What the page next posts. */
+    nextReport: async () => (await once(server, "report"))[0],
     async close() {
       server.close();
       server.closeAllConnections();

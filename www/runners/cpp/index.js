@@ -1,4 +1,5 @@
 import { Download } from "../download.js";
+import { outsideFrame } from "../frame.js";
 import { compileWith, programIn } from "../program.js";
 import { Sandbox } from "../sandbox.js";
 import compilerUrl from "./compiler.worker.js?worker&url";
@@ -16,7 +17,7 @@ export function cFamily(frame) {
   const download = new Download("the C++ compiler", RUNTIMES.clang);
 
   /** @type {Sandbox<Compiler>} */
-  const compiler = new Sandbox(frame, compilerUrl, download);
+  const compiler = new Sandbox(outsideFrame, compilerUrl, download);
 
   /** @type {Sandbox<Runner<Uint8Array<ArrayBuffer>>>} */
   const runner = new Sandbox(frame, runnerUrl);

@@ -20,6 +20,10 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   onUncaught(event.reason);
 });
+addEventListener("error", (event) => {
+  event.preventDefault();
+  onUncaught(event.error);
+});
 
 /**
  * @param {Function} main

@@ -20,7 +20,8 @@ const STANDARD_OBJECTS = [
  * nothing. Unlike the language's globals, they are all enumerable.
  */
 export function removeWorkerGlobals() {
-  for (let scope = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
+  const last = EventTarget.prototype;
+  for (let scope = Object(globalThis); scope !== last; scope = Object.getPrototypeOf(scope)) {
     for (const key of Object.keys(scope)) {
       if (!SHARED_WITH_NODE.includes(key)) deleteProperty(scope, key);
     }
