@@ -32,34 +32,43 @@ async function saved(visitor, name) {
   return readFile(await (await downloading).path(), "utf8");
 }
 
-test("a large pasted input is held behind a preview, whole", async ({ visitor }) => {
+test("a large pasted input is kept whole, and only what is in view is drawn", async ({
+  visitor,
+}) => {
   const input = generate("permutation", { size: 300, cases: 10 });
   await visitor.tab("Permutation");
   await visitor.paste(visitor.input, input);
   await expect(visitor.output).toHaveValue(solve("permutation", input));
-  expect((await visitor.input.inputValue()).length).toBeLessThan(10_000);
+  await visitor.settle();
+  expect((await visitor.input.textContent()).length).toBeLessThan(input.length / 10);
   expect((await saved(visitor, "Save the input")) === input).toBe(true);
   await visitor.reload();
   await expect(visitor.output).toHaveValue(solve("permutation", input));
 });
 
-test("an error deep in a large input moves the preview to its line", async ({ visitor }) => {
-  const lines = generate("permutation", { size: 300, cases: 2 }).split("\n");
-  lines[499] = lines[499].replace(/\d+$/, "oops");
+test("a mistake deep in a large input can be mended in place", async ({ visitor, page }) => {
+  const input = generate("permutation", { size: 300, cases: 2 });
+  const lines = input.split("\n");
+  lines[499] += "x";
   await visitor.tab("Permutation");
   await visitor.openFile(lines.join("\n"));
   await expect(visitor.alert).toContainText("Line 500");
+  await visitor.settle();
   await visitor.alert.click();
-  const atCaret = () => visitor.input.evaluate((area) => area.value.substr(area.selectionStart, 4));
-  await expect.poll(atCaret).toBe("oops");
+  await expect(page.locator(".input .lit-line")).toBeInViewport();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  await expect(visitor.output).toHaveValue(solve("permutation", input));
 });
 
-test("a large output is previewed, and copied and saved whole", async ({ visitor, page }) => {
+test("a large output is read by keyboard, and copied and saved whole", async ({ visitor }) => {
   const input = generate("ecosystem", { size: 2, cases: 5000 });
   const output = solve("ecosystem", input);
   await visitor.openFile(input);
-  await expect(page.locator(".output")).toContainText("A preview of");
-  expect(output.startsWith(await visitor.output.inputValue())).toBe(true);
+  await expect(visitor.output).toContainText("Data Set 1:");
+  await visitor.output.press("End");
+  await expect(visitor.output).toContainText("Data Set 5000:");
+  await expect(visitor.casePicker).toHaveValue("5000");
   await visitor.button("Copy").click();
   await expect.poll(async () => (await visitor.clipboard()) === output).toBe(true);
   expect((await saved(visitor, "Save")) === output).toBe(true);

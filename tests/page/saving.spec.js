@@ -18,7 +18,7 @@ async function expectTheFixture(visitor) {
 }
 
 async function restore(visitor, text) {
-  await visitor.menu("Samples");
+  await visitor.menu("Earlier");
   await visitor.page.locator(".earlier").getByRole("button", { name: text }).click();
 }
 
@@ -101,7 +101,7 @@ test("says when a link is too long to send", async ({ visitor }) => {
 const REFUSED_LINKS = {
   "cut short": [() => v1.link.slice(0, -5), "damaged"],
   "with a changed letter": [() => `${v1.link.slice(0, 30)}_${v1.link.slice(31)}`, "damaged"],
-  "from a later version": [() => "#v2.abc", "newer version"],
+  "from a later version": [() => "#v3.abc", "newer version"],
   "past the input limit": [() => linkTo(" ".repeat(129 * 2 ** 20)), "128 MiB"],
 };
 for (const [fault, [fragment, message]] of Object.entries(REFUSED_LINKS)) {
@@ -176,8 +176,7 @@ test("code that the starter replaced can be had back after a reload", async ({ v
   await visitor.write("// mine");
   await visitor.button("Starter").click();
   await visitor.reload();
-  await visitor.tab("Test my solution");
-  await visitor.button("Back to my code").click();
+  await restore(visitor, "// mine");
   await expect(visitor.editor).toHaveText("// mine");
 });
 

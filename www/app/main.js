@@ -1,29 +1,26 @@
 import { html, render } from "lit-html";
-import { Solver } from "./engine/solver.js";
-import { page } from "./panels/page.js";
-import { listenForKeys, pause } from "./panels/transport.js";
-import { App } from "./state/app.js";
-import { drawWith, redraw } from "./state/redraw.js";
+import { App } from "./app.js";
 
-async function start() {
-  const solver = new Solver();
-  const app = new App(await solver.ask((api) => api.problems()), solver);
-  await app.openAddress();
-  drawWith(() => render(page(app), document.body));
+/** The smallest module that uses a SIMD instruction: one function that returns a splat of 0. */
+const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
+const TOO_OLD =
+  "Workings needs WebAssembly with SIMD, which this browser lacks or has switched off. " +
+  "Chrome 112, Firefox 117, Safari 16.5 and their later versions can run it.";
 
-  listenForKeys(() => app.session);
-  addEventListener("hashchange", () => {
-    pause();
-    app.openAddress();
-  });
-  addEventListener("resize", redraw);
-  // Where the browser refuses, the page still works while online.
-  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+const hasSimd = () =>
+  globalThis.WebAssembly?.validate(Uint8Array.from(atob(SIMD_MODULE), (it) => it.charCodeAt(0)));
+
+/** @param {string} message */
+function giveUp(message) {
+  render(html`<main><p class="error" role="alert">${message}</p></main>`, document.body);
 }
 
-start().catch((error) => {
-  render(
-    html`<main><p class="error" role="alert">${error.message} Try reloading.</p></main>`,
-    document.body,
+if (hasSimd()) {
+  App.start(document.body).then(
+    // Where the browser refuses, the page still works while online.
+    () => navigator.serviceWorker?.register("./sw.js").catch(() => {}),
+    (error) => giveUp(`${error.message} Try reloading.`),
   );
-});
+} else {
+  giveUp(TOO_OLD);
+}

@@ -5,7 +5,6 @@ import * as workings from "workings";
 import { lineExcerpts } from "../state/lines.js";
 
 /** @import { Problem } from "workings" */
-/** @typedef {{ message: string, line: number, column: number }} Refusal */
 
 /** @type {Problem} */
 let problem;
@@ -13,35 +12,17 @@ let input = "";
 let excerptOf = lineExcerpts("");
 
 /**
- * Errors lose their fields on the way to the page, so bad input travels as a value.
+ * Gives null for a question that has no answer because the input is bad.
  * @template T
  * @param {() => T} action
- * @returns {{ value: T, error: null } | { value: null, error: Refusal }}
  */
-function orRefusal(action) {
+function unlessRefused(action) {
   try {
-    return { value: action(), error: null };
+    return action();
   } catch (error) {
-    if (!(error instanceof workings.InputError)) throw error;
-    const { message, line, column } = error;
-    return { value: null, error: { message, line, column } };
+    if (error instanceof workings.InputError) return null;
+    throw error;
   }
-}
-
-/**
- * The last case that starts at or before `line`.
- * @param {number} line
- * @param {number} cases
- */
-function caseAt(line, cases) {
-  let [low, high] = [1, cases];
-  while (low < high) {
-    const caseNumber = Math.ceil((low + high) / 2);
-    const [first] = workings.trace(problem, input, { caseNumber, limit: 1, scene: false }).steps;
-    if (first.line <= line) low = caseNumber;
-    else high = caseNumber - 1;
-  }
-  return low;
 }
 
 const api = {
@@ -54,24 +35,15 @@ const api = {
    */
   open(nextProblem, nextInput) {
     [problem, input, excerptOf] = [nextProblem, nextInput, lineExcerpts(nextInput)];
-    const { value: output, error } = orRefusal(() => workings.solve(problem, input));
+    const { output, error, ...rest } = workings.survey(problem, input);
     return {
+      ...rest,
       output: output ?? "",
       error: error && { ...error, source: excerptOf(error.line, error.column) },
     };
   },
 
-  /**
-   * How many cases can be traced, and which of them has no answer.
-   * @param {number | undefined} errorLine
-   */
-  cases(errorLine) {
-    const trace = orRefusal(() => workings.trace(problem, input, { limit: 0, scene: false }));
-    const count = trace.value?.cases ?? 0;
-    return { count, unsolved: errorLine && count > 0 ? caseAt(errorLine, count) : null };
-  },
-
-  /** @param {{ caseNumber: number, from: number, limit: number, scene: boolean }} options */
+  /** @param {{ caseNumber: number, from: number, limit: number, scene: boolean, method?: string }} options */
   trace(options) {
     const trace = workings.trace(problem, input, options);
     return { ...trace, steps: trace.steps.map((it) => ({ ...it, source: excerptOf(it.line) })) };
@@ -79,19 +51,21 @@ const api = {
 
   /** @param {number} caseNumber */
   alternatives: (caseNumber) =>
-    orRefusal(() => workings.alternatives(problem, input, { caseNumber })).value,
+    unlessRefused(() => workings.alternatives(problem, input, { caseNumber })),
 
-  /** @param {number} line */
-  decidingStep: (line) => orRefusal(() => workings.decidingStep(problem, input, line)).value,
-
-  validate: () => workings.validate(problem, input),
+  /**
+   * @param {number} line
+   * @param {string} method
+   */
+  decidingStep: (line, method) =>
+    unlessRefused(() => workings.decidingStep(problem, input, line, { method })),
 
   /**
    * @param {string} output
    * @param {boolean} anyReading
    */
   check: (output, anyReading) =>
-    orRefusal(() => workings.check(problem, input, output, { anyReading })).value,
+    unlessRefused(() => workings.check(problem, input, output, { anyReading })),
 
   /**
    * @param {Problem} huntedProblem

@@ -39,12 +39,15 @@ export function tabs(id, label, titles, selected, choose) {
  * A button that opens `content` below it.
  * @param {string} label
  * @param {unknown} content
+ * @param {() => void} [onClose]
  */
-export function menu(label, content) {
+export function menu(label, content, onClose) {
+  /** @param {ToggleEvent} event */
+  const onToggle = ({ newState }) => newState === "closed" && onClose?.();
   /** @param {KeyboardEvent} event */
   const onKey = (event) => event.key === "Escape" && closeMenu(event);
   return html`
-    <details class="menu" name="menu" @keydown=${onKey}>
+    <details class="menu" name="menu" @keydown=${onKey} @toggle=${onToggle}>
       <summary>${label}</summary>
       <div>${content}</div>
     </details>
@@ -61,11 +64,13 @@ export function closeMenu(event) {
   details?.querySelector("summary")?.focus();
 }
 
-for (const type of ["pointerdown", "focusin"]) {
-  addEventListener(type, ({ target }) => {
-    const open = document.querySelector(".menu[open]");
-    if (target instanceof Node && !open?.contains(target)) open?.removeAttribute("open");
-  });
+/**
+ * Closes the open menu, unless `event` happened in it.
+ * @param {Event} event
+ */
+export function closeOtherMenus({ target }) {
+  const open = document.querySelector(".menu[open]");
+  if (target instanceof Node && !open?.contains(target)) open?.removeAttribute("open");
 }
 
 /**

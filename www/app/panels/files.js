@@ -2,30 +2,38 @@
 
 import { html } from "lit-html";
 import { MAX_INPUT_BYTES } from "../state/link.js";
-import { confirm, warn } from "../state/notice.js";
 import { field } from "./controls.js";
 
+/** @import { App } from "../app.js" */
+/** @import { Draft } from "../state/draft.js" */
+
 /**
+ * @param {App} app
  * @param {File | undefined} file
- * @param {(text: string) => void} take
+ * @param {Draft} draft
  */
-function read(file, take) {
+function open({ notices }, file, draft) {
   if (!file) return;
-  if (file.size > MAX_INPUT_BYTES) return warn(`${file.name} is larger than the limit of 128 MiB.`);
+  if (file.size > MAX_INPUT_BYTES) {
+    return notices.warn(`${file.name} is larger than the limit of 128 MiB.`);
+  }
+  // Unlike `file.text()`, a FileReader honours the byte order mark of UTF-16.
   const reader = new FileReader();
-  reader.onload = () => take(String(reader.result));
-  reader.onerror = () => warn(`${file.name} could not be read.`);
+  reader.onload = () => draft.replace(String(reader.result), { by: file.name, isOwn: true });
+  reader.onerror = () => notices.warn(`${file.name} could not be read.`);
   reader.readAsText(file);
 }
 
 /**
+ * A button that opens a file as the text of `draft`.
+ * @param {App} app
  * @param {string} label
- * @param {(text: string) => void} take
+ * @param {Draft} draft
  */
-export function openButton(label, take) {
+export function openButton(app, label, draft) {
   /** @param {Event} event */
   const onChange = (event) => {
-    read(field(event).files?.[0], take);
+    open(app, field(event).files?.[0], draft);
     // Otherwise the same file, saved anew, could not be opened twice running.
     field(event).value = "";
   };
@@ -35,13 +43,14 @@ export function openButton(label, take) {
 }
 
 /**
- * A listener for both `dragover` and `drop`.
- * @param {(text: string) => void} take
+ * A listener for both `dragover` and `drop`, which opens a dropped file as the text of `draft`.
+ * @param {App} app
+ * @param {Draft} draft
  */
-export const dropFiles = (take) => (/** @type {DragEvent} */ event) => {
+export const dropFiles = (app, draft) => (/** @type {DragEvent} */ event) => {
   if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  if (event.type === "drop") read(event.dataTransfer.files[0], take);
+  if (event.type === "drop") open(app, event.dataTransfer.files[0], draft);
 };
 
 /**
@@ -54,12 +63,37 @@ export function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/**
+ * Returns whether the browser took the text. Safari allows a write only during the press itself,
+ * so text that is still being made is handed over as a promise.
+ * @param {string | Promise<string>} text
+ */
+export async function writeToClipboard(text) {
+  const type = "text/plain";
   try {
-    await navigator.clipboard.writeText(text);
-    confirm("Copied.");
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else {
+      const blob = text.then((ready) => new Blob([ready], { type }));
+      // A text that fails to arrive is the caller's to report.
+      blob.catch(() => {});
+      await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+    }
+    return true;
   } catch {
-    warn("The browser refused to copy. Select the text, or save it instead.");
+    return false;
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {string | Promise<string>} text
+ */
+export async function copy({ notices }, text) {
+  try {
+    const [, isCopied] = await Promise.all([text, writeToClipboard(text)]);
+    if (isCopied) notices.confirm("Copied.");
+    else notices.warn("The browser refused to copy. Select the text, or save it instead.");
+  } catch (error) {
+    notices.warn(error);
   }
 }

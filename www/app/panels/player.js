@@ -1,13 +1,14 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { redraw } from "../state/redraw.js";
+import { Playback } from "../state/playback.js";
+import { drawWith, redraw } from "../state/redraw.js";
 import { draw } from "../views/index.js";
 import { alternativesNote } from "./alternatives.js";
 import { stepList } from "./step-list.js";
-import { isPlaying, transport } from "./transport.js";
+import { isPlaying, listenForKeys, pause, revealPlayer, transport } from "./transport.js";
 
-/** @import { Playback, ShownStep } from "../state/playback.js" */
+/** @import { ShownStep } from "../state/playback.js" */
 
 /** Pictures are drawn to size and not scaled, so that their text stays legible. */
 let size = { width: 600, height: 360 };
@@ -26,10 +27,79 @@ function measure(picture) {
 /** Stays on show until the step that is wanted has arrived. @type {{ playback: Playback, step: ShownStep, number: number } | null} */
 let shown = null;
 
-/** @param {import("../state/session.js").Session} session */
-export function playerPanel(session) {
-  const { playback, place, solved, isTracing } = session;
+/** A session's place in the steps of its input. */
+export class Cursor {
+  /** @type {Playback | null} */
+  playback = null;
+  /** @type {unknown} */
+  #source = null;
+  #caseNumber = 0;
+  isTracing = false;
+
+  /** @param {import("../state/session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  get place() {
+    return this.session.place;
+  }
+
+  get cases() {
+    return this.session.solved.cases;
+  }
+
+  async follow() {
+    const { solved, app, isSolving } = this.session;
+    const source = solved.cases > 0 ? solved : null;
+    const caseNumber = Math.max(1, Math.min(this.place.caseNumber, this.cases));
+    if (isSolving || (source === this.#source && caseNumber === this.#caseNumber)) return;
+    [this.#source, this.#caseNumber, this.isTracing] = [source, caseNumber, Boolean(source)];
+    this.playback?.close();
+    this.playback = source && (await Playback.open(app.solver, caseNumber, this.place.step));
+    this.isTracing = false;
+    this.goTo({ caseNumber, step: this.place.step });
+  }
+
+  /** @param {import("../state/session.js").Place} place */
+  goTo({ caseNumber, step }) {
+    const total = this.playback?.total ?? step;
+    this.session.moved({ caseNumber, step: Math.max(1, Math.min(step, total)) });
+  }
+
+  /** @param {number} step */
+  goToStep(step) {
+    this.goTo({ caseNumber: this.place.caseNumber, step });
+  }
+}
+
+export class PlayerPanel {
+  #cursor;
+  pause = pause;
+  reveal = revealPlayer;
+
+  /** @param {import("../app.js").App} app */
+  constructor(app) {
+    this.#cursor = new Cursor(app.session);
+    drawWith(app.redraw);
+    listenForKeys(() => this.#cursor);
+  }
+
+  /** @param {import("../state/session.js").Session} session */
+  render(session) {
+    if (session !== this.#cursor.session) this.#cursor = new Cursor(session);
+    this.#cursor.follow().catch(session.app.notices.warn);
+    return playerPanel(this.#cursor);
+  }
+}
+
+/** @param {Cursor} cursor */
+function playerPanel(cursor) {
+  const { playback, place, session } = cursor;
+  const { solved } = session;
+  const isTracing = cursor.isTracing || session.isSolving;
   const wanted = playback?.caseNumber === place.caseNumber && playback.stepAt(place.step);
+  if (wanted && wanted.line !== session.stepLine) session.moved({ line: wanted.line });
   if (playback && wanted) shown = { playback, step: wanted, number: place.step };
   if (!playback || !shown || shown.playback.scene.problem !== session.problem.id) {
     const why = solved.error
@@ -48,7 +118,7 @@ export function playerPanel(session) {
   } = shown;
   return html`
     <section class="panel player" aria-label="Player" aria-busy=${isTracing || !wanted}>
-      ${transport(session, playback.total)}
+      ${transport(cursor, playback.total)}
       <div class="narration ${step.deadEnd ? "dead-end" : ""}">
         <p class="sentence" aria-live=${isPlaying() ? "off" : "polite"}>
           ${step.deadEnd ? html`<b>✕ Dead end.</b>` : nothing} ${step.text}
@@ -58,7 +128,7 @@ export function playerPanel(session) {
       <div class="picture ${scene.problem}" role="group" aria-label="Picture" tabindex="0" ${ref(measure)}>
         ${guard([step, size], () => draw(scene, step, { ...size, number }))}
       </div>
-      ${alternativesNote(playback.alternatives)} ${stepList(session, playback)}
+      ${alternativesNote(playback.alternatives)} ${stepList(cursor, playback)}
     </section>
   `;
 }

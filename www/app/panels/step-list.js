@@ -23,7 +23,7 @@ const toggled = new WeakMap();
 let view = { top: 0, scrollTop: 0, step: 0, playback: {} };
 
 /**
- * @param {import("../state/session.js").Session} session
+ * @param {import("./player.js").Cursor} session
  * @param {import("../state/playback.js").Playback} playback
  */
 export function stepList(session, playback) {

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { redraw } from "../state/redraw.js";
 import { field } from "./controls.js";
 
-/** @import { Session } from "../state/session.js" */
+/** @import { Cursor as Session } from "./player.js" */
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** Long enough to read a sentence. */

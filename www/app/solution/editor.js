@@ -1,11 +1,14 @@
 import { indentWithTab } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { forEachDiagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import { focusAt, light, lineOf, litLine, reportEdits, reveal } from "../text/codemirror.js";
 import { grammarOf } from "./sources.js";
+
+/** @import { Draft } from "../state/draft.js" */
 
 /** The page's own colours, which follow light and dark. */
 const colours = HighlightStyle.define([
@@ -14,85 +17,88 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-/** One CodeMirror view, which shows one piece of code at a time. */
+/** One CodeMirror view, which shows one draft of a program at a time. */
 export class Editor {
   #view = new EditorView();
-  #syntax = new Compartment();
-  #isFollowing = false;
+  /** @type {Draft | null} */
+  #draft = null;
+  /** The draft's text when the view last agreed with it. */
+  #text = "";
+  #isCatchingUp = false;
   dom = this.#view.dom;
 
   /**
-   * @param {string} code
+   * @param {Draft} draft
    * @param {import("../../runners/language.js").Language} language
-   * @param {(code: string) => void} onChange
    */
-  async show(code, language, onChange) {
+  async show(draft, language) {
     const syntax = new Compartment();
-    this.#syntax = syntax;
     const extensions = [
       basicSetup,
       keymap.of([indentWithTab]),
       indentUnit.of("    "),
       syntaxHighlighting(colours),
       lintGutter(),
+      litLine,
       syntax.of([]),
       EditorView.contentAttributes.of({ "aria-label": "My solution", tabindex: "0" }),
-      EditorView.updateListener.of(
-        ({ docChanged }) => docChanged && !this.#isFollowing && onChange(this.code),
-      ),
+      reportEdits((text, removed) => {
+        if (this.#isCatchingUp) return;
+        this.#text = text;
+        draft.edit(text, removed);
+      }),
     ];
-    this.#view.setState(EditorState.create({ doc: code, extensions }));
+    [this.#draft, this.#text] = [draft, draft.text];
+    this.#view.setState(EditorState.create({ doc: draft.text, extensions }));
     const grammar = await grammarOf(language);
-    if (this.#syntax === syntax) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
+    if (syntax.get(this.#view.state)) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
   }
 
   get code() {
     return this.#view.state.doc.toString();
   }
 
-  /**
-   * Replaces the code in a way that Undo takes back.
-   * @param {string} code
-   */
-  replace(code) {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: code } });
+  /** Shows the draft's text if something other than typing has changed it. */
+  catchUp() {
+    if (!this.#draft || this.#draft.text === this.#text) return;
+    this.#text = this.#draft.text;
+    this.#isCatchingUp = true;
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: this.#text };
+    this.#view.dispatch({ changes, selection: { anchor: 0 } });
+    this.#isCatchingUp = false;
+    this.clearMarks();
+    reveal(this.#view, 1);
   }
 
   /**
-   * Takes over a change that another window has made, and has saved already.
-   * @param {string} code
+   * Marks a line and scrolls to it, or clears the mark if there is no line. Each kind has one mark:
+   * an error and a finding are underlined with their message, and the current line is lit.
+   * @param {"error" | "finding" | "current"} kind
+   * @param {{ line?: number, message?: string }} [where]
    */
-  follow(code) {
-    this.#isFollowing = true;
-    this.replace(code);
-    this.#isFollowing = false;
+  mark(kind, { line, message = "" } = {}) {
+    const { state } = this.#view;
+    const range = line ? lineOf(state, line) : null;
+    if (kind === "current") {
+      this.#view.dispatch({ effects: light.of(range?.from ?? null) });
+    } else {
+      const severity = kind === "error" ? "error" : "warning";
+      /** @type {import("@codemirror/lint").Diagnostic[]} */
+      const marks = range ? [{ from: range.from, to: range.to, severity, message }] : [];
+      forEachDiagnostic(state, (other, from, to) => {
+        if (other.severity !== severity) marks.push({ ...other, from, to });
+      });
+      this.#view.dispatch(setDiagnostics(state, marks));
+    }
+    if (line) reveal(this.#view, line);
   }
 
-  /**
-   * Marks the line of an error, or clears the mark.
-   * @param {{ message?: string, line?: number } | undefined} error
-   */
-  mark(error) {
-    const line = error?.line ? this.#line(error.line) : null;
-    const severity = /** @type {const} */ ("error");
-    const marks =
-      error && line
-        ? [{ from: line.from, to: line.to, severity, message: error.message ?? "" }]
-        : [];
-    this.#view.dispatch(setDiagnostics(this.#view.state, marks), {
-      effects: line ? EditorView.scrollIntoView(line.from) : [],
-    });
+  clearMarks() {
+    this.#view.dispatch(setDiagnostics(this.#view.state, []), { effects: light.of(null) });
   }
 
   /** @param {number} line */
   focusAt(line) {
-    this.#view.dispatch({ selection: { anchor: this.#line(line).from }, scrollIntoView: true });
-    this.#view.focus();
-  }
-
-  /** @param {number} number */
-  #line(number) {
-    const { doc } = this.#view.state;
-    return doc.line(Math.min(number, doc.lines));
+    focusAt(this.#view, line, 1);
   }
 }

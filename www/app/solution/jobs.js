@@ -13,20 +13,24 @@ import { counted, megabytes } from "../panels/controls.js";
  * @property {string} code
  * @property {number} timeLimitMs
  * @property {boolean} anyReading
+ * @property {JudgeWorker} judge
  * @property {AbortSignal} signal
  * @property {(text: string, fraction?: number) => void} onStatus
  */
 
 /** A worker apart from the page's solver, which a new input may replace at any time. */
-let judge = /** @type {ReturnType<typeof startWorker> | null} */ (null);
+export class JudgeWorker {
+  /** @type {ReturnType<typeof startWorker> | null} */
+  #worker = null;
 
-/**
- * @template T
- * @param {(api: import("../engine/solver.js").Api) => Promise<T>} question
- */
-function ask(question) {
-  judge ??= startWorker();
-  return Promise.race([question(judge.api), judge.failed]);
+  /**
+   * @template T
+   * @param {(api: import("../engine/solver.js").Api) => Promise<T>} question
+   */
+  ask(question) {
+    this.#worker ??= startWorker();
+    return Promise.race([question(this.#worker.api), this.#worker.failed]);
+  }
 }
 
 /**
@@ -59,8 +63,10 @@ export async function runOnce(job, input) {
   const program = await compile(job);
   job.onStatus("Running…");
   const run = await program.run(input, job);
-  const { output: expected } = await ask((api) => api.open(job.problem, input));
-  const judgement = run.message ? null : await ask((api) => api.check(run.output, job.anyReading));
+  const { output: expected } = await job.judge.ask((api) => api.open(job.problem, input));
+  const judgement = run.message
+    ? null
+    : await job.judge.ask((api) => api.check(run.output, job.anyReading));
   return { run, expected, judgement };
 }
 
@@ -92,7 +98,7 @@ export async function findFailure(job, seed) {
     throw Object.assign(new Error(run.message), { name });
   };
   const options = { seed, anyReading: job.anyReading, shrinkTimeouts: job.language.shrinkTimeouts };
-  const result = await ask((api) => api.hunt(job.problem, options, proxy(solution)));
+  const result = await job.judge.ask((api) => api.hunt(job.problem, options, proxy(solution)));
   if (breakdown) throw breakdown;
   return { ...result, run: result.failure ? runs.get(result.failure.input) : undefined };
 }

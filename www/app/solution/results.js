@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { counted } from "../panels/controls.js";
 import { markedText } from "../panels/difference.js";
 import { saveFile } from "../panels/files.js";
-import { pause, revealPlayer } from "../panels/transport.js";
 import { verdict } from "../panels/verdict.js";
 
 /** @import { Session } from "../state/session.js" */
@@ -51,11 +50,7 @@ const sideBySide = (expected, output, line = 0, run = undefined) => html`
  * @param {import("workings").Judgement} judgement
  */
 function playerButton(session, input, { caseNumber = 1, step }) {
-  const show = () => {
-    pause();
-    session.replace(input, { place: { caseNumber, step: step ?? 1 } });
-    revealPlayer();
-  };
+  const show = () => session.app.showStep({ input, caseNumber, step: step ?? 1 });
   return html`<button class="primary" @click=${show}>${step ? "Show the step that decides it" : "Load this input"}</button>`;
 }
 

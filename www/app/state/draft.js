@@ -1,87 +1,163 @@
-import { load, save, write } from "./storage.js";
+import { EarlierDrafts, makeRoom } from "./earlier.js";
 
-/** Past this, a text came from a file or a generator sooner than from the keyboard. */
-const LARGE = 100_000;
+/** @typedef {Pick<import("../app.js").App, "storage" | "notices" | "drafts" | "redraw">} Host */
+/** @typedef {"edited" | "replaced"} Change */
 
-/** One problem's input, and the earlier ones that it replaced. */
+const NO_ROOM =
+  "The browser's storage is full, so a large earlier draft lasts only until a reload.";
+
+/**
+ * A text that the user can change: an input, an output or a program. It is saved on every change,
+ * and whatever takes its place leaves it among the earlier drafts.
+ */
 export class Draft {
-  #problem;
-  input = "";
+  #host;
+  #key;
+  #onChange;
   /** Whether the user brought or changed the text, so that it can't simply be had again. */
-  #isOwn = false;
-  /** What this window last put in storage. Anything else there is another window's. */
-  #lastSaved = "";
-  /** Newest first. @type {string[]} */
-  earlier;
+  #isOwn;
+  /** What this window last read or saved. Anything else in storage is another window's. */
+  #lastStored;
+  /** A window that has changed the text goes on showing it. Any other follows what is stored. */
+  #isChangedHere = false;
+  /** Whether the user has been told of another window since the last change in this one. */
+  #isWarned = false;
+  /** The notice that offers to undo the last replacement. @type {import("./notices.js").Notice | null} */
+  #offer = null;
 
   /**
-   * @param {string} problem
-   * @param {string} sample
+   * @param {Host} host
+   * @param {object} options
+   * @param {string} options.name Its name in storage.
+   * @param {string} options.title What messages call it, after "your".
+   * @param {string} options.initial
+   * @param {(change: Change) => void} options.onChange
    */
-  constructor(problem, sample) {
-    this.#problem = problem;
-    const { input, own } = load(`draft:${problem}`, { input: sample, own: false });
-    [this.input, this.#lastSaved, this.#isOwn] = [input, input, own];
-    this.earlier = this.#storedEarlier();
+  constructor(host, { name, title, initial, onChange }) {
+    this.#host = host;
+    this.#key = `text:${name}`;
+    this.#onChange = onChange;
+    const { text, own } = host.storage.load(this.#key, { text: initial, own: false });
+    this.title = title;
+    this.text = text;
+    this.#lastStored = text;
+    this.#isOwn = own;
+    this.earlier = new EarlierDrafts(host.storage, name);
+    host.drafts.push(this);
+    host.storage.onSavedElsewhere((key) => {
+      this.earlier.noticeChange(key);
+      if (key === this.#key) this.#meetOtherWindow();
+      host.redraw();
+    });
   }
 
-  /** @param {string} input */
-  edit(input) {
-    [this.input, this.#isOwn] = [input, true];
-    this.#save();
+  get isSaved() {
+    return this.#host.storage.isSaved(this.#key);
   }
 
   /**
-   * Sets the user's own text aside, and takes `input` in its place.
-   * @param {string} input
+   * Takes a change made in a text box. One that removes most of the text at a stroke keeps the old
+   * text, with no notice, since the box's own Undo takes it back.
+   * @param {string} text
+   * @param {number} removed How many characters the change took out.
+   */
+  edit(text, removed) {
+    const isRewrite = removed > 1 && removed > this.text.length / 2;
+    this.#host.notices.dismiss(this.#offer);
+    if (isRewrite) this.#exchange(text, true, "an edit");
+    else this.#store(text, true);
+    this.#onChange(isRewrite ? "replaced" : "edited");
+  }
+
+  /**
+   * Takes another text. If the old one was the user's own, says so and offers Undo.
+   * @param {string} text
+   * @param {object} options
+   * @param {string} options.by Where the text comes from, such as "a link".
+   * @param {boolean} [options.isOwn]
+   */
+  replace(text, { by, isOwn = false }) {
+    const [old, isLoss] = [this.text, this.#isWorthKeeping && text !== this.text];
+    this.#host.notices.dismiss(this.#offer);
+    const isKept = this.#exchange(text, isOwn, by);
+    const caution = isKept || this.#host.storage.isBlocked ? "" : ` ${NO_ROOM}`;
+    if (isLoss) this.#offerUndo(`Your ${this.title} was replaced by ${by}.${caution}`, old);
+    this.#onChange("replaced");
+  }
+
+  get #isWorthKeeping() {
+    return this.#isOwn && this.text.trim() !== "";
+  }
+
+  /**
+   * Returns whether storage holds all that it held before.
+   * @param {string} text
    * @param {boolean} isOwn
+   * @param {string} by
    */
-  replace(input, isOwn) {
-    const setAside = this.#isOwn && this.input.trim() ? [this.input] : [];
-    const wasKept = [...setAside, ...this.#storedEarlier()].includes(input);
-    [this.input, this.#isOwn] = [input, isOwn || wasKept];
-    // Saving the input first frees the room that the old one needs in the list.
-    const isSaved = this.#save();
-    if (!this.#keep([...setAside, ...this.#storedEarlier()].filter((text) => text !== input))) {
-      // With no room for both, storage keeps what could otherwise be lost for good.
-      for (const own of setAside) this.#save(own, true);
-    } else if (!isSaved) {
-      this.#save();
+  #exchange(text, isOwn, by) {
+    const [old, isWorthKeeping] = [this.text, this.#isWorthKeeping];
+    const wasKept = this.earlier.remove(text) || (isWorthKeeping && old === text);
+    // The new text is saved first, as that frees the room which the old one needs.
+    const hadRoom = this.#store(text, isOwn || wasKept);
+    return (!isWorthKeeping || old === text || this.#keep(old, by)) && hadRoom;
+  }
+
+  /**
+   * Returns false if an earlier draft had to leave storage for it.
+   * @param {string} text
+   * @param {boolean} own
+   */
+  #store(text, own) {
+    const { storage, notices } = this.#host;
+    const stored = this.#stored();
+    if (stored.own && stored.text.trim() && ![this.#lastStored, text].includes(stored.text)) {
+      this.#keep(stored.text, "another window");
     }
-  }
-
-  /** @param {string} text */
-  forget(text) {
-    this.#keep(this.#storedEarlier().filter((other) => other !== text));
-    this.#save();
-  }
-
-  #save(input = this.input, own = this.#isOwn) {
-    const key = `draft:${this.#problem}`;
-    const stored = load(key, { input: "", own: false });
-    const isAnothers = stored.own && stored.input !== this.#lastSaved && stored.input !== input;
-    if (isAnothers && stored.input.trim()) this.#keep([stored.input, ...this.#storedEarlier()]);
-    this.#lastSaved = input;
-    return save(key, { input, own });
-  }
-
-  /** Read afresh each time, since another window may have added to it. */
-  #storedEarlier() {
-    const { inputs } = load(`earlier:${this.#problem}`, { inputs: /** @type {string[]} */ ([]) });
-    return inputs.filter((input) => typeof input === "string");
-  }
-
-  /** @param {string[]} texts */
-  #keep(texts) {
-    const key = `earlier:${this.#problem}`;
-    let inputs = [...new Set(texts)];
-    this.earlier = inputs;
-    if (save(key, { inputs })) return true;
-    // A large text that doesn't fit must not take the small ones with it.
-    for (const large of inputs.filter((text) => text.length > LARGE)) {
-      inputs = inputs.filter((text) => text !== large);
-      if (write(key, { inputs })) break;
-    }
+    [this.text, this.#lastStored, this.#isOwn] = [text, text, own];
+    [this.#isChangedHere, this.#isWarned] = [true, false];
+    const save = () => storage.save(this.#key, { text, own });
+    if (save() || !makeRoom(storage, save)) return true;
+    notices.warn(NO_ROOM);
     return false;
+  }
+
+  #meetOtherWindow() {
+    const { text, own } = this.#stored();
+    if (text === this.text) return;
+    if (this.#isWorthKeeping && !this.#isWarned) {
+      this.#keep(this.text, "another window");
+      const where = this.#isChangedHere ? " in storage. This window still shows yours" : "";
+      this.#offerUndo(`Another window replaced your ${this.title}${where}.`, this.text);
+    }
+    this.#isWarned = true;
+    if (this.#isChangedHere) return;
+    [this.text, this.#lastStored, this.#isOwn] = [text, text, own];
+    this.#onChange("replaced");
+  }
+
+  #stored() {
+    return this.#host.storage.load(this.#key, { text: this.text, own: false });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} replacedBy
+   */
+  #keep(text, replacedBy) {
+    return this.earlier.add({ text, keptAt: Date.now(), replacedBy });
+  }
+
+  /**
+   * @param {string} message
+   * @param {string} old
+   */
+  #offerUndo(message, old) {
+    const run = () => {
+      this.#exchange(old, true, "Undo");
+      this.#onChange("replaced");
+    };
+    this.#offer = { text: message, action: { label: "Undo", run } };
+    this.#host.notices.show(this.#offer);
   }
 }

@@ -1,5 +1,8 @@
-// Share links: `#v1.` and the base64url of zlib-compressed JSON. zlib's checksum shows up damage.
+// Share links: `#v2.` and the base64url of zlib-compressed JSON. zlib's checksum reveals damage.
 
+const VERSION = 2;
+/** Whatever follows the payload, such as the full stop of a sentence, is no part of the link. */
+const LINK = /^#v(\d+)\.([\w-]*)/;
 export const MAX_INPUT_BYTES = 128 * 2 ** 20;
 /** JSON writes a line break as two bytes, so an input at the limit can double. */
 const MAX_JSON_BYTES = 2 * MAX_INPUT_BYTES + 1000;
@@ -7,7 +10,21 @@ const DAMAGED =
   "This link is damaged; it may have been cut short on its way. Your draft is untouched.";
 const TOO_LARGE = "This link unpacks to more than the 128 MiB that an input may have.";
 
-/** @typedef {{ problem: string, input: string, caseNumber: number, step: number }} Shared */
+/**
+ * @typedef {object} Shared
+ * @property {string} problem
+ * @property {string} input
+ * @property {number} caseNumber
+ * @property {number} step
+ * @property {string} method Empty for the default method of `trace`, which version 1 always used.
+ * @property {boolean} practice
+ */
+
+/**
+ * Tells a link from a plain anchor, such as `#top`.
+ * @param {string} fragment
+ */
+export const isLink = (fragment) => LINK.test(fragment);
 
 /**
  * @param {Shared} shared
@@ -22,7 +39,7 @@ export async function pack(shared) {
     reader.readAsDataURL(packed);
   });
   const base64 = String(reader.result).split(",")[1];
-  return `#v1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
@@ -32,8 +49,9 @@ export async function pack(shared) {
  * @returns {Promise<Shared>}
  */
 export async function unpack(fragment, problems) {
-  const [, version, payload] = fragment.match(/^#v(\d+)\.(.*)$/s) ?? [];
-  if (Number(version) > 1) throw new Error("This link was made by a newer version of Workings.");
+  const [, version, payload] = fragment.match(LINK) ?? [];
+  if (Number(version) > VERSION)
+    throw new Error("This link was made by a newer version of Workings.");
   let size = 0;
   const limited = new TransformStream({
     transform(chunk, controller) {
@@ -51,10 +69,11 @@ export async function unpack(fragment, problems) {
   } catch {
     throw new Error(size > MAX_JSON_BYTES ? TOO_LARGE : DAMAGED);
   }
-  const { problem, input, caseNumber, step } = Object(shared);
+  const { problem, input, caseNumber, step, method, practice } = Object(shared);
   const isPlace = [caseNumber, step].every((number) => Number.isSafeInteger(number) && number > 0);
   if (!problems.includes(problem) || typeof input !== "string" || !isPlace)
     throw new Error(DAMAGED);
   if (input.length > MAX_INPUT_BYTES) throw new Error(TOO_LARGE);
-  return { problem, input, caseNumber, step };
+  const mode = { method: typeof method === "string" ? method : "", practice: practice === true };
+  return { problem, input, caseNumber, step, ...mode };
 }

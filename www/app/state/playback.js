@@ -1,4 +1,3 @@
-import { warn } from "./notice.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {import("workings").Step & { source: string }} ShownStep */
@@ -47,7 +46,7 @@ export class Playback {
       .then((alternatives) => {
         playback.alternatives = alternatives;
         redraw();
-      }, warn);
+      }, reportError);
     return playback;
   }
 
@@ -77,7 +76,7 @@ export class Playback {
    */
   stepAt(number) {
     const index = windowOf(number);
-    if (!this.#windows.has(index) && !this.#isFetching) this.#fetch(index).catch(warn);
+    if (!this.#windows.has(index) && !this.#isFetching) this.#fetch(index).catch(reportError);
     return this.#windows.get(index)?.[(number - 1) % WINDOW];
   }
 

@@ -1,156 +1,182 @@
+import { startWorker } from "../engine/solver.js";
 import { Draft } from "./draft.js";
-import { warn } from "./notice.js";
-import { Playback } from "./playback.js";
-import { redraw } from "./redraw.js";
-import { load, save } from "./storage.js";
 
+/** @import { SolverApi } from "../engine/solver-worker.js" */
 /** @typedef {{ caseNumber: number, step: number }} Place */
-/** @typedef {ReturnType<import("../engine/solver-worker.js").SolverApi["open"]>} Solved */
+/** @typedef {Place & { method: string, isPractising: boolean }} Position */
+/** @typedef {ReturnType<SolverApi["open"]> & { input: string }} Solved */
 
 const START = { caseNumber: 1, step: 1 };
+/** @type {Omit<Solved, "input">} */
+const NO_RESULT = { output: "", cases: 0, findings: [], error: null };
 
-/** All that the page knows about one problem: its input, the result and the place in the trace. */
+/** All that the page knows about one problem: its input, the result and the place in the steps. */
 export class Session {
   /** While `isSolving`, this still belongs to the input before. @type {Solved} */
-  solved = { output: "", error: null };
+  solved = { ...NO_RESULT, input: "" };
   isSolving = true;
-  /** The steps take longer than the answer. Until they come, `cases` and `playback` are stale. */
-  isTracing = true;
-  #tracing = Promise.resolve();
-  cases = 0;
-  /** @type {import("workings").Finding[]} */
-  notes = [];
-  /** @type {Playback | null} */
-  playback = null;
   /** @type {Place} */
   place;
-  /** The user's own output, and what the judge makes of it. */
-  myOutput = "";
-  /** @type {import("workings").Judgement | null} */
+  /** The line of the input that the current step reads, or 0. */
+  stepLine = 0;
+  /** What the judge makes of `myOutput`. @type {import("workings").Judgement | null} */
   judgement = null;
-  anyReading = false;
+  /** Whether the player should move to a case with no answer, once the input is solved. */
+  #seeksError = false;
+  /** The worker that is generating an input. @type {ReturnType<typeof startWorker> | null} */
+  #generator = null;
 
   /**
+   * @param {import("../app.js").App} app
    * @param {import("workings").ProblemInfo} problem
-   * @param {import("../engine/solver.js").Solver} solver
    */
-  constructor(problem, solver) {
+  constructor(app, problem) {
+    this.app = app;
     this.problem = problem;
-    this.solver = solver;
-    this.draft = new Draft(problem.id, problem.samples[0].input);
-    this.place = load(`place:${problem.id}`, { ...START });
-  }
-
-  /**
-   * @param {string} input
-   * @param {boolean} isNew Whether it took the place of the whole text.
-   */
-  edit(input, isNew) {
-    this.draft.edit(input);
-    if (isNew) this.place = { ...START };
-    this.solve({ showUnsolved: true });
-  }
-
-  /**
-   * @param {string} input
-   * @param {{ isOwn?: boolean, place?: Place }} [options]
-   */
-  replace(input, { isOwn = false, place } = {}) {
-    this.draft.replace(input, isOwn);
-    this.place = place ?? { ...START };
-    this.solve({ showUnsolved: !place });
-  }
-
-  /**
-   * Hands the input to the solver, which drops whatever it was doing. With `showUnsolved`, the
-   * player moves to a case that has no answer.
-   */
-  solve({ showUnsolved = false } = {}) {
-    this.playback?.close();
-    [this.isSolving, this.isTracing, this.judgement] = [true, true, null];
-    redraw();
-    this.#solve(showUnsolved).catch((error) => {
-      if (this.isSolving) this.solved = { output: "", error: null };
-      [this.playback, this.notes, this.isSolving, this.isTracing] = [null, [], false, false];
-      warn(error);
+    this.input = new Draft(app, {
+      name: `input:${problem.id}`,
+      title: `${problem.title} input`,
+      initial: problem.samples[0].input,
+      onChange: (change) => this.#onInput(change),
     });
+    this.myOutput = new Draft(app, {
+      name: `output:${problem.id}`,
+      title: `${problem.title} output`,
+      initial: "",
+      onChange: () => {
+        app.longViews.loadFor(this.myOutput.text);
+        this.#judge();
+      },
+    });
+    const firstVisit = {
+      ...START,
+      method: problem.firstMethod,
+      practice: false,
+      anyReading: false,
+    };
+    const { caseNumber, step, ...mode } = app.storage.load(`place:${problem.id}`, firstVisit);
+    this.place = { caseNumber, step };
+    this.method = this.#known(mode.method);
+    this.isPractising = mode.practice;
+    this.anyReading = mode.anyReading;
   }
 
-  /** @param {boolean} showUnsolved */
-  async #solve(showUnsolved) {
-    const solved = await this.solver.open(this.problem.id, this.draft.input);
-    [this.solved, this.isSolving] = [solved, false];
-    redraw();
-    this.#judge();
-    this.#tracing = this.#trace(showUnsolved ? solved.error?.line : undefined);
-    await this.#tracing;
-    this.notes = solved.error ? [] : await this.solver.ask((api) => api.validate());
-    redraw();
-  }
-
-  /** @param {number | undefined} errorLine */
-  async #trace(errorLine) {
-    const { count, unsolved } = await this.solver.ask((api) => api.cases(errorLine));
-    const caseNumber = clamp(unsolved ?? this.place.caseNumber, count);
-    const { step } = this.place;
-    this.playback = count ? await Playback.open(this.solver, caseNumber, step) : null;
-    [this.cases, this.isTracing] = [count, false];
-    this.goTo({ caseNumber, step });
-    redraw();
-  }
-
-  /** @param {Place} place */
-  async goTo({ caseNumber, step }) {
-    if (this.isSolving) return;
-    if (this.isTracing) await this.#tracing;
-    if (!this.playback) return;
-    const place = { caseNumber: clamp(caseNumber, this.cases), step: clamp(step, 2 ** 31) };
-    this.place = place;
-    if (place.caseNumber !== this.playback.caseNumber) {
-      const playback = await Playback.open(this.solver, place.caseNumber, place.step);
-      if (this.place.caseNumber !== playback.caseNumber) return;
-      this.playback = playback;
+  /**
+   * Makes a new input. It has a worker of its own, so a change of tab doesn't interrupt it.
+   * @param {Parameters<SolverApi["generate"]>[1]} options
+   */
+  async generate(options) {
+    const { notices } = this.app;
+    const waiting = { text: "Generating…" };
+    this.#generator?.stop();
+    const worker = startWorker();
+    this.#generator = worker;
+    notices.show(waiting);
+    try {
+      const made = worker.api.generate(this.problem.id, options);
+      const text = await Promise.race([made, worker.failed]);
+      if (this.#isOpen) notices.dismiss(waiting);
+      else notices.confirm(`The generated input is on the ${this.problem.title} tab.`);
+      this.input.replace(text, { by: "a generated one" });
+    } catch (error) {
+      notices.warn(error);
+    } finally {
+      worker.stop();
     }
-    this.place.step = clamp(this.place.step, this.playback.total);
-    save(`place:${this.problem.id}`, this.place);
-    redraw();
   }
 
-  /** @param {number} step */
-  goToStep(step) {
-    return this.goTo({ caseNumber: this.place.caseNumber, step });
+  /** Hands the input to the solver, which drops whatever it was doing. */
+  async solve() {
+    const { solver, notices, longViews, redraw } = this.app;
+    [this.isSolving, this.judgement] = [true, null];
+    longViews.loadFor(this.input.text, this.myOutput.text);
+    redraw();
+    const input = this.input.text;
+    try {
+      this.solved = { ...(await solver.open(this.problem.id, input)), input };
+    } catch (error) {
+      this.solved = { ...NO_RESULT, input };
+      notices.warn(error);
+    }
+    const { cases, error } = this.solved;
+    this.isSolving = false;
+    longViews.loadFor(this.solved.output);
+    const unsolved = this.#seeksError && cases > 0 ? error?.caseNumber : undefined;
+    if (unsolved) this.goTo({ caseNumber: unsolved });
+    this.#judge();
+  }
+
+  /**
+   * Sends the player somewhere. It reports back through `moved` where it ends up.
+   * @param {Partial<Position>} position
+   */
+  goTo(position) {
+    this.#seeksError = false;
+    this.moved(position);
+  }
+
+  /** @param {Partial<Position> & { line?: number }} position */
+  moved({ caseNumber = this.place.caseNumber, step = this.place.step, ...rest }) {
+    if (caseNumber !== this.place.caseNumber || step !== this.place.step) {
+      this.place = { caseNumber, step };
+    }
+    this.stepLine = rest.line ?? this.stepLine;
+    this.method = this.#known(rest.method ?? this.method);
+    this.isPractising = rest.isPractising ?? this.isPractising;
+    this.#save();
+    this.app.redraw();
   }
 
   /** @param {number} line */
   async goToOutputLine(line) {
-    const place = await this.solver.ask((api) => api.decidingStep(line));
-    if (place) await this.goTo(place);
+    const place = await this.app.solver.ask((api) => api.decidingStep(line, this.method));
+    if (place) this.goTo(place);
   }
 
-  /** @param {Partial<Pick<Session, "myOutput" | "anyReading">>} change */
-  judge(change) {
-    Object.assign(this, change, { judgement: null });
-    redraw();
-    if (!this.isSolving) this.#judge();
+  /** @param {boolean} anyReading */
+  setAnyReading(anyReading) {
+    this.anyReading = anyReading;
+    this.#save();
+    this.#judge();
+  }
+
+  /**
+   * Version 1 of links and drafts named no method, and meant the problem's first.
+   * @param {string} method
+   */
+  #known(method) {
+    const { methods } = this.problem;
+    return (methods.find(({ id }) => id === method) ?? methods[0]).id;
+  }
+
+  get #isOpen() {
+    return this.app.session === this;
+  }
+
+  /** @param {import("./draft.js").Change} change */
+  #onInput(change) {
+    if (change === "replaced") this.moved(START);
+    this.#seeksError = true;
+    if (this.#isOpen) this.solve();
   }
 
   #judge() {
-    const { myOutput, anyReading } = this;
-    if (!myOutput) return;
-    this.solver
-      .ask((api) => api.check(myOutput, anyReading))
+    const { solver, notices, redraw } = this.app;
+    const [{ text }, { anyReading }] = [this.myOutput, this];
+    this.judgement = null;
+    redraw();
+    if (!text || !this.#isOpen || this.isSolving || this.solved.error) return;
+    solver
+      .ask((api) => api.check(text, anyReading))
       .then((judgement) => {
-        if (myOutput === this.myOutput && anyReading === this.anyReading)
-          this.judgement = judgement;
+        if (text !== this.myOutput.text || anyReading !== this.anyReading) return;
+        this.judgement = judgement;
         redraw();
-      }, warn);
+      }, notices.warn);
   }
-}
 
-/**
- * @param {number} number
- * @param {number} most
- */
-function clamp(number, most) {
-  return Math.max(1, Math.min(Math.trunc(number) || 1, most));
+  #save() {
+    const { place, method, isPractising: practice, anyReading } = this;
+    this.app.storage.save(`place:${this.problem.id}`, { ...place, method, practice, anyReading });
+  }
 }

@@ -1,73 +1,104 @@
 // Records in `localStorage`. `docs/page.md` has their formats; a change needs a new version.
 
-import { redraw } from "./redraw.js";
-
-const VERSION = 1;
+export const VERSION = 2;
 const PREFIX = "workings:";
 
-/** Records that storage refused. They last as long as the page does. @type {Map<string, object>} */
-const unsaved = new Map();
-let isReadable = true;
+/** The page's records. One that the browser refuses is held in memory while the page is open. */
+export class Records {
+  /** @type {Map<string, object>} */
+  #unsaved = new Map();
+  /** Whether the browser allows this page no storage at all. */
+  isBlocked = false;
 
-export const isSaving = () => isReadable && unsaved.size === 0;
-
-/**
- * Returns `fallback`, with each field replaced by the stored one if that has the same type.
- * @template {object} T
- * @param {string} key
- * @param {T} fallback
- * @returns {T}
- */
-export function load(key, fallback) {
-  const stored = Object(unsaved.get(key) ?? read(key));
-  if (stored.version !== VERSION) return fallback;
-  const fields = Object.entries(fallback).map(([name, value]) => [
-    name,
-    stored[name]?.constructor === value.constructor ? stored[name] : value,
-  ]);
-  return Object.fromEntries(fields);
-}
-
-/** @param {string} key */
-function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) isReadable = false;
-    return null;
+  /**
+   * Returns `fallback`, with each field replaced by the stored one if that has the same type.
+   * @template {object} T
+   * @param {string} key
+   * @param {T} fallback
+   * @returns {T}
+   */
+  load(key, fallback, version = VERSION) {
+    const stored = Object(this.#unsaved.get(key) ?? this.#read(key));
+    if (stored.version !== version) return fallback;
+    const fields = Object.entries(fallback).map(([name, value]) => [
+      name,
+      stored[name]?.constructor === value.constructor ? stored[name] : value,
+    ]);
+    return Object.fromEntries(fields);
   }
-}
 
-/**
- * Returns whether the record reached storage.
- * @param {string} key
- * @param {object} fields
- */
-export function save(key, fields) {
-  const wasSaving = isSaving();
-  if (write(key, fields)) unsaved.delete(key);
-  else unsaved.set(key, { version: VERSION, ...fields });
-  if (wasSaving !== isSaving()) redraw();
-  return !unsaved.has(key);
-}
-
-/**
- * Like `save`, but with no word to the user and nothing held in memory if it fails.
- * @param {string} key
- * @param {object} fields
- */
-export function write(key, fields) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, ...fields }));
-    return true;
-  } catch {
-    return false;
+  /**
+   * Returns whether the record reached storage.
+   * @param {string} key
+   * @param {object} fields
+   */
+  save(key, fields, version = VERSION) {
+    const record = { version, ...fields };
+    try {
+      localStorage.setItem(PREFIX + key, JSON.stringify(record));
+      this.#unsaved.delete(key);
+    } catch {
+      this.#unsaved.set(key, record);
+    }
+    return this.isSaved(key);
   }
-}
 
-/** @param {(key: string) => void} listener */
-export function onSavedElsewhere(listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-  });
+  /** @param {string} key */
+  isSaved(key) {
+    return !this.#unsaved.has(key);
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#unsaved.delete(key);
+    this.#use((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  /**
+   * Takes a record out of storage to make room, and holds it in memory.
+   * @param {string} key
+   */
+  evict(key) {
+    const record = this.#read(key);
+    if (!record) return;
+    this.remove(key);
+    this.#unsaved.set(key, record);
+  }
+
+  /** @param {string} start How the wanted keys begin. */
+  keys(start) {
+    const stored = (this.#use(Object.keys) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    const all = new Set([...stored, ...this.#unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(start));
+  }
+
+  /** @param {(key: string) => void} listener */
+  onSavedElsewhere(listener) {
+    addEventListener("storage", ({ key }) => {
+      if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+    });
+  }
+
+  /** @param {string} key */
+  #read(key) {
+    try {
+      return JSON.parse(this.#use((storage) => storage.getItem(PREFIX + key)) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} action
+   */
+  #use(action) {
+    try {
+      return action(localStorage);
+    } catch {
+      this.isBlocked = true;
+    }
+  }
 }
