@@ -19,6 +19,7 @@ export async function buildPackage() {
   await whenChanged({ name: "package", reads: ["js"], writes: ["dist"] }, async () => {
     await rm("dist", { recursive: true, force: true });
     await bundle();
+    await bundlePlayer();
     await writeTypes();
   });
 }
@@ -61,6 +62,34 @@ async function bundle() {
     },
   });
   await writeFile("dist/cjs/package.json", '{ "type": "commonjs" }\n');
+}
+
+/**
+ * `dist/player.js` stands alone, for a plain script. `dist/player/` is for bundlers, and takes the
+ * wasm from `dist/index.js` so that an app which uses both holds it once.
+ */
+async function bundlePlayer() {
+  const { build } = await import("vite");
+  const bundles = {
+    "player.js": "js/player/index.js",
+    "player/element.js": "js/player/element.js",
+  };
+  for (const [name, entry] of Object.entries(bundles)) {
+    await build({
+      configFile: false,
+      logLevel: "warn",
+      // Lit's build for Node runs in browsers too, and doesn't throw where there is no DOM.
+      resolve: { conditions: ["node"] },
+      build: {
+        target: "es2022",
+        emptyOutDir: false,
+        lib: { entry, formats: ["es"], fileName: () => name },
+        rolldownOptions: { output: { minify: true } },
+      },
+    });
+  }
+  await cp("js/player/index.js", "dist/player/index.js");
+  await cp("js/player/types.d.ts", "dist/player/types.d.ts");
 }
 
 async function writeTypes() {

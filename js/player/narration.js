@@ -1,0 +1,33 @@
+// The player's sentences: what a step does, and what went wrong.
+
+import { html, nothing } from "lit";
+
+/**
+ * @param {import("../index.js").Step} step
+ * @param {boolean} isSpoken Whether a screen reader should read each new sentence out.
+ * @param {unknown} footer
+ */
+export function narration({ text, deadEnd }, isSpoken, footer) {
+  return html`
+    <div class="narration ${deadEnd ? "dead-end" : ""}">
+      <p class="sentence" aria-live=${isSpoken ? "polite" : "off"}>
+        ${deadEnd ? html`<b>✕ Dead end.</b>` : nothing} ${text}
+      </p>
+      ${footer}
+    </div>
+  `;
+}
+
+/**
+ * @param {{ name?: string, message: string, line?: number, column?: number }} error
+ * @param {() => void} [tryAgain] Offered unless the input or a setting is at fault.
+ */
+export function errorMessage({ name, message, line, column }, tryAgain) {
+  const mayPass = tryAgain && name !== "InputError" && name !== "RangeError";
+  return html`
+    <p class="error" role="alert">
+      ${line && column ? `Line ${line}, column ${column}: ` : nothing}${message}
+      ${mayPass ? html`<button @click=${tryAgain}>Try again</button>` : nothing}
+    </p>
+  `;
+}

@@ -1,0 +1,348 @@
+import { html, LitElement, nothing, unsafeCSS } from "lit";
+import { Alternatives } from "./alternatives.js";
+import { clamp } from "./controls.js";
+import { errorMessage, narration } from "./narration.js";
+import { Opener } from "./opener.js";
+import { casePicker, methodPicker } from "./pickers.js";
+import { Picture } from "./picture.js";
+import { Practice } from "./practice.js";
+import { pseudocode } from "./pseudocode.js";
+import { quiz } from "./quiz.js";
+import { StepList } from "./step-list.js";
+import base from "./styles/base.css?inline";
+import outline from "./styles/outline.css?inline";
+import pictures from "./styles/pictures.css?inline";
+import player from "./styles/player.css?inline";
+import transport from "./styles/transport.css?inline";
+import { Transport } from "./transport.js";
+import { viewStyles } from "./views/index.js";
+
+/** @import { Playback, Subject } from "./playback.js" */
+/** @import * as api from "./types.js" */
+
+/**
+ * A step with its number, and the playback that it is of.
+ * @typedef {{ playback: Playback, step: import("../index.js").Step, number: number }} Moment
+ */
+
+/** React sets a property to "" for an attribute that is written as `still=""`. */
+const isOn = (/** @type {boolean | ""} */ flag) => flag === "" || Boolean(flag);
+
+/**
+ * `<workings-player>`. Its public members are described in `types.d.ts`.
+ * @implements {api.PlayerSettings}
+ */
+export class WorkingsPlayer extends LitElement {
+  static properties = {
+    problem: {},
+    case: { type: Number },
+    step: { type: Number },
+    method: {},
+    practice: { type: Boolean },
+    still: { type: Boolean },
+    input: { attribute: false },
+    source: { attribute: false },
+  };
+  static styles = [base, transport, player, outline, pictures, ...viewStyles].map(unsafeCSS);
+
+  /** @type {api.StepSource | undefined} */
+  static #defaultSource;
+
+  /**
+   * Sets the source of the players that have none of their own.
+   * @param {api.StepSource} source
+   */
+  static provide(source) {
+    WorkingsPlayer.#defaultSource = source;
+  }
+
+  #opener = new Opener(
+    (playback) => this.#onOpen(playback),
+    () => this.requestUpdate(),
+  );
+  /** Stays on show until the step that is wanted has arrived. @type {Moment | null} */
+  #shown = null;
+  /** The moment of the last `step` event. @type {Moment | null} */
+  #announced = null;
+  /** @type {Practice | null} */
+  #practice = null;
+  /** Whether to give the focus to the quiz once the step that is wanted is on show. */
+  #isQuizDue = false;
+
+  /** @type {Transport} */
+  #transport = new Transport(this, {
+    position: () => ({
+      step: clamp(this.step),
+      total: this.#shown?.playback.total ?? 1,
+      isWaiting: this.#isWaiting,
+      hidesTotal: this.#isPractising,
+    }),
+    goTo: (step) => {
+      // A reader who presses on at a question is shown where to answer it.
+      this.#isQuizDue ||= this.step === this.#practice?.frontier && step > this.step;
+      this.step = step;
+    },
+    playOn: () => this.#goToCase(this.#nextCase ?? this.case),
+  });
+  #list = new StepList(this, (step) => this.#transport.seek(step));
+  #picture = new Picture(this);
+  #alternatives = new Alternatives(this);
+
+  constructor() {
+    super();
+    /** @type {api.PlayerSettings["problem"]} */
+    this.problem = undefined;
+    /** @type {string | undefined} */
+    this.input = undefined;
+    /** @type {string | undefined} */
+    this.method = undefined;
+    /** @type {api.StepSource | undefined} */
+    this.source = undefined;
+    this.case = 1;
+    this.step = 1;
+    this.practice = false;
+    this.still = false;
+    const text = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => this.requestUpdate()).observe(this, text);
+  }
+
+  get line() {
+    return this.#shown?.step.line ?? 0;
+  }
+
+  get picture() {
+    return this.#picture.element;
+  }
+
+  pause() {
+    this.#transport.pause();
+  }
+
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    if (this.#shown && !isOn(this.still)) this.#transport.takeKey(event);
+  }
+
+  /**
+   * All work starts here, when a setting or the reader's place has changed, and none in `render`.
+   * @param {import("lit").PropertyValues} changed
+   */
+  willUpdate(changed) {
+    this.#openSubject(changed.has("step"));
+    const { playback } = this.#opener;
+    if (!playback) return;
+    this.step = clamp(this.step, playback.total);
+    const practice = this.#keepPractice(playback);
+    const number = Math.min(this.step, practice?.frontier ?? this.step);
+    const step = number === this.step && playback.stepAt(number);
+    if (step && step !== this.#shown?.step) this.#shown = { playback, step, number };
+
+    if (practice) return playback.want([number, practice.frontier + 1]);
+    if (isOn(this.still)) return playback.want([number]);
+    this.#list.follow({ step: number, count: playback.total, folds: playback.scene.folds });
+    playback.want([number, ...this.#list.steps]);
+    playback.countOtherMethods();
+  }
+
+  updated() {
+    const shown = this.#shown;
+    if (!shown || this.#isWaiting) return;
+    const next = this.#isQuizDue && this.renderRoot.querySelector(".quiz .next");
+    if (next instanceof HTMLElement) next.focus();
+    this.#isQuizDue = false;
+    if (shown === this.#announced) return;
+    this.#announced = shown;
+    const detail = { caseNumber: shown.playback.subject.caseNumber, step: shown.number };
+    this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
+  }
+
+  render() {
+    const shown = this.#shown;
+    const { playback, error } = this.#opener;
+    const trouble = error ?? playback?.fetchError;
+    const tryAgain = () => this.#opener.tryAgain(clamp(this.step));
+    const notice = trouble ? errorMessage(trouble, tryAgain) : nothing;
+    const isBusy = !trouble && playback !== null && this.#isWaiting;
+    if (!shown) {
+      const hint = html`<p class="hint">${isBusy ? "Solving…" : "This input has no cases."}</p>`;
+      return html`<div class="root player empty" aria-busy=${isBusy}>${trouble ? notice : hint}</div>`;
+    }
+    const isStill = isOn(this.still);
+    const { refusal, total } = shown.playback;
+    const showsRefusal = refusal && (!this.#isPractising || shown.number === total);
+    return html`
+      <div class="root player ${isStill ? "still" : ""}" aria-busy=${isBusy} tabindex="-1"
+        @keydown=${isStill ? nothing : this.#transport.onKey}>
+        ${isStill ? nothing : this.#bar(shown.playback)} ${notice}
+        ${showsRefusal ? errorMessage(refusal) : nothing}
+        ${narration(shown.step, !this.#transport.isPlaying, isStill ? nothing : this.#footer(shown))}
+        ${this.#picture.render(shown)} ${isStill ? nothing : this.#below(shown)}
+      </div>
+    `;
+  }
+
+  /** @param {Playback} playback */
+  #bar(playback) {
+    const { cases } = playback;
+    const isPractising = this.#isPractising;
+    /** @param {number} caseNumber */
+    const chooseCase = (caseNumber) => {
+      this.pause();
+      this.#goToCase(caseNumber);
+    };
+    const toggle = () =>
+      this.#changeMode(isPractising ? { practice: false } : { practice: true, step: 1 });
+    return html`
+      <div class="bar">
+        ${this.#transport.render("Step")}
+        <div class="choices">
+          ${casePicker(clamp(this.case, cases), cases, chooseCase)}
+          ${methodPicker(playback, !isPractising, (method) => this.#changeMode({ method, step: 1 }))}
+          <button class="toggle" aria-pressed=${isPractising} @click=${toggle}>Practice</button>
+        </div>
+      </div>
+    `;
+  }
+
+  /** @param {Moment} moment */
+  #footer({ playback, step, number }) {
+    const next = number === playback.total && !this.#isPractising && this.#nextCase;
+    return html`
+      <div class="footer">
+        <p class="source">Line ${step.line}: <code>${playback.lines.excerpt(step.line)}</code></p>
+        ${next ? html`<button class="link" @click=${() => this.#goToCase(next)}>Next case, ${next} of ${playback.cases} ▸</button>` : nothing}
+      </div>
+    `;
+  }
+
+  /** @param {Moment} moment */
+  #below(moment) {
+    const { playback, step } = moment;
+    const practice = this.#practice;
+    return html`
+      <div class="below">
+        ${practice ? nothing : this.#alternatives.render(playback)}
+        <div class="outline">
+          ${practice ? this.#quiz(practice, moment) : this.#list.render(playback)}
+          ${pseudocode(playback.method.code, step.codeLine)}
+        </div>
+      </div>
+    `;
+  }
+
+  /**
+   * @param {Practice} practice
+   * @param {Moment} moment
+   */
+  #quiz(practice, moment) {
+    /** @param {() => void} action */
+    const thenFocus = (action) => {
+      this.#isQuizDue = true;
+      action();
+    };
+    const next = this.#nextCase;
+    const { source, problem } = practice.playback.subject;
+    const newExercise = async () => {
+      const options = {
+        seed: Math.floor(Math.random() * 2 ** 32),
+        method: practice.playback.method.id,
+      };
+      const input = await source.exercise?.(problem, options);
+      const event = new CustomEvent("exercise", {
+        detail: { input },
+        bubbles: true,
+        cancelable: true,
+      });
+      if (this.dispatchEvent(event)) Object.assign(this, { input, case: 1, step: 1 });
+      this.#isQuizDue = true;
+    };
+    return quiz(practice, moment, {
+      goTo: (step) => thenFocus(() => this.#transport.seek(step)),
+      nextCase: next ? () => thenFocus(() => this.#goToCase(next)) : null,
+      newExercise: source.exercise ? newExercise : null,
+    });
+  }
+
+  get #isPractising() {
+    return isOn(this.practice) && !isOn(this.still);
+  }
+
+  get #isWaiting() {
+    const shown = this.#shown;
+    return !shown || shown.playback !== this.#opener.playback || shown.number !== this.step;
+  }
+
+  get #nextCase() {
+    const { playback } = this.#opener;
+    return playback && this.case < playback.cases ? playback.subject.caseNumber + 1 : null;
+  }
+
+  /** @param {number} caseNumber */
+  #goToCase(caseNumber) {
+    this.case = caseNumber;
+    this.step = 1;
+  }
+
+  /** @param {Partial<api.PlayerSettings>} settings */
+  #changeMode(settings) {
+    this.pause();
+    Object.assign(this, settings);
+    this.#isQuizDue = settings.practice === true;
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  /**
+   * Starts or ends practice as the settings say, and holds the step back at an open question.
+   * @param {Playback} playback
+   */
+  #keepPractice(playback) {
+    if (!this.#isPractising) this.#practice = null;
+    else if (this.#practice?.playback !== playback) {
+      // From either end of the case, practice starts afresh at the first question.
+      const isAfresh = this.step === 1 || this.step === playback.total;
+      this.#practice = new Practice(playback, isAfresh ? 1 : this.step);
+      if (isAfresh) this.step = playback.total;
+    }
+    const practice = this.#practice;
+    if (practice?.advance() && practice.question && this.step >= practice.frontier) {
+      this.step = practice.frontier;
+      this.pause();
+    }
+    return practice;
+  }
+
+  /**
+   * Opens what the settings ask for, unless it is open or on its way.
+   * @param {boolean} isStepSet Whether the step was set along with them.
+   */
+  #openSubject(isStepSet) {
+    const source = this.source ?? WorkingsPlayer.#defaultSource;
+    if (!source) return;
+    /** @type {Subject} */
+    const subject = {
+      source,
+      // The package words the refusal of a problem that is missing or unknown.
+      problem: /** @type {Subject["problem"]} */ (this.problem ?? ""),
+      // As in `<pre>`, the line break that follows the opening tag is not part of the text.
+      input: this.input ?? this.textContent.replace(/^[ \t]*\n/, ""),
+      caseNumber: clamp(this.case),
+      method: this.method || undefined,
+    };
+    const changes = this.#opener.changesIn(subject);
+    if (changes.length === 0) return;
+    if (changes.some((key) => key !== "caseNumber")) this.pause();
+    if (changes.includes("problem")) this.#shown = null;
+    // The old step would give away the first answers of the new case.
+    if (this.#practice && !isStepSet) this.step = 1;
+    this.#opener.open(subject, clamp(this.step));
+  }
+
+  /** @param {Playback | null} playback */
+  #onOpen(playback) {
+    if (playback) this.case = playback.subject.caseNumber;
+    else {
+      this.#shown = null;
+      this.pause();
+    }
+  }
+}

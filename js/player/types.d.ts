@@ -1,0 +1,86 @@
+// The player's public types. They are written out so that users need no types of `lit`.
+
+import type * as workings from "../index.js";
+
+type NowOrLater<T> = T | Promise<T>;
+
+/** The functions of the package that the player calls. Each may answer with a promise. */
+export interface StepSource {
+  problems(): NowOrLater<workings.ProblemInfo[]>;
+  trace(
+    problem: workings.Problem,
+    input: string,
+    options: workings.TraceOptions,
+  ): NowOrLater<workings.Trace>;
+  alternatives(
+    problem: workings.Problem,
+    input: string,
+    options: { caseNumber: number },
+  ): NowOrLater<workings.Alternatives>;
+  exercise?(
+    problem: workings.Problem,
+    options: { seed: number; method: string },
+  ): NowOrLater<string>;
+}
+
+/** What can be set on a player, as a property or, but for `input` and `source`, as an attribute. */
+export interface PlayerSettings {
+  problem: workings.Problem | undefined;
+  /** While this is undefined, the input is the element's text. */
+  input: string | undefined;
+  /** The case, from 1. */
+  case: number;
+  /** The step, from 1. */
+  step: number;
+  /** The id of one of the problem's methods. While this is undefined, it is the first. */
+  method: string | undefined;
+  /** Whether to hide the later steps, and ask the reader to predict them. */
+  practice: boolean;
+  /** Whether to show the sentence and the picture alone. */
+  still: boolean;
+  /** Where the steps come from. While this is undefined, they come from the package. */
+  source: StepSource | undefined;
+}
+
+export interface PlayerEvents extends HTMLElementEventMap {
+  /** Another step is on show. */
+  step: CustomEvent<{ caseNumber: number; step: number }>;
+  /** The reader has changed `method` or `practice`. */
+  change: Event;
+  /** The reader has asked for a new exercise. Unless this is cancelled, it becomes `input`. */
+  exercise: CustomEvent<{ input: string }>;
+}
+
+export interface WorkingsPlayer extends HTMLElement, PlayerSettings {
+  /** The line of the input that the step on show reads, or 0. */
+  readonly line: number;
+  /** The element that holds the picture, if one is on show. */
+  readonly picture: HTMLElement | null;
+  pause(): void;
+  /** Steps or plays for a `keydown` of an arrow or Space that happened outside the player. */
+  takeKey(event: KeyboardEvent): void;
+  addEventListener<Type extends keyof PlayerEvents>(
+    type: Type,
+    listener: (event: PlayerEvents[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...parameters: Parameters<HTMLElement["addEventListener"]>): void;
+}
+export const WorkingsPlayer: { new (): WorkingsPlayer; prototype: WorkingsPlayer };
+
+/** The player's buttons and slider alone. It sends `seek`, with `detail: { step }`. */
+export interface WorkingsTransport extends HTMLElement, Pick<WorkingsPlayer, "pause" | "takeKey"> {
+  /** The slider's accessible name. */
+  label: string;
+  /** The step, from 1. */
+  step: number;
+  total: number;
+}
+export const WorkingsTransport: { new (): WorkingsTransport; prototype: WorkingsTransport };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "workings-player": WorkingsPlayer;
+    "workings-transport": WorkingsTransport;
+  }
+}

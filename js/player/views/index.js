@@ -1,0 +1,50 @@
+// Each folder here is named for a problem. Its `index.js` exports `draw`, and `style.css` styles it.
+
+import { html } from "lit";
+
+/** @import { Scene, Step } from "../../index.js" */
+
+/**
+ * What a view has beside the scene and the step.
+ * @typedef {object} Frame
+ * @property {number} width The room for the picture, in pixels.
+ * @property {number} height
+ * @property {number} number The step's number.
+ * @property {import("../lines.js").Lines} lines The input.
+ */
+
+/** @type {Record<string, typeof draw>} */
+const views = import.meta.glob("./*/index.js", { eager: true, import: "draw" });
+
+/** @type {string[]} */
+export const viewStyles = Object.values(
+  import.meta.glob("./*/style.css", { eager: true, query: "?inline", import: "default" }),
+);
+
+/**
+ * @param {Scene} scene
+ * @param {Step} step One of that scene's steps.
+ * @param {Frame} frame
+ * @returns {unknown}
+ */
+export function draw(scene, step, frame) {
+  return (views[`./${scene.problem}/index.js`] ?? drawPlainly)(scene, step, frame);
+}
+
+const PLAIN_ROW_HEIGHT = 24;
+
+/**
+ * For a problem with no view: the input, around the line that the step reads.
+ * @type {typeof draw}
+ */
+function drawPlainly(_, { line }, { height, lines }) {
+  const room = Math.max(1, Math.floor(height / PLAIN_ROW_HEIGHT));
+  const first = Math.max(1, line - Math.floor(room / 2));
+  const row = (/** @type {number} */ number) => html`
+    <tr class=${number === line ? "current" : ""}>
+      <th scope="row">${number}</th><td><code>${lines.excerpt(number)}</code></td>
+    </tr>
+  `;
+  const numbers = Array.from({ length: room }, (_, index) => first + index);
+  return html`<table class="plain">${numbers.filter((it) => lines.excerpt(it).trim()).map(row)}</table>`;
+}
