@@ -1,7 +1,6 @@
 //! The `workings` command: files, processes and a terminal around the crate.
 
 mod arguments;
-mod bytes;
 mod check;
 mod excerpt;
 mod explanation;
@@ -20,6 +19,10 @@ use clap::Parser;
 
 use arguments::Command;
 use fault::{Exit, Fault};
+
+/// With the system's allocator, a third of the time for a large input goes to page faults.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     // A contest tool would take a checker's 1 or 2 for a verdict on the contestant.

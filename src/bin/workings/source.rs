@@ -2,19 +2,18 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use workings::{Error, InputError, MAX_INPUT_BYTES};
 
-use crate::bytes::{self, Bytes};
 use crate::fault::Fault;
 use crate::{excerpt, streams};
 
 pub struct Source<'a> {
     path: &'a Path,
-    bytes: Bytes,
+    bytes: Vec<u8>,
 }
 
 impl<'a> Source<'a> {
@@ -29,7 +28,7 @@ impl<'a> Source<'a> {
             read_standard_input(most)
                 .map_err(|it| Fault::cannot("read", "standard input".as_ref(), &it))
         } else {
-            let bytes = File::open(path).and_then(|file| bytes::of_file(file, most));
+            let bytes = File::open(path).and_then(|file| read_file(file, most));
             bytes.map_err(|it| Fault::cannot("read", path, &it))
         };
         Ok(bytes?.map(|bytes| Self { path, bytes }))
@@ -79,10 +78,28 @@ pub fn too_long(what: &str, most: usize) -> String {
     format!("Expected an {what} of at most {} MiB, found a longer one.", most >> 20)
 }
 
-fn read_standard_input(most: usize) -> io::Result<Option<Bytes>> {
+fn read_standard_input(most: usize) -> io::Result<Option<Vec<u8>>> {
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         streams::tell(format_args!("Type or paste the text, then press {key} on a new line."));
     }
-    bytes::of_standard_input(most)
+    // After `< FILE` the length is known, as it is for a named file.
+    #[cfg(unix)]
+    return read_file(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into(), most);
+    #[cfg(not(unix))]
+    read_stream(io::stdin(), 0, most)
+}
+
+fn read_file(file: File, most: usize) -> io::Result<Option<Vec<u8>>> {
+    match usize::try_from(file.metadata()?.len()) {
+        Ok(length) if length <= most => read_stream(file, length, most),
+        _ => Ok(None),
+    }
+}
+
+/// A pipe has no length and may have no end, so reading stops one byte past the limit.
+fn read_stream(stream: impl Read, length: usize, most: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::with_capacity(length);
+    stream.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Some(bytes).filter(|bytes| bytes.len() <= most))
 }
