@@ -154,6 +154,18 @@ export function decidingStep(problem, input, line, options = {}) {
 }
 
 /**
+ * Makes a small input on which a method meets a twist. The same arguments give the same text.
+ * @param {Problem} problem
+ * @param {{ seed?: number, method?: string }} [options]
+ * @returns {string}
+ */
+export function exercise(problem, options = {}) {
+  checkProblem(problem);
+  const { seed, method } = checkOptions(options, { seed: wholeFrom(0), method: text });
+  return call(() => core.exercise(problem, seed, method));
+}
+
+/**
  * Lists one case's valid answers, smallest first.
  * @param {Problem} problem
  * @param {string} input

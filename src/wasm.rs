@@ -138,6 +138,12 @@ pub fn deciding_step(
     Ok(plain(&method.deciding_step(&input_from(input)?, line)?))
 }
 
+#[wasm_bindgen]
+pub fn exercise(problem: &str, seed: Option<u32>, method: Option<String>) -> Result<String, Error> {
+    let seed = seed.unwrap_or(GenerateOptions::default().seed);
+    Ok(Method::new(problem.parse()?, method.as_deref())?.exercise(seed))
+}
+
 #[wasm_bindgen(unchecked_return_type = "Alternatives")]
 pub fn alternatives(
     problem: &str,

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use super::step::Folder;
 use super::{Action, Answer, Picture, Scene, Step};
 use crate::rules::{
-    Blueprint, Breach, Deciders, Event, Interest, Listener, Mistake, Rules, Silent, Verbatim,
+    Blueprint, Breach, Deciders, Dice, Event, Interest, Listener, Mistake, Rules, Silent, Verbatim,
 };
 use crate::text::error::Read;
 use crate::text::lines_of;
@@ -22,12 +22,14 @@ pub trait Registered: Rules + 'static {
     const ANSWER: fn(Self::Answer) -> Answer;
 }
 
-/// A problem's parser.
+/// What a problem does without a case in hand.
 pub trait Engine {
     fn parse<'a>(&self, scanner: &mut Scanner<'a>, number: usize) -> Read<Box<dyn Case + 'a>>;
 
     /// What stands between two cases' output.
     fn separator(&self) -> &'static str;
+
+    fn exercise(&self, dice: &mut Dice) -> Box<dyn Blueprint>;
 }
 
 /// A well-formed case of any problem. Each method solves it at most once.
@@ -83,6 +85,10 @@ impl<R: Registered> Engine for R {
     fn separator(&self) -> &'static str {
         R::SEPARATOR
     }
+
+    fn exercise(&self, dice: &mut Dice) -> Box<dyn Blueprint> {
+        R::exercise(dice)
+    }
 }
 
 struct Parsed<'a, R: Rules> {
@@ -113,6 +119,7 @@ impl<R: Registered> Parsed<'_, R> {
             text: R::narrate(&self.case, &event),
             line: lines[event.row()],
             dead_end: event.is_dead_end(),
+            is_twist: event.is_twist(),
             code_line: event.code_line(),
             question: R::question(&self.case, &event),
             action: R::ACTION(event),

@@ -17,6 +17,8 @@ pub struct Step {
     pub line: usize,
     /// Whether it rules something out.
     pub dead_end: bool,
+    #[serde(skip)]
+    pub(crate) is_twist: bool,
     /// The line of the method's pseudocode that it carries out, from 1.
     pub code_line: usize,
     /// What to ask a learner first, if the step is worth predicting.

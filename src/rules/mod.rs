@@ -3,6 +3,7 @@
 mod dice;
 mod facts;
 mod mistake;
+mod question;
 mod recipes;
 mod recorder;
 mod slots;
@@ -17,8 +18,9 @@ use crate::text::scanner::Scanner;
 pub use dice::Dice;
 pub use facts::{Facts, MethodInfo, Sample};
 pub use mistake::{Mistake, plain_number};
+pub use question::Question;
 pub use recipes::{Blueprint, Recipes, Shape, Verbatim, smaller_numbers};
-pub use recorder::{Event, Interest, Listener, Question, Recorder, Silent};
+pub use recorder::{Event, Interest, Listener, Recorder, Silent};
 pub use slots::{Deciders, Slot};
 
 /// Takes a case's solutions, smallest first, and says whether to look for another.
@@ -65,6 +67,12 @@ pub trait Rules {
     /// What to ask a learner before `event` is shown, if it is worth predicting.
     fn question(_: &Self::Case<'_>, _: &Self::Event) -> Option<Question> {
         None
+    }
+
+    /// A random case that is small enough to work by hand. Those with no twist are thrown away.
+    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
+        let shape = &Self::FACTS.recipes.shapes[0];
+        (shape.build)(dice, shape.size)
     }
 
     /// Solves by the method with this id. Only a problem with several methods has to choose.

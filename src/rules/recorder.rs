@@ -3,9 +3,6 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::{Deciders, Slot};
 
 /// Something that a solver did.
@@ -21,22 +18,15 @@ pub trait Event {
         false
     }
 
+    /// Whether an exercise that has this step is worth setting.
+    fn is_twist(&self) -> bool {
+        self.is_dead_end()
+    }
+
     /// For a routine event, what to call a run of them.
     fn routine(&self) -> Option<&'static str> {
         None
     }
-}
-
-/// What to ask a learner before a step is shown. The step's sentence is then the working.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[non_exhaustive]
-pub struct Question {
-    /// The question, which can be answered from the picture of the step before.
-    pub text: String,
-    /// `yes`, `no`, a column such as `P2`, or numbers with a space between them.
-    pub answer: String,
-    /// What to say after a wrong answer.
-    pub hint: String,
 }
 
 pub trait Recorder<E> {
@@ -44,10 +34,10 @@ pub trait Recorder<E> {
     const IS_SILENT: bool = false;
 
     /// Counts a step. `event` is called only if somebody wants it.
-    fn record(&mut self, event: impl FnOnce() -> E);
+    fn record<T: Into<E>>(&mut self, event: impl FnOnce() -> T);
 
     /// Counts a step of a search. There can be millions, so a scene looks at only some of them.
-    fn record_try(&mut self, event: impl FnOnce() -> E);
+    fn record_try<T: Into<E>>(&mut self, event: impl FnOnce() -> T);
 
     /// Says that the last step decides `slot`, unless a later step does.
     fn decides(&mut self, slot: Slot);
@@ -60,10 +50,10 @@ impl<E> Recorder<E> for Silent {
     const IS_SILENT: bool = true;
 
     #[inline(always)]
-    fn record(&mut self, _: impl FnOnce() -> E) {}
+    fn record<T: Into<E>>(&mut self, _: impl FnOnce() -> T) {}
 
     #[inline(always)]
-    fn record_try(&mut self, _: impl FnOnce() -> E) {}
+    fn record_try<T: Into<E>>(&mut self, _: impl FnOnce() -> T) {}
 
     #[inline(always)]
     fn decides(&mut self, _: Slot) {}
@@ -111,12 +101,12 @@ impl<'a, E> Listener<'a, E> {
 }
 
 impl<E> Recorder<E> for Listener<'_, E> {
-    fn record(&mut self, event: impl FnOnce() -> E) {
-        self.count(Interest::AllButTries, event);
+    fn record<T: Into<E>>(&mut self, event: impl FnOnce() -> T) {
+        self.count(Interest::AllButTries, || event().into());
     }
 
-    fn record_try(&mut self, event: impl FnOnce() -> E) {
-        self.count(Interest::All, event);
+    fn record_try<T: Into<E>>(&mut self, event: impl FnOnce() -> T) {
+        self.count(Interest::All, || event().into());
     }
 
     fn decides(&mut self, slot: Slot) {

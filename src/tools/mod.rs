@@ -1,6 +1,7 @@
 //! The public functions, written once for any problem.
 
 pub mod describe;
+mod exercise;
 pub mod generate;
 pub mod judge;
 pub mod solve;

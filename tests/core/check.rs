@@ -107,7 +107,8 @@ fn the_step_is_the_one_that_decides_the_first_wrong_value() {
     );
     assert_eq!(
         sentence(Permutation, "1\n3\n1 2\n1 2\n1 2\n", "1 3 2\n"),
-        "Column 1 sums to 3; p₁ = 1 accounts for 2, leaving 1, which only p₂ = 2 supplies."
+        "Column 1 sums to 3, of which p₁ = 1 in 2 cells adds 2 × 1 − 0 lowered = 2; that leaves 1 \
+         for p₂ in 1 cell, and only 2 fits: 1 × 2 − 1 lowered = 1."
     );
     assert_eq!(
         sentence(Report, TIED, "P1 P2 Totals\nAl 1 11 12\nBo 1 11 12\nTP 12 12 24\n"),

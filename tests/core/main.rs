@@ -7,13 +7,14 @@ mod layers;
 mod messages;
 mod mutations;
 mod permutation;
+mod practice;
 mod released;
 mod report;
 mod validate;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use workings::{AlternativesOptions, GenerateOptions, Problem, TraceOptions};
+use workings::{AlternativesOptions, GenerateOptions, Method, Problem, TraceOptions};
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 fn seeded(cases: u32) -> Config {
@@ -29,6 +30,13 @@ fn spaced<T: ToString>(values: &[T]) -> String {
 fn traced(problem: Problem, input: &str) -> Value {
     let options = TraceOptions { limit: usize::MAX, ..TraceOptions::default() };
     serde_json::to_value(workings::trace(problem, input, &options).unwrap()).unwrap()
+}
+
+/// The same by a method.
+fn traced_by(problem: Problem, method: &str, input: &str) -> Value {
+    let options = TraceOptions { limit: usize::MAX, ..TraceOptions::default() };
+    let trace = Method::new(problem, Some(method)).unwrap().trace(input, &options);
+    serde_json::to_value(trace.unwrap()).unwrap()
 }
 
 fn steps_of_kind<'a>(trace: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {

@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use workings::Problem::Permutation;
-use workings::solve;
+use workings::{Method, TraceOptions, solve};
 
-use crate::{all_answers, seeded, spaced, steps_of_kind, traced};
+use crate::{all_answers, generated, seeded, spaced, steps_of_kind, traced, traced_by};
 
 /// In ascending order.
 fn permutations(n: usize) -> Vec<Vec<usize>> {
@@ -94,6 +94,85 @@ fn solves_the_product_limit() {
     let values: Vec<usize> = (1..=4000).map(|position| position * 1237 % 4001).collect();
     let rows: Vec<_> = values.iter().map(|&removed| without(&values, removed)).collect();
     assert_eq!(solve(Permutation, &input_of(&rows)).unwrap(), spaced(&values) + "\n");
+}
+
+fn numbers(value: &serde_json::Value) -> Vec<usize> {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+/// The output that reinsertion's last step stands on.
+fn reinserted(input: &str) -> Option<String> {
+    let trace = traced_by(Permutation, "reinsertion", input);
+    let last = trace["steps"].as_array().unwrap().last().unwrap();
+    trace["error"].is_null().then(|| spaced(&numbers(&last["values"])) + "\n")
+}
+
+#[test]
+fn reinsertion_ends_on_the_smallest_answer_whichever_row_is_first() {
+    for (mut rows, answers) in (1..=5).flat_map(answers_by_rows) {
+        for _ in 0..rows.len() {
+            rows.rotate_left(1);
+            let input = input_of(&rows);
+            assert_eq!(reinserted(&input).as_ref(), Some(&answers[0]));
+            let scene = &traced_by(Permutation, "reinsertion", &input)["scene"];
+            assert_eq!(scene["hasAlternatives"], answers.len() > 1);
+        }
+    }
+}
+
+#[test]
+fn reinsertion_refuses_what_solve_refuses() {
+    let input = "1\n4\n1 2 3\n3 2 1\n1 2 3\n3 2 1\n";
+    let error = &traced_by(Permutation, "reinsertion", input)["error"];
+    assert_eq!(error["message"], solve(Permutation, input).unwrap_err().message);
+}
+
+#[test]
+fn reinsertion_takes_the_contests_size_and_no_more() {
+    let method = Method::new(Permutation, Some("reinsertion")).unwrap();
+    let options = TraceOptions { limit: 1, ..TraceOptions::default() };
+    let input = generated(Permutation, "random", 1, 300, 1);
+    let total = method.trace(&input, &options).unwrap().total;
+    let last = method.trace(&input, &TraceOptions { from: total, ..options.clone() }).unwrap();
+    let values = numbers(&serde_json::to_value(&last.steps[0]).unwrap()["values"]);
+    assert_eq!(spaced(&values) + "\n", solve(Permutation, &input).unwrap());
+    // The early exit leaves about two steps for each of the n² candidates.
+    assert!(total < 3 * 300 * 300, "{total}");
+
+    let refused = method.trace(&generated(Permutation, "random", 1, 301, 1), &options).unwrap();
+    assert_eq!(
+        refused.error.unwrap().message,
+        "Expected an n of at most 300 for reinsertion, found 301. Column sums solves larger cases."
+    );
+}
+
+#[test]
+fn reinsertion_shows_true_deletions_and_stops_a_candidate_at_its_first_miss() {
+    for seed in 0..20 {
+        let input = generated(Permutation, "runs", seed, 7, 1);
+        let row_on = |line: usize| input.lines().nth(line - 1).unwrap();
+        let trace = traced_by(Permutation, "reinsertion", &input);
+        for pair in trace["steps"].as_array().unwrap().windows(2) {
+            let (before, step) = (&pair[0], &pair[1]);
+            let (values, number) =
+                (numbers(&step["values"]), |name| step[name].as_u64().unwrap() as usize);
+            assert_eq!(spaced(&without(&values, number("value"))), row_on(3));
+            assert_eq!(values[number("place") - 1], number("value"));
+            assert_eq!(
+                step["kind"] == "reinsert",
+                before["kind"] == "miss" || before["kind"] == "base"
+            );
+            if step["gives"].is_array() {
+                assert_eq!(numbers(&step["gives"]), without(&values, number("removed")));
+                let mut left = (3..10).filter(|line| !numbers(&step["met"]).contains(&(line - 2)));
+                let gives = spaced(&numbers(&step["gives"]));
+                match step["kind"] == "meet" {
+                    true => assert_eq!(row_on(number("line")), gives),
+                    false => assert!(left.all(|line| row_on(line) != gives)),
+                }
+            }
+        }
+    }
 }
 
 fn shuffled_cases() -> impl Strategy<Value = (Vec<usize>, Vec<Vec<usize>>)> {

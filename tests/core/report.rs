@@ -154,7 +154,8 @@ fn a_search_with_no_reading_shows_its_dead_ends() {
     let texts: Vec<_> = steps_of_kind(&trace, "dead-end").map(|step| &step["text"]).collect();
     assert_eq!(
         texts.last().unwrap().as_str().unwrap(),
-        "With 11 1 for A, column P1 comes to at least 12, which is 1 over the TP line's 11."
+        "With 11 1 for A, column P1 has 11 and the sellers below add at least 1, making 12, which is \
+         1 over the TP line's 11."
     );
     assert_eq!(steps_of_kind(&trace, "back").count(), 1);
 }

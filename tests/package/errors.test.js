@@ -16,9 +16,18 @@ describe("bad input", () => {
     const error = thrownBy(() => solve("permutation", "1\n3\n1 2\n2 2\n1 2\n"));
     assert.ok(error instanceof workings.InputError && error instanceof Error);
     const [expected, found] = ["each of 1 to 2 once in row 2", "2 twice"];
-    assert.deepEqual({ ...error }, { name: "InputError", line: 4, column: 3, expected, found });
+    const place = { line: 4, column: 3, caseNumber: 1 };
+    assert.deepEqual({ ...error }, { name: "InputError", ...place, expected, found });
     assert.equal(error.message, `Expected ${expected}, found ${found}.`);
     assert.match(error.stack, /^InputError: Expected each.*errors\.test\.js/s);
+  });
+
+  test("names the case at fault, where there is one", () => {
+    const caseOf = (problem, text) => thrownBy(() => solve(problem, text)).caseNumber;
+    assert.equal(caseOf("ecosystem", "3\n1 5\n1 x\n1 5\n"), 2);
+    assert.equal(caseOf("report", "2\nP1Totals\nA11\nTP11\nP1Totals\nA11\nTP22\n"), 2);
+    assert.equal(caseOf("ecosystem", "x"), undefined);
+    assert.equal(caseOf("ecosystem", "1\n1 5\n7\n"), undefined);
   });
 
   test("has its column counted in UTF-16 units", () => {

@@ -15,12 +15,15 @@ mod check;
 mod diet;
 mod generate;
 mod parse;
+mod practice;
 mod scene;
 mod shrink;
 mod solve;
 mod step;
 
-use crate::rules::{Blueprint, Breach, Facts, Found, Mistake, Recorder, Rules, Sample};
+use crate::rules::{
+    Blueprint, Breach, Dice, Facts, Found, Mistake, Question, Recorder, Rules, Sample,
+};
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::{push_line, push_number};
@@ -98,6 +101,14 @@ impl Rules for Ecosystem {
 
     fn narrate(_: &Case, event: &EcosystemEvent) -> String {
         event.narrate()
+    }
+
+    fn question(case: &Case, event: &EcosystemEvent) -> Option<Question> {
+        practice::question(case, event)
+    }
+
+    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
+        Box::new(practice::exercise(dice))
     }
 
     fn picture(case: &Case, lines: &[usize]) -> EcosystemPicture {

@@ -76,7 +76,7 @@ impl EcosystemEvent {
                 )
             }
             Self::Feed { species, fed: Count(0), limit: None, .. } => {
-                format!("Species {species} has nobody to feed.")
+                format!("Species {species} has no members, so it eats nothing and stays at 0.")
             }
             Self::Feed { species, fed, limit: None, .. } => {
                 format!("Nothing runs short, so species {species} keeps its population of {fed}.")
@@ -119,6 +119,11 @@ impl Event for EcosystemEvent {
             Self::Eat { .. } => 7,
             Self::Balance { .. } => 8,
         }
+    }
+
+    /// The twist is a shortage that some live through.
+    fn is_twist(&self) -> bool {
+        matches!(self, Self::Feed { fed: Count(1..), limit: Some(_), .. })
     }
 
     fn routine(&self) -> Option<&'static str> {

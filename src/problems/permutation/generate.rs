@@ -72,7 +72,7 @@ fn tiny_cases(dice: &mut Dice) -> Vec<Box<dyn Blueprint>> {
     cases
 }
 
-fn random(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
+pub fn random(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
     dealt(shuffled(n, dice), dice)
 }
 

@@ -1,36 +1,35 @@
 //! Permutation: rebuild `p` from its `n` one-element deletions.
 //!
-//! Shuffling the rows leaves each column's sum alone, and that sum depends only on two neighbours
-//! in `p`. So the first value, for which the first column leaves two candidates, gives all the
-//! others. Sums can't vouch for a corrupt input, so the candidate's rows are then compared with
-//! the input's. The cost is linear in the input.
-//!
-//! ```text
-//! rows  2 1 3 / 1 2 3 / 2 3 1 / 2 1 3     column 1 has median 2, so p₁ is 2 or 3
-//! p₁ = 2: column 1 sums to 7, and p₁ gives 5 of that; the other 2 make p₂ = 3
-//! and so on to 2 3 1 4, whose deletions are exactly those rows
-//! ```
+//! There are two methods, each explained at the top of its folder. [`reinsertion`] is the one that
+//! a contestant would invent, and is fast enough for the contest. [`column_sums`] is linear in the
+//! input, so it is the one that `solve` uses.
 
 mod answer;
 mod check;
+mod column_sums;
 mod generate;
 mod parse;
+mod reinsertion;
 mod rows;
 mod scene;
 mod shrink;
 mod solve;
 mod step;
 
-use crate::rules::{Blueprint, Breach, Facts, Found, Mistake, Recorder, Rules, Sample};
+use crate::rules::{
+    Blueprint, Breach, Dice, Facts, Found, Listener, Mistake, Question, Recorder, Rules, Sample,
+};
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::push_line;
 pub use answer::*;
 pub use check::Comparison;
+pub use column_sums::step::{Column, ColumnSumsEvent};
 use parse::Case;
+pub use reinsertion::step::{Deletion, Guess, ReinsertionEvent};
 pub use scene::*;
 use solve::Solution;
-pub use step::*;
+pub use step::PermutationEvent;
 
 const CONTEST_N: std::ops::RangeInclusive<usize> = 3..=300;
 const MAX_N: usize = 4000;
@@ -67,7 +66,7 @@ impl Rules for Permutation {
         size_name: "n",
         contest_cases: 1..=10,
         has_tie_rule: false,
-        methods: METHODS,
+        methods: &[column_sums::step::METHOD, reinsertion::step::METHOD],
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
@@ -81,7 +80,20 @@ impl Rules for Permutation {
         recorder: &mut impl Recorder<PermutationEvent>,
         found: Found<Solution>,
     ) -> Read<()> {
-        solve::solve(case, recorder, found)
+        column_sums::solve(case, recorder, found)
+    }
+
+    fn solve_by(
+        method: &str,
+        case: &Case,
+        listener: &mut Listener<PermutationEvent>,
+        found: Found<Solution>,
+    ) -> Read<()> {
+        if method == reinsertion::step::METHOD.id {
+            reinsertion::solve(case, listener, found)
+        } else {
+            column_sums::solve(case, listener, found)
+        }
     }
 
     fn print(_: &Case, solution: &Solution, _: usize, out: &mut String) {
@@ -97,7 +109,15 @@ impl Rules for Permutation {
     }
 
     fn narrate(case: &Case, event: &PermutationEvent) -> String {
-        event.narrate(case.n)
+        event.narrate(case)
+    }
+
+    fn question(case: &Case, event: &PermutationEvent) -> Option<Question> {
+        event.question(case)
+    }
+
+    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
+        generate::random(dice, 5)
     }
 
     fn picture(case: &Case, lines: &[usize]) -> PermutationPicture {
@@ -105,7 +125,9 @@ impl Rules for Permutation {
     }
 
     fn draw(picture: &mut PermutationPicture, _: usize, event: &PermutationEvent) -> bool {
-        picture.draw(event);
+        if let PermutationEvent::ColumnSums(event) = event {
+            picture.draw(event);
+        }
         false
     }
 

@@ -32,6 +32,7 @@ pub fn positions(values: &[u16]) -> Vec<usize> {
 }
 
 /// The input's rows that no deletion has explained yet.
+#[derive(Clone)]
 pub struct Unexplained<'a> {
     case: &'a Case,
     weights: Vec<i16x8>,

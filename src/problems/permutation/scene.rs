@@ -5,8 +5,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::column_sums::step::ColumnSumsEvent as Event;
 use super::parse::Case;
-use super::step::PermutationEvent as Event;
 
 /// The input's rows with the sum of each column, and the candidates that those sums gave.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
@@ -17,6 +17,7 @@ pub struct PermutationPicture {
     /// The input line of each row.
     pub lines: Vec<usize>,
     pub sums: Vec<u32>,
+    /// Empty for reinsertion, whose steps carry their own candidate.
     pub attempts: Vec<Attempt>,
 }
 

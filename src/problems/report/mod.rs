@@ -19,14 +19,18 @@ mod check;
 mod digits;
 mod generate;
 mod parse;
+mod practice;
 mod scene;
+mod sentences;
 mod shrink;
 mod solve;
 mod split;
 mod step;
 mod traps;
 
-use crate::rules::{Blueprint, Breach, Facts, Found, Mistake, Recorder, Rules, Sample};
+use crate::rules::{
+    Blueprint, Breach, Dice, Facts, Found, Mistake, Question, Recorder, Rules, Sample,
+};
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::quote;
@@ -108,6 +112,14 @@ impl Rules for Report {
 
     fn narrate(case: &Case, event: &ReportEvent) -> String {
         event.narrate(case)
+    }
+
+    fn question(case: &Case, event: &ReportEvent) -> Option<Question> {
+        practice::question(case, event)
+    }
+
+    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
+        Box::new(practice::exercise(dice))
     }
 
     fn picture(case: &Case, lines: &[usize]) -> ReportPicture {

@@ -28,8 +28,11 @@ pub struct ReportRow {
     pub name: String,
     pub digits: String,
     pub line: usize,
-    /// The splits that add up, ascending, each ending in its total.
+    /// The splits that add up, ascending, each ending in its total. If the work limit is reached
+    /// before the search can start, only the first 400 are listed.
     pub splits: Vec<Vec<u32>>,
+    /// How many splits add up, or 0 if the row is never split to the end.
+    pub split_count: usize,
     /// The step at which splitting starts, or 0 if the search ends before this row.
     pub first_step: usize,
     /// The first `reject` and `split` steps, which follow `firstStep` without a gap.
@@ -44,6 +47,7 @@ impl ReportPicture {
             digits: row.digits.into(),
             line,
             splits: Vec::new(),
+            split_count: 0,
             first_step: 0,
             tries: Vec::new(),
         });
@@ -60,7 +64,14 @@ impl ReportPicture {
                 self.rows[row - 1].splits.push(split);
                 return self.rows[row - 1].add_try(event);
             }
-            Event::Splits { row, .. } => self.rows[row - 1].splits.sort_unstable(),
+            Event::Splits { row, count } => {
+                self.rows[row - 1].splits.sort_unstable();
+                self.rows[row - 1].split_count = count;
+            }
+            // No step chooses among these splits, and there can be some 200,000 of them.
+            Event::GiveUp if self.rows.last().is_some_and(|totals| totals.split_count == 0) => {
+                self.rows.iter_mut().for_each(|row| row.splits.truncate(MOST_TRIES));
+            }
             _ => {}
         }
         matches!(event, Event::Line { .. })

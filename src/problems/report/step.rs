@@ -1,13 +1,11 @@
-//! The steps of splitting and searching a report, and their sentences.
+//! The steps of splitting and searching a report.
 
 #![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::parse::Case;
 use crate::rules::{Event, MethodInfo};
-use crate::text::words::{counted, excerpt, listed};
 
 pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
     id: "split-and-search",
@@ -99,98 +97,6 @@ pub struct Miss {
     pub by: u16,
 }
 
-impl ReportEvent {
-    pub(super) fn narrate(&self, case: &Case) -> String {
-        let row = &case.rows[self.row().max(1) - 1];
-        let (name, is_totals) = (excerpt(row.name), self.row() == case.rows.len());
-        match self {
-            Self::Header { products, sellers } => format!(
-                "The table has {} and {}, so each line hides {} numbers, the last being the total.",
-                counted(*products, "product"),
-                counted(*sellers, "seller"),
-                products + 1
-            ),
-            Self::Line { .. } if is_totals => format!(
-                "Split the TP line's {}, keeping to sums that the sellers' splits can give.",
-                excerpt(row.digits)
-            ),
-            Self::Line { .. } => format!(
-                "Split {name}'s {}: cut a total off the end, then cut the rest to add up to it.",
-                excerpt(row.digits)
-            ),
-            Self::Reject { lengths, total_length, why, .. } => {
-                why.narrate(row.digits, lengths, *total_length)
-            }
-            Self::Split { numbers, total, .. } => {
-                format!("{} = {total}, so that split is kept.", listed(numbers, " + "))
-            }
-            Self::Splits { count: 0, .. } => {
-                format!("No split of {name}'s line is left, so the report has no reading.")
-            }
-            Self::Splits { count, .. } => {
-                format!("{name}'s line has {}.", counted(*count, "possible split"))
-            }
-            Self::Choose { numbers, targets_left, .. } => format!(
-                "Take {} for {name}, which leaves {} of the TP line within reach.",
-                listed(numbers, " "),
-                counted(*targets_left, "split")
-            ),
-            Self::DeadEnd { at, numbers, miss: Miss { column, over, bound, by } } => {
-                let (limit, side) = if *over { ("least", "over") } else { ("most", "short of") };
-                format!(
-                    "With {} for {name}, column P{column} comes to at {limit} {bound}, which is \
-                     {by} {side} the TP line's {}.",
-                    listed(numbers, " "),
-                    at.target[column - 1]
-                )
-            }
-            Self::Back { numbers, .. } => format!(
-                "Nothing fits after {} for {name}, so step back and undo it.",
-                listed(numbers, " ")
-            ),
-            Self::Match { at } => format!(
-                "The columns add up to {} as on the TP line, and no smaller reading does.",
-                listed(&at.sums, " ")
-            ),
-            Self::GiveUp => "The work limit is reached: this report is too ambiguous.".into(),
-        }
-    }
-}
-
-impl Rejection {
-    fn narrate(self, digits: &str, lengths: &[usize], total_length: usize) -> String {
-        let (mut rest, total) = digits.split_at(digits.len() - total_length);
-        let cut = |&length: &usize| {
-            let number;
-            (number, rest) = rest.split_at(length);
-            number
-        };
-        let numbers: Vec<&str> = lengths.iter().map(cut).collect();
-        let (start, last) = (listed(&numbers, " "), numbers.last().unwrap_or(&""));
-        let missed = |limit: &str, sum: u32, side: &str| match (numbers.is_empty(), rest.is_empty())
-        {
-            (true, _) => format!(
-                "The total can't be {total}: the digits before it add up to at {limit} {sum}."
-            ),
-            (_, true) => format!("{} = {sum}, not {total}.", listed(&numbers, " + ")),
-            _ => format!("Starting with {start}, the sum is at {limit} {sum}, {side} {total}."),
-        };
-        match self {
-            Self::TotalLeadingZero => format!("The total can't be {total}, with a leading zero."),
-            Self::LeadingZero => {
-                format!("No split starts with {start}: {last} has a leading zero.")
-            }
-            Self::OutOfRange { least, most } => {
-                let range = if least == most { String::new() } else { format!(" to {most}") };
-                let column = numbers.len();
-                format!("Column P{column} can't sum to {last}: the sellers give {least}{range}.")
-            }
-            Self::SumTooLarge { least } => missed("least", least, "over the total"),
-            Self::SumTooSmall { most } => missed("most", most, "short of the total"),
-        }
-    }
-}
-
 impl Event for ReportEvent {
     fn row(&self) -> usize {
         match self {
@@ -228,6 +134,10 @@ impl Event for ReportEvent {
                 | Self::DeadEnd { .. }
                 | Self::GiveUp
         )
+    }
+
+    fn is_twist(&self) -> bool {
+        matches!(self, Self::Back { .. })
     }
 
     fn routine(&self) -> Option<&'static str> {

@@ -1,0 +1,104 @@
+//! Reinsertion: put a value back into one row, and see whether the result gives all the rows.
+//!
+//! The first row lost some value from some place, so there are n² candidates. Making all of one
+//! candidate's deletions costs n², but nearly every candidate is dropped at its first. That early
+//! exit brings the cost from n⁴ down to about n³.
+//!
+//! ```text
+//! rows  2 1 3 / 1 2 3 / 2 3 1 / 2 1 3
+//! a 1 in place 1 of 2 1 3 makes 1 3 2 4, which gives 1 2 3 twice, and the input has it once
+//! a 2 in place 1 makes 2 3 1 4, whose deletions are exactly those rows
+//! ```
+
+pub mod step;
+
+use std::collections::BTreeMap;
+
+use super::CONTEST_N;
+use super::parse::Case;
+use super::rows::{Unexplained, delete};
+use super::solve::{Solution, no_permutation};
+use super::step::PermutationEvent;
+use crate::rules::{Found, Recorder, Slot};
+use crate::text::error::{Read, Refusal};
+use step::{Deletion, Guess, ReinsertionEvent as Event};
+
+/// From five values on, no two permutations give the same rows.
+const LARGEST_TIED: usize = 4;
+
+/// Finds the permutations that give the rows, smallest first.
+pub fn solve(
+    case: &Case,
+    recorder: &mut impl Recorder<PermutationEvent>,
+    found: Found<Solution>,
+) -> Read<()> {
+    if case.n > *CONTEST_N.end() {
+        recorder.record(|| Event::TooLarge);
+        return Err(too_large(case));
+    }
+    recorder.record(|| Event::Base);
+    let all_rows = Unexplained::new(case);
+    let mut fitting = BTreeMap::new();
+    let guesses = (1..=case.n as u16).flat_map(|value| (1..=case.n).map(move |at| (value, at)));
+    for (value, place) in guesses {
+        let guess = Guess { value, place, values: reinsert(case.row(0), value, place) };
+        recorder.record_try(|| Event::Reinsert { guess: guess.clone() });
+        if let Some(removed) = cross_off(&guess, all_rows.clone(), recorder) {
+            fitting.insert(guess.values, removed);
+            if case.n > LARGEST_TIED {
+                break;
+            }
+        }
+    }
+
+    let Some(smallest) = fitting.keys().next() else { return Err(no_permutation(case)) };
+    if case.n <= LARGEST_TIED {
+        recorder.record(|| Event::Smallest { values: smallest.clone(), fitting: fitting.len() });
+    }
+    recorder.decides(Slot::line(0));
+    let _ =
+        fitting.into_iter().try_for_each(|(values, removed)| found(Solution { values, removed }));
+    Ok(())
+}
+
+/// Undoes a deletion: raises each number that is at least `value`, and puts `value` in `place`.
+fn reinsert(row: &[u16], value: u16, place: usize) -> Vec<u16> {
+    let mut values: Vec<u16> = row.iter().map(|&it| it + u16::from(it >= value)).collect();
+    values.insert(place - 1, value);
+    values
+}
+
+/// Crosses each deletion off `rows`, and gives up at the first that isn't there. Returns the value
+/// removed for each row.
+fn cross_off(
+    guess: &Guess,
+    mut rows: Unexplained,
+    recorder: &mut impl Recorder<PermutationEvent>,
+) -> Option<Vec<u16>> {
+    let (mut gives, mut met) = (Vec::new(), Vec::new());
+    for position in 1..=guess.values.len() {
+        delete(&guess.values, position - 1, &mut gives);
+        let row = rows.take(&gives);
+        met.extend(row.map(|index| index + 1));
+        recorder.record_try(|| {
+            let (guess, gives, met) = (guess.clone(), gives.clone(), met.clone());
+            let deletion = Deletion { position, removed: guess.values[position - 1], gives, met };
+            match row {
+                Some(_) => Event::Meet { guess, deletion },
+                None => Event::Miss { guess, deletion },
+            }
+        });
+        row?;
+    }
+    recorder.record(|| Event::Fit { guess: guess.clone(), met: met.clone() });
+
+    let mut removed_for = vec![0; met.len()];
+    met.iter().zip(&guess.values).for_each(|(row, &value)| removed_for[row - 1] = value);
+    Some(removed_for)
+}
+
+#[cold]
+fn too_large(case: &Case) -> Box<Refusal> {
+    let expected = format!("an n of at most {} for reinsertion", CONTEST_N.end());
+    Refusal::new(case.offset, expected, case.n.to_string()).hint("Column sums solves larger cases.")
+}

@@ -1,0 +1,220 @@
+//! The steps of reinsertion, their sentences and their questions.
+
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::super::parse::Case;
+use super::super::step::{LONGEST_ASKED, is_row_left};
+use super::{CONTEST_N, LARGEST_TIED};
+use crate::rules::{Event, MethodInfo, Question};
+use crate::text::words::{counted, listed};
+
+pub const METHOD: MethodInfo = MethodInfo {
+    id: "reinsertion",
+    title: "Reinsertion",
+    code: &[
+        "base = the first row",
+        "for each value, and each place:",
+        "  p = base, with numbers ≥ value raised,",
+        "      and value put in that place",
+        "  left = all the input's rows",
+        "  for each number of p, remove it:",
+        "    if that row is left: cross it off",
+        "    else: drop p, and try the next",
+        "  p fits: print it, and stop",
+        "(to n = 4, go on and print the smallest)",
+    ],
+};
+
+/// A candidate, made by putting `value` back into the first row at `place`.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Guess {
+    pub value: u16,
+    pub place: usize,
+    /// The whole candidate.
+    pub values: Vec<u16>,
+}
+
+/// A candidate without the value at `position`.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Deletion {
+    pub position: usize,
+    pub removed: u16,
+    /// The row that is left, once the larger values are lowered.
+    pub gives: Vec<u16>,
+    /// The input's rows that the candidate has crossed off, this deletion's last if it met one.
+    pub met: Vec<usize>,
+}
+
+/// A step of reinsertion. Places, positions and rows count from 1.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ReinsertionEvent {
+    /// The first row is taken as the one to put a value back into.
+    Base,
+    /// A candidate is made.
+    Reinsert {
+        #[serde(flatten)]
+        guess: Guess,
+    },
+    /// A deletion is among the rows that are left.
+    Meet {
+        #[serde(flatten)]
+        guess: Guess,
+        #[serde(flatten)]
+        deletion: Deletion,
+    },
+    /// A deletion is not among the rows that are left.
+    Miss {
+        #[serde(flatten)]
+        guess: Guess,
+        #[serde(flatten)]
+        deletion: Deletion,
+    },
+    /// Every row is crossed off.
+    Fit {
+        #[serde(flatten)]
+        guess: Guess,
+        met: Vec<usize>,
+    },
+    /// Up to n = 4, the smallest of the `fitting` different candidates is the answer.
+    Smallest { values: Vec<u16>, fitting: usize },
+    /// The case is past the contest's size.
+    TooLarge,
+}
+
+impl ReinsertionEvent {
+    pub(in super::super) fn narrate(&self, case: &Case) -> String {
+        let n = case.n;
+        match self {
+            Self::Base => format!(
+                "Row 1 lost one of {} from one of {}, so try putting each value back in each place.",
+                counted(n, "value"),
+                counted(n, "place")
+            ),
+            Self::Reinsert { guess: Guess { value, place, values } } => {
+                let raising = if usize::from(*value) == n {
+                    "nothing has to rise".into()
+                } else {
+                    format!("raise each number from {value} up by one")
+                };
+                format!(
+                    "Put {value} in place {place} of row 1, and {raising}: {}.",
+                    listed(values, " ")
+                )
+            }
+            Self::Meet { deletion, .. } => {
+                format!("{}, which is row {}: cross it off.", deletion.narrate(), self.row())
+            }
+            Self::Miss { deletion, .. } => {
+                let is_used_up = deletion.met.iter().any(|row| case.row(row - 1) == deletion.gives);
+                let why = if is_used_up { "has no more of" } else { "lacks" };
+                format!("{}, which the input {why}: drop this candidate.", deletion.narrate())
+            }
+            Self::Fit { guess, .. } => {
+                let ending = if n > LARGEST_TIED {
+                    "is the answer"
+                } else {
+                    "fits; with so few values a smaller one may fit too, so go on"
+                };
+                format!("Every row is crossed off, so {} {ending}.", listed(&guess.values, " "))
+            }
+            Self::Smallest { values, fitting: 1 } => {
+                format!("No other permutation fits, so {} is the answer.", listed(values, " "))
+            }
+            Self::Smallest { values, fitting } => format!(
+                "{fitting} permutations fit, and the smallest, {}, is the answer.",
+                listed(values, " ")
+            ),
+            Self::TooLarge => format!(
+                "Reinsertion stops at the contest's n = {}, so use column sums for n = {n}.",
+                CONTEST_N.end()
+            ),
+        }
+    }
+
+    /// Most candidates fail alike, so only one for each value is asked about, and any that gets far.
+    pub(in super::super) fn question(&self, case: &Case) -> Option<Question> {
+        let (n, asked_place) = (case.n, 2);
+        match self {
+            _ if n > LONGEST_ASKED => None,
+            Self::Reinsert { guess } if guess.place == asked_place => Some(guess.question(case)),
+            Self::Meet { guess, deletion } if deletion.position == n => {
+                Some(deletion.question(guess))
+            }
+            Self::Meet { guess, deletion } | Self::Miss { guess, deletion }
+                if deletion.position == 2
+                    || (deletion.position, guess.place) == (1, asked_place) =>
+            {
+                is_row_left(deletion.removed, &deletion.gives, !self.is_dead_end())
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Guess {
+    fn question(&self, case: &Case) -> Question {
+        let Self { value, place, values } = self;
+        let base = listed(case.row(0), " ");
+        let text =
+            format!("Put {value} back in place {place} of {base}. Which permutation is that?");
+        let hint = format!(
+            "Removing {value} lowered every larger number. So first add one to each number that is \
+             at least {value}, then write {value} in place {place}."
+        );
+        Question::new(text, listed(values, " "), hint)
+    }
+}
+
+impl Deletion {
+    fn narrate(&self) -> String {
+        format!("Removing {} gives {}", self.removed, listed(&self.gives, " "))
+    }
+
+    fn question(&self, guess: &Guess) -> Question {
+        let (removed, values) = (self.removed, listed(&guess.values, " "));
+        let text = format!("Which row does removing {removed} from {values} give?");
+        let hint = format!("Strike out {removed}, then lower by one each number larger than that.");
+        Question::new(text, listed(&self.gives, " "), hint)
+    }
+}
+
+impl Event for ReinsertionEvent {
+    fn row(&self) -> usize {
+        match self {
+            Self::Base | Self::Reinsert { .. } => 1,
+            Self::Meet { deletion, .. } => deletion.met[deletion.position - 1],
+            Self::Miss { .. } | Self::Fit { .. } | Self::Smallest { .. } | Self::TooLarge => 0,
+        }
+    }
+
+    fn code_line(&self) -> usize {
+        match self {
+            Self::Base | Self::TooLarge => 1,
+            Self::Reinsert { .. } => 3,
+            Self::Meet { .. } => 7,
+            Self::Miss { .. } => 8,
+            Self::Fit { .. } => 9,
+            Self::Smallest { .. } => 10,
+        }
+    }
+
+    fn is_dead_end(&self) -> bool {
+        matches!(self, Self::Miss { .. } | Self::TooLarge)
+    }
+
+    /// Candidates fail all the time, so the twist is one that looked right at first.
+    fn is_twist(&self) -> bool {
+        matches!(self, Self::Miss { deletion, .. } if deletion.position > 1)
+    }
+
+    fn routine(&self) -> Option<&'static str> {
+        matches!(self, Self::Meet { .. }).then_some("rows crossed off")
+    }
+}

@@ -1,0 +1,33 @@
+//! Small inputs to practise a method on.
+
+use super::trace::{Method, TraceOptions};
+use crate::rules::Dice;
+
+/// A learner who answers questions on the way gets through this many steps in a few minutes.
+const MOST_STEPS: usize = 45;
+/// A problem whose steps have no twist would otherwise be searched for ever.
+const MOST_DRAWS: usize = 500;
+
+impl Method {
+    /// Makes a small input on which this method meets a twist, such as a shortage, a candidate that
+    /// fails or a step back. The same seed gives the same text.
+    pub fn exercise(self, seed: u32) -> String {
+        let mut dice = Dice::new(seed);
+        let mut input = String::new();
+        for _ in 0..MOST_DRAWS {
+            input = "1\n".into();
+            self.problem.engine().exercise(&mut dice).write(&mut input);
+            if self.is_worth_setting(&input) {
+                break;
+            }
+        }
+        input
+    }
+
+    fn is_worth_setting(self, input: &str) -> bool {
+        let options = TraceOptions { limit: MOST_STEPS, scene: false, ..TraceOptions::default() };
+        self.trace(input, &options).is_ok_and(|trace| {
+            trace.total <= MOST_STEPS && trace.steps.iter().any(|step| step.is_twist)
+        })
+    }
+}
