@@ -23,7 +23,7 @@ async function firstLoad() {
   try {
     const page = await browser.newPage();
     await page.goto(`${server.resolvedUrls?.local[0]}`);
-    await page.locator(".player[aria-busy=false]").waitFor();
+    await page.locator("workings-player [aria-busy=false]").waitFor();
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     return [...paths].map((path) => `www/dist${path}`);
   } finally {

@@ -32,7 +32,7 @@ async function visit(tab) {
   page.setDefaultTimeout(300_000);
   await page.goto(`${server.resolvedUrls?.local[0]}`);
   await page.getByRole("tab", { name: tab }).click();
-  await page.locator(".player[aria-busy=false]").waitFor();
+  await page.locator("workings-player [aria-busy=false]").waitFor();
   return page;
 }
 

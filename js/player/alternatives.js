@@ -30,7 +30,7 @@ export class Alternatives {
     };
     return html`
       <details class="alternatives" .open=${isOpen}>
-        <summary @click=${onClick}>${hasAlternatives ? "This case has several valid answers. Compare them" : "This case may have other valid answers. Look for them"}</summary>
+        <summary @click=${onClick}>${hasAlternatives ? "Compare the valid answers" : "Look for other valid answers"}</summary>
         <div tabindex="0" role="group" aria-label="Valid answers">${isOpen ? this.#answers(playback) : nothing}</div>
       </details>
     `;

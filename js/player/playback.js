@@ -36,6 +36,12 @@ const traceWindow = async ({ source, problem, input, ...which }, index, scene) =
 const traceNothing = async ({ source, problem, input, ...which }) =>
   source.trace(problem, input, { ...which, from: 1, limit: 0, scene: false });
 
+/**
+ * A method that refuses a case says so in its only step.
+ * @param {Pick<Trace, "total" | "error">} trace
+ */
+const totalOf = ({ total, error }) => (error && total === 1 ? null : total);
+
 /** One case's steps, fetched a window at a time. */
 export class Playback {
   /** @type {Map<number, Step[]>} */
@@ -86,7 +92,7 @@ export class Playback {
     this.subject = subject;
     this.methods = info.methods;
     this.method = info.methods.find(({ id }) => id === subject.method) ?? info.methods[0];
-    this.totals.set(this.method.id, total);
+    this.totals.set(this.method.id, totalOf({ total, error }));
     this.cases = cases;
     this.total = total;
     this.scene = scene;
@@ -126,8 +132,9 @@ export class Playback {
   countOtherMethods() {
     this.#countTimer ??= setTimeout(async () => {
       for (const { id } of this.methods.filter((it) => it !== this.method)) {
+        // A count that fails to come is left out, and the method can still be chosen.
         const counted = await traceNothing({ ...this.subject, method: id }).catch(() => null);
-        this.totals.set(id, counted?.total ?? null);
+        if (counted) this.totals.set(id, totalOf(counted));
         this.#onChange();
       }
     }, COUNT_AFTER_MS);

@@ -165,13 +165,13 @@ export class WorkingsPlayer extends LitElement {
     const isBusy = !trouble && playback !== null && this.#isWaiting;
     if (!shown) {
       const hint = html`<p class="hint">${isBusy ? "Solving…" : "This input has no cases."}</p>`;
-      return html`<div class="root player empty" aria-busy=${isBusy}>${trouble ? notice : hint}</div>`;
+      return html`<div class="root sheet empty" aria-busy=${isBusy}>${trouble ? notice : hint}</div>`;
     }
     const isStill = isOn(this.still);
     const { refusal, total } = shown.playback;
     const showsRefusal = refusal && (!this.#isPractising || shown.number === total);
     return html`
-      <div class="root player ${isStill ? "still" : ""}" aria-busy=${isBusy} tabindex="-1"
+      <div class="root sheet ${isStill ? "still" : ""}" aria-busy=${isBusy} tabindex="-1"
         @keydown=${isStill ? nothing : this.#transport.onKey}>
         ${isStill ? nothing : this.#bar(shown.playback)} ${notice}
         ${showsRefusal ? errorMessage(refusal) : nothing}

@@ -54,7 +54,7 @@ test("input, output, player and picture share one screen", async ({ visitor }) =
 
 test("works by keyboard alone", async ({ visitor, page }) => {
   const tabTo = async (target) => {
-    const isFocused = () => target.evaluate((element) => element === document.activeElement);
+    const isFocused = () => target.evaluate((element) => element.matches(":focus"));
     for (let presses = 0; presses < 30 && !(await isFocused()); presses++) {
       await page.keyboard.press("Tab");
     }

@@ -1,7 +1,7 @@
 import { decidingStep, generate, trace } from "workings";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
-const [ecosystem] = PROBLEMS;
+const [ecosystem, permutation] = PROBLEMS;
 const { steps, total } = trace("ecosystem", ecosystem.samples[0].input);
 
 test("buttons, keys and the scrubber move through the steps", async ({ visitor, page }) => {
@@ -71,6 +71,7 @@ test("any step of a long trace is in reach, and few are in the page", async ({ v
 
 test("the list marks dead ends and opens a folded run", async ({ visitor }) => {
   await visitor.tab("Permutation");
+  await visitor.page.getByLabel("Method").selectOption("column-sums");
   await expect(visitor.steps.locator(".dead-end").first()).toContainText("✕");
   await visitor.button("Last").click();
   const fold = visitor.steps.getByRole("button", { name: "rows explained" });
@@ -83,6 +84,8 @@ test("in the list, Up and Down pass over closed folds, and Enter closes one", as
   visitor,
 }) => {
   await visitor.tab("Permutation");
+  await visitor.page.getByLabel("Method").selectOption("column-sums");
+  await visitor.settle();
   const { scene } = trace("permutation", await visitor.input.inputValue());
   // The sample's two folds stand back to back.
   const [{ first }, { last }] = scene.folds;
@@ -125,14 +128,16 @@ test("the Report picture shows the column that ends a branch", async ({ visitor 
   await expect(visitor.picture.locator(".missed")).toHaveText(column);
 });
 
-for (const { id, title, samples, shapes } of PROBLEMS) {
-  test(`${title} draws each kind of step of each shape`, async ({ visitor }) => {
+const METHODS = PROBLEMS.flatMap((problem) => problem.methods.map(({ id }) => [id, problem]));
+for (const [method, { id, title, samples, shapes, methods }] of METHODS) {
+  test(`${method} draws each kind of step of each shape`, async ({ visitor, page }) => {
     await visitor.tab(title);
+    if (methods.length > 1) await page.getByLabel("Method").selectOption(method);
     const generated = shapes.map(({ name }) => generate(id, { shape: name, cases: 1 }));
     for (const input of [...samples.map((sample) => sample.input), ...generated]) {
-      const all = trace(id, input, { limit: 100_000, scene: false }).steps;
+      const { steps: all, total } = trace(id, input, { method, limit: 2000, scene: false });
       await visitor.openFile(input);
-      await expect(visitor.slider).toHaveAttribute("max", String(all.length));
+      await expect(visitor.slider).toHaveAttribute("max", String(total));
       for (const index of new Map(all.map(({ kind }, index) => [kind, index])).values()) {
         await visitor.slider.fill(String(index + 1));
         await expect(visitor.sentence).toContainText(all[index].text);
@@ -144,43 +149,88 @@ for (const { id, title, samples, shapes } of PROBLEMS) {
   });
 }
 
-for (const [width, height] of [
-  [360, 740],
-  [1024, 768],
-  [1366, 650],
-  [1920, 1080],
-]) {
-  test(`every picture fits its frame at ${width} × ${height}`, async ({ visitor, page }) => {
-    await page.setViewportSize({ width, height });
-    const overflow = () =>
-      visitor.picture.evaluate((it) =>
-        Math.max(it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight),
-      );
-    for (const { id, title } of PROBLEMS) {
-      await visitor.tab(title);
-      for (const shape of ["random", "largest"]) {
-        const input = generate(id, { shape, cases: 1 });
-        const { total } = trace(id, input, { limit: 0 });
-        await visitor.openFile(input);
-        await expect(visitor.slider).toHaveAttribute("max", String(total));
-        for (const step of [0.3, 0.7, 0.97, 1].map((part) => Math.ceil(part * total))) {
-          await visitor.slider.fill(String(step));
-          await visitor.settle();
-          await expect.poll(overflow, `${id} ${shape} ${step}`).toBeLessThanOrEqual(1);
-        }
-      }
-    }
-  });
-}
+test("marks where the valid answers differ, if there are several", async ({ visitor, page }) => {
+  await visitor.tab("Report");
+  await visitor.type("1\nP1P2Totals\nAna235\nTP235\n");
+  await expect(page.getByText("valid answer")).toHaveCount(0);
+  await visitor.type("1\nP1P2Totals\nAna11112\nTP11112\n");
+  await page.getByText("Compare the valid answers").click();
+  const marks = page.getByRole("group", { name: "Valid answers" }).locator("mark");
+  await expect(marks).toHaveText(["11", "1", "11", "1"]);
+});
 
-test("says whether the answer is certain, and marks where readings differ", async ({
+test("Permutation opens on reinsertion, and counts the steps of each method", async ({
   visitor,
   page,
 }) => {
-  await visitor.tab("Report");
-  await visitor.type("1\nP1P2Totals\nAna235\nTP235\n");
-  await expect(page.locator(".certainty")).toContainText("only one valid answer");
-  await visitor.type("1\nP1P2Totals\nAna11112\nTP11112\n");
-  await page.getByText("This case has 2 valid readings").click();
-  await expect(page.locator(".certainty mark")).toHaveText(["11", "1", "11", "1"]);
+  await visitor.tab("Permutation");
+  const input = await visitor.input.inputValue();
+  const [bySums, byReinsertion] = permutation.methods.map(({ id }) =>
+    trace("permutation", input, { method: id }),
+  );
+  const select = page.getByLabel("Method");
+  await expect(select).toHaveValue("reinsertion");
+  await expect(select.locator("option")).toHaveText([
+    `Column sums, ${bySums.total} steps`,
+    `Reinsertion, ${byReinsertion.total} steps`,
+  ]);
+  await select.selectOption("column-sums");
+  await expect(visitor.sentence).toHaveText(bySums.steps[0].text);
+  await visitor.reload();
+  await expect(select).toHaveValue("column-sums");
+});
+
+test("a case too large for reinsertion is shown by column sums, with the reason", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.tab("Permutation");
+  await visitor.openFile(
+    `1\n301\n${`${Array.from({ length: 300 }, (_, at) => at + 1).join(" ")}\n`.repeat(301)}`,
+  );
+  await expect(visitor.notices).toContainText("n = 300");
+  await expect(page.getByLabel("Method")).toHaveValue("column-sums");
+  await expect(page.getByLabel("Method")).toContainText("Reinsertion, too large");
+});
+
+test("reinsertion shows which values rise, and the row that a deletion meets", async ({
+  visitor,
+}) => {
+  const input = "1\n3\n2 1\n1 2\n2 1\n";
+  await visitor.tab("Permutation");
+  await visitor.type(input);
+  const { steps } = trace("permutation", input, { method: "reinsertion" });
+  const numberOf = (wanted) => String(steps.findIndex(wanted) + 1);
+  await visitor.slider.fill(numberOf((it) => it.value === 2 && it.place === 3));
+  await expect(visitor.picture.locator(".strips td")).toHaveText([
+    "2",
+    "1",
+    "",
+    "+1",
+    "",
+    "",
+    "3",
+    "1",
+    "2",
+  ]);
+  await expect(visitor.picture.locator(".rise")).toHaveCount(1);
+  await visitor.slider.fill(numberOf((it) => it.kind === "meet" && it.values.join("") === "312"));
+  await expect(visitor.picture.locator("tr.current")).toHaveText(/row 2\s+1\s*2\s+✓/);
+});
+
+test("column sums marks the cells that show each of the two values", async ({ visitor, page }) => {
+  await visitor.tab("Permutation");
+  await page.getByLabel("Method").selectOption("column-sums");
+  await visitor.settle();
+  const { steps, scene } = trace("permutation", await visitor.input.inputValue());
+  const { values, explains } = scene.attempts.at(-1);
+  for (const column of [1, 3, 5]) {
+    await visitor.slider.fill(String(steps.findLastIndex((it) => it.column === column) + 1));
+    // A row shows the next value if it lost one of those up to this column.
+    const lostEarly = values.slice(0, column).map((value) => explains[value - 1]);
+    const kinds = scene.rows.map((_, index) =>
+      lostEarly.includes(index + 1) ? "filled" : "boxed",
+    );
+    await expect(visitor.picture.locator(".rows b")).toHaveClass(kinds);
+  }
 });

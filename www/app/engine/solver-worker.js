@@ -2,14 +2,13 @@
 
 import { expose } from "comlink";
 import * as workings from "workings";
-import { lineExcerpts } from "../state/lines.js";
+import { excerptAt } from "../state/lines.js";
 
 /** @import { Problem } from "workings" */
 
 /** @type {Problem} */
 let problem;
 let input = "";
-let excerptOf = lineExcerpts("");
 
 /**
  * Gives null for a question that has no answer because the input is bad.
@@ -28,30 +27,27 @@ function unlessRefused(action) {
 const api = {
   problems: workings.problems,
   generate: workings.generate,
+  exercise: workings.exercise,
 
   /**
    * @param {Problem} nextProblem
    * @param {string} nextInput
    */
   open(nextProblem, nextInput) {
-    [problem, input, excerptOf] = [nextProblem, nextInput, lineExcerpts(nextInput)];
+    [problem, input] = [nextProblem, nextInput];
     const { output, error, ...rest } = workings.survey(problem, input);
     return {
       ...rest,
       output: output ?? "",
-      error: error && { ...error, source: excerptOf(error.line, error.column) },
+      error: error && { ...error, source: excerptAt(input, error.line, error.column) },
     };
   },
 
-  /** @param {{ caseNumber: number, from: number, limit: number, scene: boolean, method?: string }} options */
-  trace(options) {
-    const trace = workings.trace(problem, input, options);
-    return { ...trace, steps: trace.steps.map((it) => ({ ...it, source: excerptOf(it.line) })) };
-  },
+  /** @param {workings.TraceOptions} options */
+  trace: (options) => workings.trace(problem, input, options),
 
-  /** @param {number} caseNumber */
-  alternatives: (caseNumber) =>
-    unlessRefused(() => workings.alternatives(problem, input, { caseNumber })),
+  /** @param {{ caseNumber: number }} options */
+  alternatives: (options) => workings.alternatives(problem, input, options),
 
   /**
    * @param {number} line

@@ -55,6 +55,15 @@ export class Solver {
     return new Promise(() => {});
   }
 
+  /**
+   * Like `ask`, for questions that are put later but must be about the input that is open now.
+   * @returns {Solver["ask"]}
+   */
+  aboutOpenInput() {
+    const edition = this.#edition;
+    return (question) => (edition === this.#edition ? this.ask(question) : new Promise(() => {}));
+  }
+
   /** @param {number} edition */
   async #dropOlderWork(edition) {
     if (this.#running.size === 0) return;

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
-import { views } from "../views/index.js";
+import { abouts } from "../views/index.js";
 
 /** @param {import("../state/session.js").Session} session */
 export function aboutPanel(session) {
-  const { gist, about } = views[session.problem.id];
+  const [{ gist }, about] = [session.problem, abouts[session.problem.id]];
   return html`
     <details class="about">
       <summary>The problem, and how it is solved <span>${gist}</span></summary>

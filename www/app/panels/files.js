@@ -55,10 +55,11 @@ export const dropFiles = (app, draft) => (/** @type {DragEvent} */ event) => {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+export function saveFile(name, contents) {
+  const type = typeof contents === "string" ? "text/plain" : contents.type;
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

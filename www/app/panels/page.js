@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { aboutPanel } from "./about.js";
 import { tabs } from "./controls.js";
+import { exportMenu } from "./export.js";
 import { share } from "./share.js";
 
 /** @import { App } from "../app.js" */
@@ -15,6 +16,7 @@ export function page(app) {
       <h1>workings</h1>
       ${tabs("problem", "Problem", titles, selected, (index) => app.show(sessions[index]))}
       <button class="share" @click=${() => share(app)}>Share</button>
+      ${exportMenu(app)}
       <div class="notices" role="status">${unsaved(app)} ${notice(app.notices)}</div>
     </header>
     <main>

@@ -24,17 +24,14 @@ export function lineAt(text, offset) {
 }
 
 /**
- * Returns a function that gives a short piece of a line, around a column.
+ * A short piece of a line, around a column.
  * @param {string} text
+ * @param {number} line
+ * @param {number} column
  */
-export function lineExcerpts(text) {
-  /** @type {Map<number, number>} */
-  const starts = new Map();
-  return (/** @type {number} */ line, column = 1) => {
-    const start = starts.get(line) ?? lineStart(text, line);
-    starts.set(line, start);
-    const skipped = column > EXCERPT / 2 ? column - 20 : 0;
-    const [piece] = text.slice(start + skipped, start + skipped + EXCERPT + 1).split(/[\r\n]/);
-    return (skipped ? "…" : "") + piece.slice(0, EXCERPT) + (piece.length > EXCERPT ? "…" : "");
-  };
+export function excerptAt(text, line, column) {
+  const skipped = column > EXCERPT / 2 ? column - 20 : 0;
+  const start = lineStart(text, line) + skipped;
+  const [piece] = text.slice(start, start + EXCERPT + 1).split(/[\r\n]/);
+  return (skipped ? "…" : "") + piece.slice(0, EXCERPT) + (piece.length > EXCERPT ? "…" : "");
 }

@@ -1,14 +1,16 @@
 import { startWorker } from "../engine/solver.js";
+import { stepSource } from "../engine/step-source.js";
 import { Draft } from "./draft.js";
 
+/** @import { StepSource } from "workings/player" */
 /** @import { SolverApi } from "../engine/solver-worker.js" */
 /** @typedef {{ caseNumber: number, step: number }} Place */
 /** @typedef {Place & { method: string, isPractising: boolean }} Position */
-/** @typedef {ReturnType<SolverApi["open"]> & { input: string }} Solved */
+/** @typedef {ReturnType<SolverApi["open"]> & { input: string, steps: StepSource | null }} Solved */
 
 const START = { caseNumber: 1, step: 1 };
 /** @type {Omit<Solved, "input">} */
-const NO_RESULT = { output: "", cases: 0, findings: [], error: null };
+const NO_RESULT = { output: "", cases: 0, findings: [], error: null, steps: null };
 
 /** All that the page knows about one problem: its input, the result and the place in the steps. */
 export class Session {
@@ -93,7 +95,8 @@ export class Session {
     redraw();
     const input = this.input.text;
     try {
-      this.solved = { ...(await solver.open(this.problem.id, input)), input };
+      const result = await solver.open(this.problem.id, input);
+      this.solved = { ...result, input, steps: result.cases > 0 ? this.#steps() : null };
     } catch (error) {
       this.solved = { ...NO_RESULT, input };
       notices.warn(error);
@@ -147,6 +150,28 @@ export class Session {
   #known(method) {
     const { methods } = this.problem;
     return (methods.find(({ id }) => id === method) ?? methods[0]).id;
+  }
+
+  /**
+   * The steps of the open input. The player gets no refusal to show: the input's own stands under
+   * the input, and a method that refuses gives way to the one that `solve` follows.
+   * @returns {StepSource}
+   */
+  #steps() {
+    const source = stepSource(this.app.solver, this.problem);
+    const [{ id: method }] = this.problem.methods;
+    return {
+      ...source,
+      trace: async (problem, input, options) => {
+        const trace = await source.trace(problem, input, options);
+        if (!options.scene) return trace;
+        if (trace.error && trace.total === 1 && options.method !== method) {
+          this.app.notices.warn(trace.steps[0]?.text ?? trace.error.message);
+          this.moved({ method });
+        }
+        return { ...trace, error: null };
+      },
+    };
   }
 
   get #isOpen() {

@@ -7,6 +7,8 @@ import { html, nothing } from "lit";
 
 /** A line with more digits than this has no split, so the rest need not be drawn. */
 const MOST_DIGITS = 70;
+/** The sums of a line with more digits than this are written without spaces, to fit. */
+const LONGEST_SPACED = 10;
 
 /**
  * Where a step cuts the digits: the lengths of the first numbers, and of the total.
@@ -57,7 +59,7 @@ function reason(step) {
   const { why } = step;
   switch (why.reason) {
     case "out-of-range":
-      return `✕ column gives ${why.least}${why.most > why.least ? `–${why.most}` : ""}`;
+      return `✕ not ${why.least}${why.most > why.least ? `–${why.most}` : ""}`;
     case "sum-too-large":
       return `✕ sum ≥ ${why.least}`;
     case "sum-too-small":
@@ -78,6 +80,7 @@ export function tries(row, step, number, room) {
   const isTry = step.kind === "reject" || step.kind === "split";
   const before = row.tries.slice(0, Math.max(0, number - row.firstStep - 1));
   const shown = [...before, ...(isTry ? [step] : [])].slice(-room);
+  const isTight = row.digits.length > LONGEST_SPACED;
   /** @param {ReportEvent} tried */
   const line = (tried) => {
     const { lengths, totalLength } = cutsOf(tried);
@@ -89,7 +92,7 @@ export function tries(row, step, number, room) {
     });
     return html`
       <li class="${tried.kind === "split" ? "kept" : "dropped"} ${tried === step ? "current" : ""}">
-        <span>${[...numbers, ...(rest ? ["…"] : [])].join(" + ")} = ${row.digits.slice(-totalLength)}</span>
+        <span>${[...numbers, ...(rest ? ["…"] : [])].join(isTight ? "+" : " + ")} = ${row.digits.slice(-totalLength)}</span>
         <span>${reason(tried)}</span>
       </li>
     `;

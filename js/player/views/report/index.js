@@ -66,7 +66,7 @@ export function draw(scene, step, { width, height, number }) {
   }
   return html`
     <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">
-      ${table(scene, step, current, sellers)} <div class="side">${side}</div>
+      ${table(scene, step, current, { sellers, width: isStacked ? width : TABLE_SHARE * width })} <div class="side">${side}</div>
     </div>
   `;
 }

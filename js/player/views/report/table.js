@@ -6,19 +6,50 @@ import { windowOn } from "../window.js";
 /** @import { ReportEvent, ReportPicture } from "../../../index.js" */
 
 const MOST_DIGITS = 44;
+const DIGIT_WIDTH = 8;
+/** Of the names and the totals. */
+const LABELS_WIDTH = 120;
+
+/**
+ * The least and the most that these splits put in each column, as `2–22`.
+ * @param {number[][]} splits
+ * @param {number[]} columns
+ */
+const rangesOf = (splits, columns) =>
+  columns.map((column) => {
+    const least = splits.reduce(
+      (sofar, split) => Math.min(sofar, split[column]),
+      Number.POSITIVE_INFINITY,
+    );
+    const most = splits.reduce((sofar, split) => Math.max(sofar, split[column]), 0);
+    return least < most ? `${least}–${most}` : String(most);
+  });
 
 /**
  * @param {ReportPicture} scene
  * @param {ReportEvent} step
  * @param {number} current The row at work, from 0; -1 for none.
- * @param {number} room How many sellers fit.
+ * @param {{ sellers: number, width: number }} room
  */
 export function table({ products, rows }, step, current, room) {
   const at = "at" in step ? step.at : null;
   const miss = step.kind === "dead-end" ? step.miss : null;
   const totals = rows.length - 1;
-  const { indexes, hasBefore, hasAfter } = windowOn(totals, room, current);
+  const { indexes, hasBefore, hasAfter } = windowOn(totals, room.sellers, current);
   const columns = Array.from({ length: products }, (_, index) => index);
+
+  // Once every line is split, a seller with no split chosen shows what it can give each column.
+  const isSearching = at || (step.kind === "splits" && current === totals && step.count > 0);
+  const ranges = new Map(
+    isSearching ? indexes.map((it) => [it, rangesOf(rows[it].splits, columns)]) : [],
+  );
+  const widest = (/** @type {number} */ column) =>
+    Math.max(3, ...[...ranges.values()].map((it) => it[column].length));
+  const rangesWidth = columns.reduce(
+    (sum, it) => sum + 10 + DIGIT_WIDTH * widest(it),
+    LABELS_WIDTH,
+  );
+  if (rangesWidth > room.width) ranges.clear();
 
   /** @param {(column: number) => unknown} content */
   const cells = (content) =>
@@ -31,6 +62,10 @@ export function table({ products, rows }, step, current, room) {
     const split = splits[at?.path[index] ?? -1];
     const isSplit = at || index < current || (index === current && step.kind === "splits");
     const state = index === current ? `current ${step.kind}` : "";
+    const range = !split && ranges.get(index);
+    if (range) {
+      return html`<tr class="range"><th scope="row">${name}</th>${cells((column) => range[column])}<td></td></tr>`;
+    }
     return html`
       <tr class=${state}>
         <th scope="row">${index === current && step.kind === "back" ? "↩ " : ""}${name}</th>

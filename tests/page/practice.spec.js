@@ -1,0 +1,142 @@
+import { solve, trace } from "workings";
+import { isSameAnswer } from "../../js/player/typed-answer.js";
+import { test as onHost, tag } from "./host.js";
+import { expect, PROBLEMS, test } from "./visitor.js";
+
+const [ecosystem] = PROBLEMS;
+const { input } = ecosystem.samples[0];
+
+/** The steps that are asked about, each with its number. */
+const askedIn = (problem, input, method) =>
+  trace(problem, input, { method, limit: 10_000 })
+    .steps.map((step, index) => ({ ...step, number: index + 1 }))
+    .filter(({ question }) => question);
+
+class Learner {
+  constructor(player) {
+    this.box = player.getByRole("textbox", { name: "My answer" });
+    this.slider = player.getByRole("slider", { name: "Step" });
+    this.quiz = player.getByRole("group", { name: "Questions" });
+    this.keyboard = player.page().keyboard;
+  }
+
+  /** Answers by keyboard alone, so it fails if the focus is ever lost. */
+  async answer(text) {
+    await expect(this.box).toBeFocused();
+    await this.keyboard.insertText(text);
+    await this.keyboard.press("Enter");
+  }
+
+  async goOn() {
+    await expect(this.quiz.locator(".next")).toBeFocused();
+    if (!(await this.box.isVisible())) await this.keyboard.press("Enter");
+  }
+}
+
+for (const { id, samples, methods } of PROBLEMS) {
+  for (const { id: method } of methods) {
+    onHost(`${method} asks each of its questions, and ends on a tally`, async ({ host }) => {
+      const asked = askedIn(id, samples[0].input, method);
+      const player = await host.show(tag(id, samples[0].input, `method="${method}" step="999"`));
+      const learner = new Learner(player);
+      await player.getByRole("button", { name: "Practice" }).click();
+      for (const { question, number, text } of asked) {
+        await expect(learner.quiz).toContainText(question.text);
+        await expect(learner.slider).toHaveValue(String(number - 1));
+        await learner.answer(question.answer);
+        await expect(player.locator(".sentence")).toContainText(text);
+        await learner.goOn();
+      }
+      await expect(learner.quiz).toContainText(`${asked.length} of ${asked.length} right`);
+    });
+  }
+}
+
+onHost("no control leads past an open question", async ({ host, page }) => {
+  const [first] = askedIn("ecosystem", input);
+  const player = await host.show(tag("ecosystem", input, "practice"));
+  const learner = new Learner(player);
+  await page.clock.install();
+  for (const name of ["Forward", "Last", "First", "Play"]) {
+    await player.getByRole("button", { name }).click();
+  }
+  await page.clock.runFor(60_000);
+  await learner.slider.press("End");
+  await expect(learner.slider).toHaveValue(String(first.number - 1));
+  await expect(player.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(player.getByText(first.text)).toHaveCount(0);
+});
+
+onHost("a wrong answer gets the hint, and then the working", async ({ host }) => {
+  const [first, second] = askedIn("ecosystem", input);
+  const player = await host.show(tag("ecosystem", input, "practice"));
+  const learner = new Learner(player);
+  await learner.box.focus();
+  await learner.answer("");
+  await learner.answer("12345");
+  await expect(learner.quiz).toContainText(first.question.hint);
+  await expect(player.getByText(first.text)).toHaveCount(0);
+  await learner.answer("12346");
+  await expect(learner.quiz).toContainText(`The answer is ${first.question.answer}. ${first.text}`);
+  await learner.goOn();
+  await learner.answer("12345");
+  await learner.answer(second.question.answer);
+  await expect(learner.quiz).toContainText(
+    "0 of 2 right at the first try, and 1 more after a hint",
+  );
+});
+
+test("on the page, practice hides the answers, survives a reload and offers an exercise", async ({
+  visitor,
+  page,
+}) => {
+  const learner = new Learner(page.locator("workings-player"));
+  const twoReadings = "1\nP1P2Totals\nAna11112\nTP11112\n";
+  await visitor.tab("Report");
+  await visitor.type(twoReadings);
+  await expect(page.getByText("valid answers")).toBeVisible();
+  await visitor.button("Practice").click();
+  await expect(learner.box).toBeVisible();
+  await expect(page.getByText("valid answers")).toHaveCount(0);
+  await expect(visitor.steps).toHaveCount(0);
+  await page.reload();
+  await learner.box.focus();
+  for (const { question } of askedIn("report", twoReadings)) {
+    await learner.answer(question.answer);
+    await learner.goOn();
+  }
+  await visitor.button("New exercise").click();
+  await expect(visitor.input).not.toHaveValue(twoReadings);
+  const fresh = await visitor.input.inputValue();
+  await expect(learner.quiz).toContainText(askedIn("report", fresh)[0].question.text);
+  await expect(learner.box).toBeFocused();
+  await visitor.button("Practice").click();
+  await expect(visitor.output).toHaveValue(solve("report", fresh));
+});
+
+onHost("answers are taken as people type them", () => {
+  const ways = {
+    6: [" 6 ", "+6", "06", "6.", "six", "6 eat", "６", "13 / 2 = 6", "p₂ = 6", "6 of 9"],
+    0: ["none", "No one", "zero"],
+    12000: ["12,000", "12 000", "12.000"],
+    "18446744073709551615": ["18,446,744,073,709,551,615"],
+    yes: ["Y", "Yes!", "yes, row 3", "it is"],
+    no: ["n", "No.", "none", "it isn't", "it is not"],
+    P2: ["p2", "2", "column 2", "P 2", "yes, P2"],
+    "3 1 2": ["3,1,2", "[3, 1, 2]", "312", "3-1-2", "3  1  2"],
+  };
+  const wrongWays = {
+    6: ["7", "-6", "6.5", "66", "6 or 7", "no", "9 of 6"],
+    "18446744073709551615": ["18446744073709551614"],
+    yes: ["no", "it is not", "yellow", "1"],
+    no: ["yes", "nine", "P1"],
+    P2: ["P1", "P12", "no"],
+    "3 1 2": ["3 2 1", "3 1", "31 2"],
+    "1 11 2": ["1112"],
+  };
+  const misread = (table, isRight) =>
+    Object.entries(table).flatMap(([answer, typed]) =>
+      typed.filter((it) => isSameAnswer(it, answer) !== isRight),
+    );
+  expect([...misread(ways, true), ...misread(wrongWays, false)]).toEqual([]);
+});
