@@ -43,12 +43,34 @@ for (const [colorScheme, width] of [
   });
 }
 
-test("input, output, player and picture share one screen", async ({ visitor }) => {
-  for (const { title } of PROBLEMS) {
-    await visitor.tab(title);
+test("the whole page fits a laptop's window of 1366 × 650", async ({ visitor, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const expectToFit = async () => {
     for (const part of [visitor.input, visitor.output, visitor.slider, visitor.picture]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(650);
+  };
+  for (const { title } of PROBLEMS) {
+    await visitor.tab(title);
+    await visitor.myOutput.fill("1 2 3");
+    await expect(visitor.verdict).toBeVisible();
+    await expectToFit();
+  }
+});
+
+test("every control is 44 px tall on a phone", async ({ visitor, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await visitor.type("1 1 5");
+  await visitor.type("1 1 x");
+  for (const title of ["Check my output", "Test my solution"]) {
+    await visitor.tab(title);
+    const small = await page.evaluate(() =>
+      [...document.querySelectorAll("button, select, summary, input[type=number]")]
+        .filter((control) => control.checkVisibility() && control.offsetHeight < 44)
+        .map((control) => control.outerHTML),
+    );
+    expect(small).toEqual([]);
   }
 });
 

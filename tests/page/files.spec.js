@@ -21,9 +21,14 @@ test("a file gives the clean result however it was saved", async ({ visitor }) =
   }
 });
 
-test("a dropped file becomes the input", async ({ visitor }) => {
+test("a file dropped on the input or in the margin becomes the input", async ({
+  visitor,
+  page,
+}) => {
   await visitor.drop(visitor.input, "1\n1\n42\n");
   await expect(visitor.output).toHaveValue("Data Set 1:\n42\n");
+  await visitor.drop(page.locator("html"), "1\n1\n43\n");
+  await expect(visitor.output).toHaveValue("Data Set 1:\n43\n");
 });
 
 async function saved(visitor, name) {

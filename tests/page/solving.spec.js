@@ -99,3 +99,72 @@ test("input is shown as text, never as markup", async ({ visitor, page }) => {
   await expect(visitor.verdict).toContainText("<img/src=x>");
   await expect(page.locator("img")).toHaveCount(0);
 });
+
+test("an input that is being generated arrives after a change of tab", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.menu("Generate");
+  // Both clicks are in one task, so the input can't be ready before the second.
+  await visitor.button("Use this shape").evaluate((button) => {
+    button.click();
+    document.querySelector("[role=tab]:last-child").click();
+  });
+  await expect(visitor.notices).toContainText("on the Ecosystem tab");
+  await expect(page.getByRole("tab", { name: "Ecosystem" })).toHaveAttribute(
+    "aria-selected",
+    "false",
+  );
+  await visitor.tab("Ecosystem");
+  await expect(visitor.input).toHaveValue(generate("ecosystem", { seed: 1 }));
+});
+
+test("a keystroke costs one survey and one trace", async ({ visitor, page }) => {
+  const [worker] = page.workers();
+  await worker.evaluate(() =>
+    addEventListener("message", ({ data }) => self.calls?.push(data.path[0])),
+  );
+  for (const { title } of PROBLEMS) {
+    await visitor.tab(title);
+    await visitor.input.press("ControlOrMeta+End");
+    await worker.evaluate(() => {
+      self.calls = [];
+    });
+    await visitor.input.press("Enter");
+    await visitor.settle();
+    expect(await worker.evaluate(() => self.calls), title).toEqual(["open", "trace"]);
+  }
+});
+
+test("Output is read by keyboard from its top, whatever another tab showed", async ({
+  visitor,
+}) => {
+  const scrolled = () => visitor.output.evaluate((area) => area.scrollTop);
+  await visitor.tab("Report");
+  await visitor.type(generate("report", { cases: 20 }));
+  await visitor.tab("Ecosystem");
+  await visitor.type(generate("ecosystem", { size: 3, cases: 20 }));
+  await visitor.output.focus();
+  expect(await scrolled()).toBe(0);
+  await visitor.output.press("End");
+  await expect(visitor.casePicker).toHaveValue("20");
+  await visitor.output.press("Home");
+  await expect(visitor.casePicker).toHaveValue("1");
+  await expect.poll(scrolled).toBe(0);
+  await visitor.output.press("End");
+  await expect.poll(scrolled).toBeGreaterThan(0);
+  await visitor.tab("Report");
+  expect(await scrolled()).toBe(0);
+});
+
+const OLD_BROWSERS = {
+  WebAssembly: () => delete globalThis.WebAssembly,
+  SIMD: () => Object.assign(WebAssembly, { validate: () => false }),
+};
+for (const [feature, remove] of Object.entries(OLD_BROWSERS)) {
+  test(`a browser without ${feature} is told what it needs`, async ({ visitor, page }) => {
+    await page.addInitScript(remove);
+    await page.reload();
+    await expect(visitor.alert).toContainText("needs WebAssembly with SIMD");
+  });
+}

@@ -60,15 +60,26 @@ export class Visitor {
     await this.settle();
   }
 
-  async openFile(contents) {
+  async openFile(contents, button = "Open") {
     const choosing = this.page.waitForEvent("filechooser");
-    await this.button("Open").click();
+    await this.button(button).click();
     const file = { name: "test.in", mimeType: "text/plain", buffer: Buffer.from(contents) };
     await (await choosing).setFiles(file);
   }
 
   async menu(name) {
     await this.page.locator(".menu > summary", { hasText: name }).click();
+  }
+
+  /** Takes back the earlier draft that shows `text`, in the panel `input` or `judge`. */
+  async restore(text, panel = "input") {
+    await this.page.locator(`.${panel} summary`, { hasText: "Earlier" }).click();
+    await this.page.locator(".earlier").getByRole("button", { name: text }).click();
+  }
+
+  async sample(name) {
+    await this.menu("Samples");
+    await this.button(name).click();
   }
 
   async paste(box, text) {
@@ -103,6 +114,10 @@ export class Visitor {
 
   get editor() {
     return this.page.getByRole("textbox", { name: "My solution" });
+  }
+
+  async starter() {
+    await this.button("Starter").click();
   }
 
   async write(code) {

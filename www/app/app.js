@@ -93,6 +93,7 @@ export class App {
    * @param {string} name What to call the program, such as "the C++ solution".
    */
   async openCode(language, code, name) {
+    this.session.moved({ isPractising: false });
     const panel = await this.judgePanel.choose("solution");
     panel?.openCode(language, code, name);
   }

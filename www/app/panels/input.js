@@ -35,9 +35,12 @@ export class InputPanel {
       <section class="panel input">
         <div class="bar">
           <h2><label for="input">Input</label></h2>
-          ${this.#earlier.render(input)} ${menu("Samples", samples(session))}
-          ${this.#generate.render(session)} ${openButton(this.#app, "Open", input)}
-          <button aria-label="Save the input" @click=${() => saveFile(`${problem.id}.in`, input.text)}>Save</button>
+          ${this.#earlier.render(input)}
+          <div class="bar tools">
+            ${menu("Samples", samples(session))} ${this.#generate.render(session)}
+            ${openButton(this.#app, "Open", input)}
+            <button aria-label="Save the input" @click=${() => saveFile(`${problem.id}.in`, input.text)}>Save</button>
+          </div>
         </div>
         ${text} ${solved.error ? this.#error(solved.error) : this.#notes(solved.findings)}
       </section>

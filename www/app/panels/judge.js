@@ -62,8 +62,9 @@ export class JudgePanel {
         Any reading
       </label>
     `;
+    // A verdict, an expected output and a program would each give a learner the answer.
     return html`
-      <section class="panel judge">
+      <section class="panel judge" ?hidden=${session.isPractising}>
         <div class="bar">
           ${tabs("judge", "Judge", TITLES, selected, (index) => this.choose(index ? "solution" : "output"))}
           ${session.problem.hasTieRule ? anyReading : nothing}

@@ -11,6 +11,7 @@ export function page(app) {
   const { session, sessions, inputPanel, outputPanel, player, judgePanel } = app;
   const titles = sessions.map(({ problem }) => problem.title);
   const selected = sessions.indexOf(session);
+  const editing = judgePanel.isTestingSolution ? "with-editor" : "";
   return html`
     <header>
       <h1>workings</h1>
@@ -22,7 +23,7 @@ export function page(app) {
     <main>
       <div id="problem-panel" role="tabpanel" tabindex="-1" aria-labelledby="problem-tab-${selected}">
         ${aboutPanel(session)}
-        <div class="worksheet ${judgePanel.isTestingSolution ? "with-editor" : ""}">
+        <div class="worksheet ${session.isPractising ? "practising" : editing}">
           ${inputPanel.render(session)} ${outputPanel.render(session)} ${player.render(session)}
           ${judgePanel.render(session)}
         </div>

@@ -127,8 +127,10 @@ export class Draft {
     if (text === this.text) return;
     if (this.#isWorthKeeping && !this.#isWarned) {
       this.#keep(this.text, "another window");
-      const where = this.#isChangedHere ? " in storage. This window still shows yours" : "";
-      this.#offerUndo(`Another window replaced your ${this.title}${where}.`, this.text);
+      const news = this.#isChangedHere
+        ? `Another window replaced your saved ${this.title}. This one shows it until a reload.`
+        : `Another window replaced your ${this.title}.`;
+      this.#offerUndo(news, this.text);
     }
     this.#isWarned = true;
     if (this.#isChangedHere) return;
