@@ -1,18 +1,29 @@
 import { join } from "node:path";
 import { defineConfig } from "vite";
+import { BundledPackages, siteLicenses } from "../xtask/licenses.js";
 import { offline } from "./app/offline/plugin.js";
+import { markdown } from "./app/statement/plugin.js";
 import { runtimes } from "./runners/runtimes/plugin.js";
+
+const cpp = !process.env.WORKINGS_WITHOUT_CPP;
+const bundled = new BundledPackages();
 
 export default defineConfig({
   root: import.meta.dirname,
   // Relative addresses let the site stand under any path.
   base: "./",
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [bundled.recorder()] },
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: ["index.html", "embed.html"].map((page) => join(import.meta.dirname, page)),
     },
   },
-  plugins: [runtimes({ cpp: !process.env.WORKINGS_WITHOUT_CPP }), offline()],
+  plugins: [
+    runtimes({ cpp }),
+    markdown(),
+    bundled.recorder(),
+    siteLicenses(bundled, cpp ? ["pyodide", "clang"] : ["pyodide"]),
+    offline([bundled.recorder()]),
+  ],
 });

@@ -18,6 +18,8 @@ export async function lint() {
   show(["cargo", "clippy", "--locked", ...forWasm, ...strictly]);
   show(["biome", "ci", "--error-on-warnings"]);
   show(["tsc"]);
+  // A service worker's types clash with a page's.
+  show(["tsc", "--project", "www/app/offline"]);
 
   await ensurePythonTools();
   show(["ruff", "format", "--check"]);

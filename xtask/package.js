@@ -3,6 +3,7 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { targetFolder } from "./cargo.js";
+import { BundledPackages, licensesText, moduleNotices } from "./licenses.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
 import { run } from "./shell.js";
 import { whenChanged } from "./stamps.js";
@@ -16,11 +17,14 @@ export async function buildPackage() {
   await whenChanged({ name: "module", reads: [compiled], writes: [GENERATED] }, () =>
     bind(compiled),
   );
-  await whenChanged({ name: "package", reads: ["js"], writes: ["dist"] }, async () => {
+  const reads = ["js", "Cargo.lock", "LICENSE"];
+  await whenChanged({ name: "package", reads, writes: ["dist"] }, async () => {
     await rm("dist", { recursive: true, force: true });
-    await bundle();
-    await bundlePlayer();
+    const bundled = new BundledPackages();
+    await bundle([bundled.recorder()]);
+    await bundlePlayer([bundled.recorder()]);
     await writeTypes();
+    await writeFile("dist/licenses.txt", licensesText([...moduleNotices(), ...bundled.notices()]));
   });
 }
 
@@ -46,11 +50,13 @@ async function bind(compiled) {
   );
 }
 
-async function bundle() {
+/** @param {import("vite").Plugin[]} plugins */
+async function bundle(plugins) {
   const { build } = await import("vite");
   await build({
     configFile: false,
     logLevel: "warn",
+    plugins,
     build: {
       target: "es2022",
       minify: false,
@@ -67,8 +73,9 @@ async function bundle() {
 /**
  * `dist/player.js` stands alone, for a plain script. `dist/player/` is for bundlers, and takes the
  * wasm from `dist/index.js` so that an app which uses both holds it once.
+ * @param {import("vite").Plugin[]} plugins
  */
-async function bundlePlayer() {
+async function bundlePlayer(plugins) {
   const { build } = await import("vite");
   const bundles = {
     "player.js": "js/player/index.js",
@@ -78,6 +85,7 @@ async function bundlePlayer() {
     await build({
       configFile: false,
       logLevel: "warn",
+      plugins,
       // Lit's build for Node runs in browsers too, and doesn't throw where there is no DOM.
       resolve: { conditions: ["node"] },
       build: {

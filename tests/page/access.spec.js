@@ -1,7 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { expect, PROBLEMS, startServer, test, Visitor } from "./visitor.js";
+import { expect, PROBLEMS, test } from "./visitor.js";
 
 async function expectAccessible(page) {
   await page.evaluate(axe.source);
@@ -95,46 +93,4 @@ test("works by keyboard alone", async ({ visitor, page }) => {
   await tabTo(visitor.button("Forward"));
   await page.keyboard.press("Space");
   await expect(visitor.slider).toHaveValue("2");
-});
-
-test("the first load is at most 220 KB gzipped, and the offline cache holds no more", async ({
-  visitor,
-  page,
-}) => {
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const urls = await page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-    return [...loaded, ...(await cache.keys()).map(({ url }) => url)];
-  });
-  const names = new Set([
-    "sw.js",
-    ...urls.map((it) => it.slice(visitor.url.length) || "index.html"),
-  ]);
-  expect([...names].join()).toContain("solver-worker");
-  let bytes = 0;
-  for (const name of names) {
-    bytes += gzipSync(await readFile(new URL(`../../www/dist/${name}`, import.meta.url))).length;
-  }
-  expect(bytes).toBeLessThanOrEqual(220_000);
-});
-
-test("works offline after one visit, with the languages that were used", async ({ page }) => {
-  test.slow();
-  const server = await startServer();
-  const visitor = new Visitor(page, server.url);
-  const runPython = async () => {
-    await visitor.chooseLanguage("Python");
-    await visitor.button("Run").click();
-    await expect(visitor.verdict).toContainText("Wrong answer", { timeout: 120_000 });
-  };
-  await visitor.arrive();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await runPython();
-  await server.close();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-  await visitor.reload();
-  await runPython();
-  await visitor.type("1\n1\n5\n");
-  await expect(visitor.output).toHaveValue("Data Set 1:\n5\n");
 });

@@ -12,6 +12,7 @@ import { migrate } from "./state/migration.js";
 import { Notices } from "./state/notices.js";
 import { Session } from "./state/session.js";
 import { Records } from "./state/storage.js";
+import { StatementPanel } from "./statement/panel.js";
 import { LongViewLoader } from "./text/size.js";
 
 /**
@@ -58,6 +59,7 @@ export class App {
     this.sessions = problems.map((problem) => new Session(this, problem));
     const { problem } = this.storage.load("tab", { problem: "" });
     this.session = this.#sessionOf(problem) ?? this.sessions[0];
+    this.statement = new StatementPanel(this);
     this.inputPanel = new InputPanel(this);
     this.outputPanel = new OutputPanel(this);
     this.player = new PlayerPanel(this);
@@ -83,6 +85,7 @@ export class App {
     this.player.pause();
     if (input !== session.input.text) session.input.replace(input, { by: "a failing input" });
     session.goTo({ caseNumber, step, method, isPractising: false });
+    this.statement.close();
     this.player.reveal();
   }
 

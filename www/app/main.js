@@ -1,5 +1,6 @@
 import { html, render } from "lit-html";
 import { App } from "./app.js";
+import { keepOffline } from "./offline/index.js";
 
 /** The smallest module that uses a SIMD instruction: one function that returns a splat of 0. */
 const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -17,8 +18,7 @@ function giveUp(message) {
 
 if (hasSimd()) {
   App.start(document.body).then(
-    // Where the browser refuses, the page still works while online.
-    () => navigator.serviceWorker?.register("./sw.js").catch(() => {}),
+    (app) => keepOffline(app.notices),
     (error) => giveUp(`${error.message} Try reloading.`),
   );
 } else {

@@ -9,6 +9,8 @@ export class Download {
   #watchers = new Set();
   /** @type {Promise<RuntimeFiles> | undefined} */
   #files;
+  /** After a failure, the browser's cache may hold the bad reply. @type {RequestCache} */
+  #cache = "default";
 
   /**
    * @param {string} title
@@ -40,6 +42,7 @@ export class Download {
       try {
         files[name] = await this.#fetch(this.#listing.folder + servedAs, bytes);
       } catch (cause) {
+        this.#cache = "reload";
         const detail = `${name}: ${/** @type {Error} */ (cause).message}`;
         const advice = "Check your connection and try again.";
         throw new Error(`Could not download ${this.#title} (${detail}). ${advice}`, { cause });
@@ -53,7 +56,7 @@ export class Download {
    * @param {number} expectedBytes
    */
   async #fetch(url, expectedBytes) {
-    const response = await fetch(url);
+    const response = await fetch(url, { cache: this.#cache });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const chunks = [];
     const reader = response.body.getReader();

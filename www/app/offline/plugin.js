@@ -1,49 +1,83 @@
+// Writes the service worker, with the list of the release's files in front of it.
+
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import { build } from "vite";
+
+/** @import { Plugin, Rolldown } from "vite" */
+/** @import { Release, SiteFile } from "./release.js" */
 
 /**
- * Writes the service worker, with the list of files that the first visit loads. The editor and the
- * compilers are not on it: they are kept once they have been used.
- * @returns {import("vite").Plugin}
+ * @param {Plugin[]} plugins For the worker's own build.
+ * @returns {Plugin}
  */
-export function offline() {
-  /** @type {string[]} */
-  let runtimeFiles = [];
+export function offline(plugins) {
+  let code = "";
   return {
     name: "workings:offline",
-    enforce: "post",
-    configResolved({ define }) {
-      /** @type {RuntimeListing[]} */
-      const listings = Object.values(JSON.parse(define?.RUNTIMES));
-      runtimeFiles = listings.flatMap(({ folder, files }) =>
-        files.map((it) => folder + it.servedAs),
-      );
+    async buildStart() {
+      code = await bundleWorker(plugins);
     },
-    generateBundle(_, bundle) {
-      const files = Object.keys(bundle);
-      const shell = new Set(["./", "icon.svg"]);
-      /** @param {string} name */
-      const add = (name) => {
-        const file = bundle[name];
-        shell.add(name);
-        if (file.type !== "chunk") return;
-        for (const style of file.viteMetadata?.importedCss ?? []) shell.add(style);
-        for (const imported of file.imports) if (!shell.has(imported)) add(imported);
-      };
-      for (const [name, file] of Object.entries(bundle)) {
-        if ((file.type === "chunk" && file.isEntry) || name.includes("solver-worker")) add(name);
-      }
-      const page = bundle["index.html"];
-      const version = createHash("sha256")
-        .update(files.join() + (page.type === "asset" ? page.source : ""))
-        .digest("hex");
-      const code = readFileSync(new URL("service-worker.js", import.meta.url), "utf8");
-      const site = JSON.stringify({
-        version,
-        shell: [...shell],
-        files: [...files, ...runtimeFiles],
-      });
-      this.emitFile({ type: "asset", fileName: "sw.js", source: `self.site = ${site};\n${code}` });
+    writeBundle: {
+      // The other plugins' files must be in the folder by now.
+      sequential: true,
+      order: "post",
+      async handler({ dir = "." }, bundle) {
+        const release = JSON.stringify(await listRelease(dir, bundle));
+        await writeFile(join(dir, "sw.js"), `self.release = ${release};\n${code}`);
+      },
     },
   };
+}
+
+/** @param {Plugin[]} plugins */
+async function bundleWorker(plugins) {
+  const entry = join(import.meta.dirname, "service-worker.js");
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    plugins,
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: { write: false, lib: { entry, name: "offline", formats: ["iife"] } },
+  });
+  return /** @type {Rolldown.RolldownOutput[]} */ (built)[0].output[0].code;
+}
+
+/**
+ * @param {string} folder
+ * @param {Rolldown.OutputBundle} bundle
+ */
+async function listRelease(folder, bundle) {
+  const urls = (await readdir(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, "/"));
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const scriptOf = (/** @type {string} */ page) =>
+    chunks.find((chunk) => chunk.isEntry && chunk.facadeModuleId?.endsWith(`/${page}`))?.fileName;
+  // Vite's page names every script, style and icon that it needs at once. A worker is named in code.
+  const front = await readFile(join(folder, "index.html"), "utf8");
+  const isFirst = (/** @type {string} */ url) =>
+    front.includes(url) || url.includes("solver-worker") || url.endsWith(".html");
+
+  /** @type {Release} */
+  const release = { first: [], rest: [], runtimes: [] };
+  for (const url of urls.sort()) {
+    const part = url.startsWith("runtimes/") ? "runtimes" : isFirst(url) ? "first" : "rest";
+    release[part].push(describe(url, await readFile(join(folder, url)), scriptOf(url)));
+  }
+  return release;
+}
+
+/**
+ * @param {string} url
+ * @param {Uint8Array} contents
+ * @param {string} [script]
+ * @returns {SiteFile}
+ */
+function describe(url, contents, script) {
+  const hash = createHash("sha256").update(contents).digest();
+  const revision = url.includes("/") ? null : hash.toString("hex", 0, 8);
+  if (script) return { url, revision, script };
+  return { url, revision, integrity: `sha256-${hash.toString("base64")}` };
 }

@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { aboutPanel } from "./about.js";
 import { tabs } from "./controls.js";
 import { exportMenu } from "./export.js";
 import { share } from "./share.js";
@@ -16,13 +15,14 @@ export function page(app) {
     <header>
       <h1>workings</h1>
       ${tabs("problem", "Problem", titles, selected, (index) => app.show(sessions[index]))}
+      <a class="licenses hint" href="./licenses.txt" target="_blank">Licences</a>
       <button class="share" @click=${() => share(app)}>Share</button>
       ${exportMenu(app)}
       <div class="notices" role="status">${unsaved(app)} ${notice(app.notices)}</div>
     </header>
     <main>
       <div id="problem-panel" role="tabpanel" tabindex="-1" aria-labelledby="problem-tab-${selected}">
-        ${aboutPanel(session)}
+        ${app.statement.render(session)}
         <div class="worksheet ${session.isPractising ? "practising" : editing}">
           ${inputPanel.render(session)} ${outputPanel.render(session)} ${player.render(session)}
           ${judgePanel.render(session)}

@@ -1,0 +1,46 @@
+// The page's side of the offline copy.
+
+const OUTDATED = {
+  text: "A newer version of this page is ready.",
+  action: { label: "Reload", run: () => location.reload() },
+};
+
+/**
+ * Starts the service worker. Where the browser refuses one, the page still works while online.
+ * @param {import("../state/notices.js").Notices} notices
+ */
+export function keepOffline(notices) {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return;
+  const registering = serviceWorker.register("./sw.js").catch(() => undefined);
+  /** @type {import("./release.js").Greeting} */
+  const greeting = { script: import.meta.url, isInUse: false };
+  let lacksFile = false;
+  let isOutdated = false;
+
+  const greet = () => serviceWorker.controller?.postMessage(greeting);
+  greet();
+  serviceWorker.addEventListener("controllerchange", greet);
+  addEventListener("online", greet);
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => {
+      if (greeting.isInUse) return;
+      greeting.isInUse = true;
+      greet();
+    });
+  }
+
+  // The worker answers only a page of another release than its own.
+  serviceWorker.onmessage = () => {
+    if (lacksFile) location.reload();
+    else if (!isOutdated && !notices.current) notices.show(OUTDATED);
+    isOutdated = true;
+  };
+
+  // If a part is missing because a new release has replaced it, only a reload can bring it.
+  addEventListener("vite:preloadError", async () => {
+    lacksFile = true;
+    greet();
+    await (await registering)?.update().catch(() => {});
+  });
+}
