@@ -25,7 +25,10 @@ export async function serveWithVite(folder, page) {
 }
 
 export async function buildWithVite(folder, page) {
-  await vite.build({ ...unconfigured(folder), build: { rolldownOptions: { input: join(folder, page) } } });
+  await vite.build({
+    ...unconfigured(folder),
+    build: { rolldownOptions: { input: join(folder, page) } },
+  });
   return serveFiles(folder, "dist");
 }
 

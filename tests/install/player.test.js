@@ -37,11 +37,18 @@ test("the player works in React after a Vite build", async () => {
 });
 
 test("the player works in React after a webpack build", async () => {
-  await visit(await buildWithWebpack(folder, "./react.js"), "react-webpack.html", assertPlaysInReact);
+  await visit(
+    await buildWithWebpack(folder, "./react.js"),
+    "react-webpack.html",
+    assertPlaysInReact,
+  );
 });
 
 test("Node imports the player, and React renders its tag on the server", () => {
-  assert.match(run(["node", "server.js"], folder), /<workings-player problem="report" step="4">1\n/);
+  assert.match(
+    run(["node", "server.js"], folder),
+    /<workings-player problem="report" step="4">1\n/,
+  );
 });
 
 test("strict TypeScript knows the element and its event", () => {

@@ -10,6 +10,10 @@ export function Lesson() {
     "main",
     null,
     createElement("h1", null, `At step ${step}`),
-    createElement("workings-player", { problem: "report", step, onstep }, "1\nP1P2Totals\nAna11011\nTP11011\n"),
+    createElement(
+      "workings-player",
+      { problem: "report", step, onstep },
+      "1\nP1P2Totals\nAna11011\nTP11011\n",
+    ),
   );
 }

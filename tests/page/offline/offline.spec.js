@@ -209,7 +209,7 @@ test("a visitor with the first release's worker moves over, and keeps what is so
   host,
   nextRelease,
 }) => {
-  const replies = { "sw.js": await firstWorkerFor(BUILT), "python_stdlib": await frontPage() };
+  const replies = { "sw.js": await firstWorkerFor(BUILT), python_stdlib: await frontPage() };
   host.interfere = (name) => replies[Object.keys(replies).find((it) => name.includes(it))];
   await firstVisit(visitor);
   await visitor.chooseLanguage("Python");
@@ -225,5 +225,7 @@ test("a visitor with the first release's worker moves over, and keeps what is so
   expect(await isNextRelease(visitor)).toBe(true);
   await runStarter(visitor, "Python");
   const ofSite = async () => (await kept(visitor)).filter((name) => !name.startsWith("runtimes/"));
-  await expect.poll(async () => (await ofSite()).sort()).toEqual((await filesOf(nextRelease)).sort());
+  await expect
+    .poll(async () => (await ofSite()).sort())
+    .toEqual((await filesOf(nextRelease)).sort());
 });

@@ -23,7 +23,8 @@ function sectionsOf(text) {
   /** @type {Section[]} */
   const sections = [];
   for (const token of marked.lexer(text)) {
-    if (token.type === "heading" && token.depth <= 2) sections.push({ title: token.text, body: "" });
+    if (token.type === "heading" && token.depth <= 2)
+      sections.push({ title: token.text, body: "" });
     else sections[sections.length - 1].body += marked.parser([token]);
   }
   return sections;

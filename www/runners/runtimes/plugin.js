@@ -109,7 +109,8 @@ async function clang() {
 /** @param {string} name */
 async function versionOf(name) {
   const manifest = join(PACKAGES, name, "package.json");
-  if (!existsSync(manifest)) throw new Error(`${name} is missing: run "npm ci" in www/runners/runtimes`);
+  if (!existsSync(manifest))
+    throw new Error(`${name} is missing: run "npm ci" in www/runners/runtimes`);
   return JSON.parse(await readFile(manifest, "utf8")).version;
 }
 
