@@ -66,6 +66,24 @@ export const wholeFrom = (least) => (value, name) => {
 export const cap = (value, name) =>
   wholeFrom(0)(typeof value === "number" ? Math.min(value, LARGEST) : value, name);
 
+/**
+ * A number that need not be whole, such as a time.
+ * @type {Rule}
+ */
+export const amount = (value, name) => {
+  const message = () => mustBe(name, "a finite number from 0", value);
+  if (typeof value !== "number") throw new TypeError(message());
+  if (!Number.isFinite(value) || value < 0) throw new RangeError(message());
+  return value;
+};
+
+/**
+ * A time limit, which JavaScript gives in milliseconds and the module takes in seconds.
+ * @type {Rule}
+ */
+export const millisecondsAsSeconds = (value, name) =>
+  Number(wholeFrom(1)(typeof value === "number" ? Math.ceil(value) : value, name)) / 1000;
+
 /** @param {unknown} problem */
 export function checkProblem(problem) {
   if (typeof problem === "string") return;

@@ -4,6 +4,7 @@ import { call } from "./module.js";
 
 export { hunt } from "./hunt.js";
 export { InputError } from "./input-error.js";
+export { submit } from "./submit.js";
 
 /** @typedef {import("./generated/core.js").Problem} Problem */
 /** @typedef {import("./generated/core.js").ProblemInfo} ProblemInfo */
@@ -28,7 +29,19 @@ export { InputError } from "./input-error.js";
 /** @typedef {import("./generated/core.js").Progress} Progress */
 /** @typedef {import("./generated/core.js").Failure} Failure */
 /** @typedef {import("./generated/core.js").HuntResult} HuntResult */
+/** @typedef {import("./generated/core.js").Reason} Reason */
+/** @typedef {import("./generated/core.js").Evidence} Evidence */
+/** @typedef {import("./generated/core.js").Run} Run */
+/** @typedef {import("./generated/core.js").Ending} Ending */
+/** @typedef {import("./generated/core.js").Growth} Growth */
+/** @typedef {import("./generated/core.js").Timing} Timing */
+/** @typedef {import("./generated/core.js").Group} Group */
+/** @typedef {import("./generated/core.js").GroupScore} GroupScore */
+/** @typedef {import("./generated/core.js").Score} Score */
+/** @typedef {import("./generated/core.js").SuiteCase} SuiteCase */
+/** @typedef {import("./drive.js").Solution} Solution */
 /** @typedef {import("./hunt.js").HuntOptions} HuntOptions */
+/** @typedef {import("./submit.js").SubmitOptions} SubmitOptions */
 
 /**
  * @template {Problem} [P=Problem]
@@ -215,4 +228,16 @@ export function generate(problem, options = {}) {
   const rules = { shape: text, seed: wholeFrom(0), size: wholeFrom(0), cases: wholeFrom(0) };
   const { shape, seed, size, cases } = checkOptions(options, rules);
   return call(() => core.generate(problem, shape, seed, size, cases));
+}
+
+/**
+ * Makes the tests that `submit` scores on, with their answers.
+ * @param {Problem} problem
+ * @param {{ seed?: number }} [options]
+ * @returns {SuiteCase[]}
+ */
+export function suite(problem, options = {}) {
+  checkProblem(problem);
+  const { seed } = checkOptions(options, { seed: wholeFrom(0) });
+  return call(() => core.suite(problem, seed));
 }

@@ -1,8 +1,8 @@
 //! Solves three contest problems, shows the work, and judges other people's solutions.
 //!
 //! Everything is text in and plain data out: [`solve`], [`answers`] and [`alternatives`] for the
-//! answers; [`trace`] and [`Method`] for the steps; [`validate`], [`check`], [`generate`] and
-//! [`Hunt`] for the judge.
+//! answers; [`trace`] and [`Method`] for the steps; [`validate`], [`check`], [`generate`],
+//! [`Scorer`] and [`Hunt`] for the judge.
 //!
 //! ```
 //! use workings::{Problem, solve};
@@ -22,13 +22,14 @@ mod wasm;
 
 pub use registry::types::*;
 pub use registry::{Action, Answer, Fold, MAX_INPUT_BYTES, Picture, Problem, Scene, Step};
-pub use rules::{MethodInfo, Question, Sample, Shape};
+pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shape};
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
 pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
 pub use tools::judge::{
-    CheckOptions, Failure, Finding, Hunt, HuntOptions, HuntResult, Judgement, Outcome, Phase,
-    Progress, Verdict, check, hunt, validate,
+    CheckOptions, Ending, Failure, Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult,
+    Judgement, Outcome, Phase, Progress, Run, Score, Scorer, Timing, Verdict, check, hunt,
+    validate,
 };
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
 pub use tools::survey::{Survey, survey};

@@ -1,13 +1,15 @@
 //! The exports that `js/` wraps. That side checks the arguments' types, and this fills in defaults.
 
+mod judging;
+
 use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::registry::too_long;
 use crate::{
-    AlternativesOptions, CheckOptions, Error, GenerateOptions, HuntOptions, InputError,
-    MAX_INPUT_BYTES, Method, Outcome, Survey, TraceOptions,
+    AlternativesOptions, CheckOptions, Error, GenerateOptions, InputError, MAX_INPUT_BYTES, Method,
+    Survey, TraceOptions,
 };
 
 #[wasm_bindgen]
@@ -187,51 +189,7 @@ pub fn generate(
     crate::generate(problem.parse()?, &GenerateOptions { shape, seed, size, cases })
 }
 
-#[wasm_bindgen]
-pub struct Hunt(crate::Hunt);
-
-#[wasm_bindgen]
-impl Hunt {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        problem: &str,
-        seed: Option<u32>,
-        runs: Option<usize>,
-        shrink_runs: Option<usize>,
-        shrink_timeouts: Option<usize>,
-        any_reading: Option<bool>,
-    ) -> Result<Self, Error> {
-        let default = HuntOptions::default();
-        let options = HuntOptions {
-            seed: seed.unwrap_or(default.seed),
-            runs: runs.unwrap_or(default.runs),
-            shrink_runs: shrink_runs.unwrap_or(default.shrink_runs),
-            shrink_timeouts: shrink_timeouts.unwrap_or(default.shrink_timeouts),
-            any_reading: any_reading.unwrap_or(default.any_reading),
-        };
-        Ok(Self(crate::Hunt::new(problem.parse()?, &options)))
-    }
-
-    pub fn input(&self) -> Option<String> {
-        self.0.input().map(String::from)
-    }
-
-    pub fn printed(&mut self, output: &JsString) {
-        self.0.report(Outcome::Output(output_from(output)));
-    }
-
-    pub fn threw(&mut self, message: String, timed_out: bool) {
-        let outcome = if timed_out { Outcome::TimeLimit } else { Outcome::RuntimeError };
-        self.0.report(outcome(message));
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn progress(&self) -> JsValue {
-        plain(&self.0.progress())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "HuntResult")]
-    pub fn result(&self) -> JsValue {
-        plain(&self.0.result())
-    }
+#[wasm_bindgen(unchecked_return_type = "SuiteCase[]")]
+pub fn suite(problem: &str, seed: Option<u32>) -> Result<JsValue, Error> {
+    Ok(plain(&crate::suite(problem.parse()?, seed.unwrap_or(GenerateOptions::default().seed))))
 }

@@ -3,12 +3,20 @@
 use std::any::Any;
 use std::iter::zip;
 
-use super::Slot;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Reason, Slot, reasons};
 use crate::text::words::quote;
+
+reasons! {
+    WRONG_HEADING = "wrong-heading",
+    WRONG_VALUE = "wrong-value",
+}
 
 /// What is wrong with one case's output.
 pub struct Mistake {
-    pub reason: &'static str,
+    pub reason: Reason,
     pub message: String,
     /// The line that the message is about, from 0 within the case.
     pub line: usize,
@@ -17,13 +25,44 @@ pub struct Mistake {
     /// Whether the contest would accept the output, which breaks only a tie rule of ours.
     pub is_only_a_tie: bool,
     /// Data of the problem's own kind that shows the mistake, for a field of the judgement.
-    pub evidence: Option<Box<dyn Any>>,
+    pub detail: Option<Box<dyn Any>>,
+    pub evidence: Option<Box<Evidence>>,
+}
+
+/// A few rows of numbers that show a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// What the rows show, in a sentence.
+    pub caption: String,
+    /// From top to bottom.
+    pub rows: Vec<EvidenceRow>,
+}
+
+/// One row of [`Evidence`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct EvidenceRow {
+    /// What the row is.
+    pub label: String,
+    /// Its numbers.
+    pub values: Vec<u64>,
+    /// The indices of the values to look at, from 0.
+    pub marked: Vec<usize>,
 }
 
 impl Mistake {
-    pub fn new(reason: &'static str, first_wrong: Slot, message: String) -> Self {
+    pub fn new(reason: Reason, first_wrong: Slot, message: String) -> Self {
         let line = first_wrong.line;
-        Self { reason, message, line, first_wrong, is_only_a_tie: false, evidence: None }
+        Self {
+            reason,
+            message,
+            line,
+            first_wrong,
+            is_only_a_tie: false,
+            detail: None,
+            evidence: None,
+        }
     }
 
     /// Compares a case's first line, which is fixed text.
@@ -33,7 +72,7 @@ impl Mistake {
         }
         let (expected, given) = (expected.join(" "), quote(&given.join(" ")));
         let message = format!("The heading should be \"{expected}\", not {given}.");
-        Err(Self::new("wrong-heading", Slot::line(0), message))
+        Err(Self::new(WRONG_HEADING, Slot::line(0), message))
     }
 
     /// Compares every item, for a problem whose cases have one answer each.
@@ -42,7 +81,7 @@ impl Mistake {
             if let Some(item) = zip(expected, given).position(|(right, given)| right != given) {
                 let (right, wrong) = (expected[item], quote(given[item]));
                 let message = format!("The output has {wrong} where {right} is right.");
-                return Err(Self::new("wrong-value", Slot { line, item }, message));
+                return Err(Self::new(WRONG_VALUE, Slot { line, item }, message));
             }
         }
         Ok(())

@@ -16,8 +16,19 @@ pub trait Blueprint {
     /// Appends the case as a strict judge would lay it out.
     fn write(&self, out: &mut String);
 
-    /// The case after shrinking move `index`, or `None` past the last. Bold moves come first.
+    /// The case after shrinking move `index`, or `None` past the last. The moves that remove
+    /// the most come first.
     fn shrunk(&self, _index: usize) -> Option<Box<dyn Blueprint>> {
+        None
+    }
+
+    /// What a slow solution's time depends on, as the problem's [`Scale`] counts it.
+    fn load(&self) -> u64 {
+        self.size() as u64
+    }
+
+    /// A case like this one with a load of about `load`, or `None` if there is no lighter one.
+    fn lightened(&self, _load: u64) -> Option<Box<dyn Blueprint>> {
         None
     }
 }
@@ -50,10 +61,60 @@ pub struct Recipes {
     pub shapes: &'static [Shape],
     pub contest_sizes: RangeInclusive<usize>,
     pub product_sizes: RangeInclusive<usize>,
-    /// A suite's groups, each with its name and largest size.
-    pub groups: &'static [(&'static str, usize)],
+    /// A suite's groups, from small to large. Their points add up to 100.
+    pub groups: &'static [Group],
+    /// The statement's time limit in seconds, if it gives one.
+    pub contest_seconds: Option<f64>,
+    /// Without one, a solution that is too slow is told nothing about its growth.
+    pub scale: Option<Scale>,
     /// The cases so tiny that a hunt tries them all, smallest first.
     pub tiny_cases: fn(&mut Dice) -> Vec<Box<dyn Blueprint>>,
+}
+
+impl Recipes {
+    /// The statement's limit, or else ours.
+    pub fn time_limit(&self) -> f64 {
+        self.contest_seconds.unwrap_or(2.0)
+    }
+
+    /// The shape that takes a slow solution longest.
+    pub fn heaviest_shape(&self) -> &'static Shape {
+        let name = self.scale.as_ref().map(|scale| scale.shape);
+        self.shapes.iter().find(|shape| Some(shape.name) == name).unwrap_or(&self.shapes[0])
+    }
+}
+
+/// Tests up to one size, which earn their points together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Group {
+    /// What its tests' names start with.
+    pub name: &'static str,
+    /// The largest size of a case.
+    pub largest: usize,
+    /// What passing it and every smaller group earns. A group may be worth nothing by itself.
+    pub points: u32,
+}
+
+impl Group {
+    pub(crate) const fn new(name: &'static str, largest: usize, points: u32) -> Self {
+        Self { name, largest, points }
+    }
+}
+
+/// The measure of a case over which a slow solution is timed. See [`Blueprint::load`].
+pub struct Scale {
+    pub symbol: &'static str,
+    /// What it counts, as the rest of the sentence "n is …".
+    pub meaning: &'static str,
+    /// The lightest load worth timing.
+    pub least: u64,
+    /// The heaviest load in a suite.
+    pub largest: u64,
+    /// From one timing to the next the load grows by one part in this many.
+    pub stride: u64,
+    /// The name of the shape with the heaviest cases.
+    pub shape: &'static str,
 }
 
 /// A kind of input that `generate` can make.

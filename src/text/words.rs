@@ -32,6 +32,23 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `1,000,000`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 second`, `0.25 seconds`. It goes by whole milliseconds, because the standard way to print a
+/// float would add several kilobytes to the package.
+pub fn seconds(time: f64) -> String {
+    let milliseconds = (time * 1000.0).round() as u64;
+    let digits = format!("{}.{:03}", milliseconds / 1000, milliseconds % 1000);
+    let number = digits.trim_end_matches('0').trim_end_matches('.');
+    format!("{number} second{}", if milliseconds == 1000 { "" } else { "s" })
+}
+
 /// The values with `separator` between them, cut short where a sentence would get too long.
 pub fn listed<T: Display>(values: impl IntoIterator<Item = T>, separator: &str) -> String {
     const MOST: usize = 16;

@@ -5,8 +5,13 @@ use std::cell::Cell;
 use super::parse::Case;
 use super::solve::survivors;
 use super::step::EcosystemEvent as Event;
-use crate::rules::{Interest, Listener, Mistake, Slot};
+use crate::rules::{Interest, Listener, Mistake, Slot, reasons};
 use crate::text::words::quote;
+
+reasons! {
+    NOT_A_NUMBER = "not-a-number",
+    WRONG_POPULATION = "wrong-population",
+}
 
 pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
     Mistake::in_heading(&expected[0], &given[0])?;
@@ -19,7 +24,7 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
     let (Some(right), Some(wrong)) = (as_number(right), as_number(wrong)) else {
         let message =
             format!("Species {species} ends with {right}, but the output has {}.", quote(wrong));
-        return Err(Mistake::new("not-a-number", place, message));
+        return Err(Mistake::new(NOT_A_NUMBER, place, message));
     };
     let direction = if wrong > right { "many" } else { "few" };
     let message = format!(
@@ -28,7 +33,7 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
         right.abs_diff(wrong),
         fate(case, species),
     );
-    Err(Mistake::new("wrong-population", place, message))
+    Err(Mistake::new(WRONG_POPULATION, place, message))
 }
 
 fn fate(case: &Case, wanted: usize) -> String {

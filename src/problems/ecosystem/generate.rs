@@ -2,7 +2,7 @@
 
 use super::shrink::FoodWeb;
 use super::{CONTEST_SPECIES, MAX_SPECIES};
-use crate::rules::{Blueprint, Dice, Recipes, Shape};
+use crate::rules::{Blueprint, Dice, Group, Recipes, Scale, Shape};
 
 const BILLION: u64 = 1_000_000_000;
 
@@ -10,7 +10,20 @@ pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
     contest_sizes: 1..=CONTEST_SPECIES,
     product_sizes: 1..=MAX_SPECIES,
-    groups: &[("small", 5), ("medium", 25), ("large", CONTEST_SPECIES)],
+    groups: &[
+        Group::new("small", 5, 0),
+        Group::new("medium", 25, 0),
+        Group::new("large", CONTEST_SPECIES, 100),
+    ],
+    contest_seconds: None,
+    scale: Some(Scale {
+        symbol: "p",
+        meaning: "the largest population",
+        least: 1000,
+        largest: BILLION,
+        stride: 1,
+        shape: "full-diets",
+    }),
     tiny_cases,
 };
 
@@ -36,6 +49,8 @@ const SHAPES: &[Shape] = &[
         "The last two species need some of every other, which makes the longest lines."),
     Shape::new("largest", CONTEST_SPECIES, largest,
         "100 species with populations from 1 to 10^9, and many needs from 1 to 9."),
+    Shape::new("billions", 4, billions,
+        "10^9 and 10^9 - 1 side by side, which defeat an epsilon and a too small infinity."),
     Shape::new("huge-numbers", 4, huge_numbers,
         "Numbers to 2^64 - 1, past what a contest would use. Hunts and suites leave it out.")
         .unfair(),
@@ -160,12 +175,22 @@ fn full_diets(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
 fn largest(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
     grow(size, &mut |alive, population, diet| {
         *population = any_magnitude(dice, 9);
-        // Needs fall on the plentiful, or every later species would simply starve.
+        // Only plentiful species are prey. Otherwise every later species would simply starve.
         let plenty = any_magnitude(dice, 5);
         for (need, &stock) in diet.iter_mut().zip(alive) {
             if stock >= plenty && dice.number(1..=10) <= 3 {
                 *need = dice.number(1..=9);
             }
+        }
+    })
+}
+
+/// Every second species eats the one before it, and the others eat nothing.
+fn billions(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
+    grow(size, &mut |alive, population, diet| {
+        *population = dice.pick(&[BILLION, BILLION, BILLION - 1]);
+        if alive.len() % 2 == 1 {
+            diet[alive.len() - 1] = dice.pick(&[1, 1, BILLION, BILLION, BILLION - 1]);
         }
     })
 }

@@ -29,7 +29,7 @@ enum Move {
         first: usize,
         count: usize,
     },
-    /// Divides every number from `from_column` to `to_column`, keeping what is nonzero so.
+    /// Divides every number from `from_column` to `to_column`, rounding up so that none becomes 0.
     Divide {
         by: u64,
         from_column: usize,
@@ -135,5 +135,16 @@ impl Blueprint for FoodWeb {
 
     fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
         Some(Box::new(self.after(*self.moves().get(index)?)))
+    }
+
+    /// A solution that feeds one member at a time is as slow as the populations are large.
+    fn load(&self) -> u64 {
+        self.0.iter().map(|row| row[0]).max().unwrap_or(0)
+    }
+
+    fn lightened(&self, load: u64) -> Option<Box<dyn Blueprint>> {
+        let (mut web, heaviest) = (self.clone(), self.load().max(1));
+        web.0.iter_mut().for_each(|row| row[0] = (row[0] * load).div_ceil(heaviest));
+        Some(Box::new(web))
     }
 }

@@ -5,8 +5,13 @@ use tsify::Tsify;
 
 use super::parse::Case;
 use super::rows::{Unexplained, delete};
-use crate::rules::{Mistake, Slot, plain_number};
+use crate::rules::{Mistake, Slot, plain_number, reasons};
 use crate::text::words::{listed, quote};
+
+reasons! {
+    NOT_A_PERMUTATION = "not-a-permutation",
+    WRONG_ROWS = "wrong-rows",
+}
 
 /// The largest `n` whose rows are worth showing side by side.
 const LARGEST_COMPARED: usize = 300;
@@ -28,8 +33,7 @@ pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mista
         return Ok(());
     };
     let place = Slot { line: 0, item };
-    let values =
-        as_permutation(given).map_err(|it| Mistake::new("not-a-permutation", place, it))?;
+    let values = as_permutation(given).map_err(|it| Mistake::new(NOT_A_PERMUTATION, place, it))?;
 
     let mut unexplained = Unexplained::new(case);
     let (mut row, mut strays) = (Vec::new(), Vec::new());
@@ -55,9 +59,9 @@ pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mista
         values[strays[0]],
         listed(&row, " "),
     );
-    let mut mistake = Mistake::new("wrong-rows", place, message);
+    let mut mistake = Mistake::new(WRONG_ROWS, place, message);
     if case.n <= LARGEST_COMPARED {
-        mistake.evidence = Some(Box::new(compare(case, &values, &position_for, strays)));
+        mistake.detail = Some(Box::new(compare(case, &values, &position_for, strays)));
     }
     Err(mistake)
 }

@@ -3,13 +3,26 @@
 use super::rows::positions;
 use super::solve::Solution;
 use super::{CONTEST_N, MAX_N};
-use crate::rules::{Blueprint, Dice, Recipes, Shape};
+use crate::rules::{Blueprint, Dice, Group, Recipes, Scale, Shape};
 
 pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
     contest_sizes: CONTEST_N,
     product_sizes: 1..=MAX_N,
-    groups: &[("subtask1", 6), ("subtask2", 50), ("subtask3", 300)],
+    groups: &[
+        Group::new("subtask1", 6, 13),
+        Group::new("subtask2", 50, 27),
+        Group::new("subtask3", 300, 60),
+    ],
+    contest_seconds: Some(4.0),
+    scale: Some(Scale {
+        symbol: "n",
+        meaning: "the count of values",
+        least: 3,
+        largest: 300,
+        stride: 6,
+        shape: "largest",
+    }),
     tiny_cases,
 };
 
@@ -118,7 +131,7 @@ fn near_miss(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
 
 fn extremes(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
     let mut values = ascending(n);
-    // Either end may be left to chance, but not both.
+    // 1 stays first, or n stays last, or both do. The rest is shuffled.
     let (first, last) = dice.pick(&[(1, n - 1), (0, n - 1), (1, n)]);
     dice.shuffle(&mut values[first.min(last)..last]);
     if dice.one_in(2) {

@@ -69,4 +69,13 @@ impl Blueprint for Solution {
     fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
         Some(Box::new(self.after(*self.moves().get(index)?)))
     }
+
+    /// Keeps the values that the first rows lack. A solution that works from the first row then
+    /// gets about as far through its search at every size.
+    fn lightened(&self, n: u64) -> Option<Box<dyn Blueprint>> {
+        let kept = self.removed.get(..(n as usize).max(*CONTEST_N.start()))?;
+        let rank = |value: &u16| kept.iter().filter(|&other| other <= value).count() as u16;
+        let values = self.values.iter().filter(|value| kept.contains(value)).map(rank).collect();
+        Some(Box::new(Self { values, removed: kept.iter().map(rank).collect() }))
+    }
 }

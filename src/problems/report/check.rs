@@ -2,8 +2,18 @@
 
 use super::MAX_QUANTITY;
 use super::parse::{Case, Row};
-use crate::rules::{Mistake, Slot, plain_number};
+use crate::rules::{Mistake, Reason, Slot, plain_number, reasons};
 use crate::text::words::{excerpt, listed, quote};
+
+reasons! {
+    CHANGED_DIGITS = "changed-digits",
+    COLUMN_SUM = "column-sum",
+    LEADING_ZERO = "leading-zero",
+    NOT_SMALLEST = "not-smallest",
+    QUANTITY_TOO_LARGE = "quantity-too-large",
+    ROW_SUM = "row-sum",
+    WRONG_NAME = "wrong-name",
+}
 
 pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
     Mistake::in_heading(&expected[0], &given[0])?;
@@ -27,28 +37,28 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
             let product = column + 1;
             let message =
                 format!("Column P{product} adds up to {sum}, but the TP line has {claimed}.");
-            return Err(mistake_on(case.rows.len(), ("column-sum", message)));
+            return Err(mistake_on(case.rows.len(), (COLUMN_SUM, message)));
         }
     }
     let message = format!(
         "Every sum holds, but this is not the smallest reading: {} can have {}, which comes before \
-         {}. For a judge that takes any reading, use anyReading (--any-reading).",
+         {}.",
         excerpt(given[first_wrong][0]),
         listed(&expected[first_wrong][1..], " "),
         listed(&given[first_wrong][1..], " "),
     );
-    Err(Mistake { is_only_a_tie: true, ..mistake_on(first_wrong, ("not-smallest", message)) })
+    Err(Mistake { is_only_a_tie: true, ..mistake_on(first_wrong, (NOT_SMALLEST, message)) })
 }
 
 /// A reason and its message.
-type Flaw = (&'static str, String);
+type Flaw = (Reason, String);
 
 /// The numbers on one line of the output, if they are a split of `row` that adds up.
 fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Flaw> {
     let (name, items) = (excerpt(row.name), &given[1..]);
     if given[0] != row.name {
         let message = format!("The line should start with {name}, not {}.", quote(given[0]));
-        return Err(("wrong-name", message));
+        return Err((WRONG_NAME, message));
     }
     if items.concat() != row.digits {
         let message = format!(
@@ -56,20 +66,17 @@ fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Fl
             excerpt(row.digits),
             quote(&items.join(" "))
         );
-        return Err(("changed-digits", message));
+        return Err((CHANGED_DIGITS, message));
     }
     let mut numbers = Vec::new();
     for item in items {
         if item.len() > 1 && item.starts_with('0') {
-            return Err((
-                "leading-zero",
-                format!("{name}'s {} has a leading zero.", excerpt(item)),
-            ));
+            return Err((LEADING_ZERO, format!("{name}'s {} has a leading zero.", excerpt(item))));
         }
         let number = plain_number(item).unwrap_or(u64::MAX);
         if is_seller && numbers.len() + 1 < items.len() && number > MAX_QUANTITY.into() {
             let message = format!("{name}'s quantity {} is over {MAX_QUANTITY}.", excerpt(item));
-            return Err(("quantity-too-large", message));
+            return Err((QUANTITY_TOO_LARGE, message));
         }
         numbers.push(number);
     }
@@ -77,7 +84,7 @@ fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Fl
     let sum = numbers[..last].iter().fold(0, |sum, &number| number.saturating_add(sum));
     if sum != numbers[last] {
         let total = excerpt(items[last]);
-        return Err(("row-sum", format!("{name}'s numbers add up to {sum}, not to {total}.")));
+        return Err((ROW_SUM, format!("{name}'s numbers add up to {sum}, not to {total}.")));
     }
     Ok(numbers)
 }

@@ -8,14 +8,27 @@ use super::shrink::Table;
 use super::solve::solve;
 use super::traps::{FOUR_DIGITS, LEADING_ZERO, SEARCH_ORDER, Trap};
 use super::{CONTEST_PRODUCTS, CONTEST_SELLERS, MAX_SELLERS};
-use crate::rules::{Blueprint, Dice, Recipes, Shape, Silent};
+use crate::rules::{Blueprint, Dice, Group, Recipes, Scale, Shape, Silent};
 use crate::text::scanner::Scanner;
 
 pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
     contest_sizes: 1..=CONTEST_SELLERS,
     product_sizes: 0..=MAX_SELLERS,
-    groups: &[("small", 1), ("medium", 2), ("large", CONTEST_SELLERS)],
+    groups: &[
+        Group::new("small", 1, 0),
+        Group::new("medium", 2, 0),
+        Group::new("large", CONTEST_SELLERS, 100),
+    ],
+    contest_seconds: None,
+    scale: Some(Scale {
+        symbol: "s",
+        meaning: "the ways to choose a split for every seller",
+        least: 1,
+        largest: 30_u64.pow(CONTEST_SELLERS as u32),
+        stride: 1,
+        shape: "many-splits",
+    }),
     tiny_cases,
 };
 

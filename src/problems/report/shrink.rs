@@ -1,7 +1,17 @@
 //! A report as its quantities, which can be cut down. The totals follow from them.
 
-use super::cells::{Cells, write_table};
-use crate::rules::{Blueprint, smaller_numbers};
+use super::CONTEST_PRODUCTS;
+use super::cells::{Cells, sum_of, write_table};
+use crate::rules::{Blueprint, plain_number, smaller_numbers};
+
+/// Rows after their counts of splits. Each is the largest of its splits, which a search finds last.
+const SPLITTABLE_ROWS: [(u64, [u16; CONTEST_PRODUCTS]); 5] = [
+    (1, [4, 4, 4, 4, 4]),
+    (5, [44, 4, 4, 4, 4]),
+    (10, [44, 44, 4, 4, 4]),
+    (20, [444, 44, 4, 4, 4]),
+    (30, [444, 44, 44, 4, 4]),
+];
 
 #[derive(Clone)]
 pub struct Table {
@@ -107,4 +117,42 @@ impl Blueprint for Table {
     fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
         Some(Box::new(self.after(*self.moves().get(index)?)))
     }
+
+    /// A solution that tries every combination of splits is as slow as there are combinations.
+    fn load(&self) -> u64 {
+        self.sellers.iter().map(|(_, quantities)| splits_of(&quantities[..self.products])).product()
+    }
+
+    /// Takes the same sellers, with the rows that come nearest to `load` without passing it.
+    fn lightened(&self, load: u64) -> Option<Box<dyn Blueprint>> {
+        let choices = SPLITTABLE_ROWS.len();
+        let rows_for = |code: usize| {
+            (0..self.sellers.len())
+                .map(move |at| SPLITTABLE_ROWS[code / choices.pow(at as u32) % choices])
+        };
+        let load_of = |code: &usize| rows_for(*code).map(|(splits, _)| splits).product::<u64>();
+        let codes = 0..choices.pow(self.sellers.len() as u32);
+        let best = codes.filter(|code| load_of(code) <= load).max_by_key(load_of)?;
+        let mut table = Self { products: CONTEST_PRODUCTS, ..self.clone() };
+        for ((_, quantities), (_, row)) in table.sellers.iter_mut().zip(rows_for(best)) {
+            quantities[..CONTEST_PRODUCTS].copy_from_slice(&row);
+        }
+        Some(Box::new(table))
+    }
+}
+
+/// In how many ways the digits of a seller with these quantities can be split.
+fn splits_of(quantities: &[u16]) -> u64 {
+    fn count(digits: &str, products: usize, sum: u64) -> u64 {
+        if products == 0 {
+            return u64::from(plain_number(digits) == Some(sum));
+        }
+        let after_quantity = |length| {
+            let (quantity, rest) = digits.split_at_checked(length)?;
+            Some(count(rest, products - 1, sum + plain_number(quantity)?))
+        };
+        (1..=3).filter_map(after_quantity).sum()
+    }
+    let numbers = quantities.iter().map(|&quantity| quantity.into()).chain([sum_of(quantities)]);
+    count(&numbers.map(|number| number.to_string()).collect::<String>(), quantities.len(), 0)
 }

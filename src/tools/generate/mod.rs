@@ -1,32 +1,18 @@
 //! Seeded inputs in named shapes.
 
+mod blueprints;
+mod sizes;
 mod suite;
 
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 
 use crate::registry::{MAX_CASES, MAX_INPUT_BYTES, Problem};
-use crate::rules::{Blueprint, Dice, Recipes, Shape};
+use crate::rules::{Dice, Recipes, Shape};
 use crate::text::error::Error;
 use crate::text::words::{listed, push_line, quote};
-pub use suite::{SuiteCase, suite};
-
-/// The cases of one input.
-#[derive(Clone)]
-pub(crate) struct Draft(pub Vec<Rc<dyn Blueprint>>);
-
-impl Draft {
-    pub fn single(case: Box<dyn Blueprint>) -> Self {
-        Self(vec![case.into()])
-    }
-
-    pub fn text(&self) -> String {
-        let mut text = String::new();
-        push_line(&mut text, [self.0.len()]);
-        self.0.iter().for_each(|case| case.write(&mut text));
-        text
-    }
-}
+pub use blueprints::Blueprints;
+pub use sizes::{SEVERAL_CASES, SMALL, many_cases, telling_sizes};
+pub use suite::{SuiteCase, Test, suite, tests};
 
 /// What [`generate`] makes.
 #[derive(Clone, Debug)]

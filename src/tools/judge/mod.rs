@@ -1,15 +1,20 @@
-//! The judge, for any problem: is an input proper, is an output right, and what breaks a solution?
+//! The judge, for any problem: is an input proper, is an output right, what does a solution score,
+//! and what breaks it? Nothing here runs a program or reads a clock. The caller does both.
 
 mod check;
-mod extent;
+mod growth;
 mod hunt;
-mod output;
-mod schedule;
-mod shrink;
+mod referee;
+mod run;
+mod score;
 mod validate;
 mod verdict;
 
 pub use check::{CheckOptions, check};
-pub use hunt::{Failure, Hunt, HuntOptions, HuntResult, Outcome, Phase, Progress, hunt};
+pub use growth::{Growth, Timing};
+pub use hunt::{Hunt, HuntOptions, HuntResult, Phase, Progress, hunt};
+pub use referee::Failure;
+pub use run::{Ending, Outcome, Run};
+pub use score::{GroupScore, Score, Scorer};
 pub use validate::{Finding, Inspector, validate};
 pub use verdict::{Judgement, Verdict};

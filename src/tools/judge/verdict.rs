@@ -6,8 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::problems::permutation::Comparison;
+use crate::rules::{Evidence, Reason};
 
-/// The outcome of judging. Only a hunt gives the last two.
+/// The outcome of judging. The last two judge a run, so `check` never gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -44,6 +45,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// A short code for the kind of mistake.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Reason")]
     pub reason: Option<&'static str>,
     /// The explanation, in the problem's terms.
     pub message: String,
@@ -59,10 +61,27 @@ pub struct Judgement {
     /// For a wrong permutation of up to 300 values, its rows beside the input's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<Vec<Comparison>>,
+    /// Numbers that show the mistake better than a step of the solver does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Evidence>,
+    /// If the output breaks only the tie rule: `message` without its advice to use `anyReading`,
+    /// for a caller whose switch has another name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tie: Option<String>,
 }
 
 impl Judgement {
-    pub(crate) fn new(verdict: Verdict, reason: Option<&'static str>, message: String) -> Self {
-        Self { verdict, reason, message, case_number: None, line: None, step: None, rows: None }
+    pub(crate) fn new(verdict: Verdict, reason: Option<Reason>, message: String) -> Self {
+        Self {
+            verdict,
+            reason: reason.map(Reason::code),
+            message,
+            case_number: None,
+            line: None,
+            step: None,
+            rows: None,
+            evidence: None,
+            tie: None,
+        }
     }
 }

@@ -6,10 +6,15 @@
 use std::cmp::Ordering;
 use std::iter::zip;
 
-use super::check::Trial;
-use super::verdict::{Judgement, Verdict};
-use crate::rules::{Mistake, Slot};
+use super::Trial;
+use crate::rules::{Mistake, Slot, reasons};
 use crate::text::words::{counted, quote};
+use crate::tools::judge::verdict::{Judgement, Verdict};
+
+reasons! {
+    EXTRA_OUTPUT = "extra-output",
+    MISSING_OUTPUT = "missing-output",
+}
 
 pub fn diagnose(trial: &Trial) -> Judgement {
     let (expected, given) = (&trial.expected.lines, &trial.given.lines);
@@ -23,17 +28,17 @@ pub fn diagnose(trial: &Trial) -> Judgement {
     let more_items = trial.given.items.len() > trial.expected.items.len();
 
     let (reason, message) = match (wanted, found, given.len().cmp(&expected.len())) {
-        (_, None, _) if given.is_empty() => ("missing-output", "The output is empty.".into()),
+        (_, None, _) if given.is_empty() => (MISSING_OUTPUT, "The output is empty.".into()),
         (_, None, _) => {
             let place = if starts_case { "before" } else { "in the middle of" };
-            ("missing-output", format!("The output ends {place} {name}."))
+            (MISSING_OUTPUT, format!("The output ends {place} {name}."))
         }
         (None, Some(found), _) => (
-            "extra-output",
+            EXTRA_OUTPUT,
             format!("The output goes on after the last answer: line {number} is {}.", show(found)),
         ),
         (Some(_), Some(found), Ordering::Greater) if more_items => (
-            "extra-output",
+            EXTRA_OUTPUT,
             format!(
                 "The output has more lines than it should: line {number}, {}, stands {} {name}. \
                  Debug output belongs on standard error.",
@@ -42,7 +47,7 @@ pub fn diagnose(trial: &Trial) -> Judgement {
             ),
         ),
         (Some(wanted), Some(found), Ordering::Less) if !more_items => (
-            "missing-output",
+            MISSING_OUTPUT,
             format!(
                 "The output has {} too few: line {number} is {}, where {name} needs a line like {}.",
                 counted(expected.len() - given.len(), "line"),
@@ -55,11 +60,7 @@ pub fn diagnose(trial: &Trial) -> Judgement {
                 (mistake.reason, format!("Line {number}: {}", mistake.message))
             }
             _ => (
-                if more_items || found.starts_with(wanted) {
-                    "extra-output"
-                } else {
-                    "missing-output"
-                },
+                if more_items || found.starts_with(wanted) { EXTRA_OUTPUT } else { MISSING_OUTPUT },
                 format!(
                     "Line {number}, {}, has {}, where {name} needs {} as in {}.",
                     show(found),

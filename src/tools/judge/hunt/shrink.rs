@@ -1,22 +1,24 @@
 //! Proposes smaller inputs than the best failure so far.
 //!
-//! Moves on the failure's own structure are tried round and round until a whole round fails no
-//! more. That can end in a local minimum, so smaller sizes are then tried afresh.
+//! Each move makes one part of the failing input smaller. The moves are repeated until none of them
+//! gives an input that still fails. A smaller failure may look quite different, so new inputs of
+//! smaller sizes are tried after that.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::schedule::{SMALL, Schedule};
-use crate::tools::generate::Draft;
+use super::schedule::Schedule;
+use crate::tools::generate::{Blueprints, SMALL};
 
 /// New inputs tried at each smaller size.
 const FRESH_PER_SIZE: usize = 40;
 
 pub struct Shrinker {
-    best: Draft,
-    /// Inputs made afresh that wait their turn, the next one last.
-    fresh: Vec<Draft>,
+    best: Blueprints,
+    /// Newly generated inputs that are still to be tried, in reverse order.
+    fresh: Vec<Blueprints>,
     has_tried_afresh: bool,
-    /// The move to try next. It stays put after a success, where the next move has slid into place.
+    /// The move to try next. After a success the same index is tried again, because the smaller
+    /// input has another move there.
     cursor: Cursor,
     /// Whether anything has succeeded since the moves last started over.
     improved: bool,
@@ -37,10 +39,10 @@ enum Cursor {
 }
 
 impl Shrinker {
-    pub fn new(failure: Draft, schedule: &mut Schedule) -> Self {
+    pub fn new(failure: Blueprints, schedule: &mut Schedule) -> Self {
         let mut shrinker = Self {
             best: failure,
-            // A solution that always fails is done with after this one.
+            // For a solution that fails on everything, this first try is already the smallest.
             fresh: schedule.tiny_cases().take(1).collect(),
             has_tried_afresh: false,
             cursor: Cursor::KeepOnly(0),
@@ -51,13 +53,12 @@ impl Shrinker {
         shrinker
     }
 
-    /// The next input to try, with its text, or `None` when nothing smaller is left to try.
-    pub fn next(&mut self, schedule: &mut Schedule) -> Option<(Draft, String)> {
+    /// The next input to try, or `None` when nothing smaller is left to try.
+    pub fn next(&mut self, schedule: &mut Schedule) -> Option<Blueprints> {
         loop {
-            if let Some(draft) = self.fresh.pop().or_else(|| self.next_move()) {
-                let text = draft.text();
-                if self.is_new(&text) {
-                    return Some((draft, text));
+            if let Some(input) = self.fresh.pop().or_else(|| self.next_move()) {
+                if self.is_new(&input.text()) {
+                    return Some(input);
                 }
             } else if std::mem::take(&mut self.improved) {
                 self.cursor = Cursor::KeepOnly(0);
@@ -70,7 +71,7 @@ impl Shrinker {
     }
 
     /// Takes the input last proposed as the new best.
-    pub fn accept(&mut self, failure: Draft) {
+    pub fn accept(&mut self, failure: Blueprints) {
         self.best = failure;
         self.fresh.clear();
         self.improved = true;
@@ -81,26 +82,26 @@ impl Shrinker {
         }
     }
 
-    fn next_move(&mut self) -> Option<Draft> {
+    fn next_move(&mut self) -> Option<Blueprints> {
         let cases = &self.best.0;
         loop {
             match self.cursor {
                 Cursor::KeepOnly(index) if index < cases.len() => {
                     self.cursor = Cursor::KeepOnly(index + 1);
-                    return Some(Draft(vec![cases[index].clone()]));
+                    return Some(Blueprints(vec![cases[index].clone()]));
                 }
                 Cursor::KeepOnly(_) => self.cursor = Cursor::Drop(0),
                 Cursor::Drop(index) if index < cases.len() && cases.len() > 1 => {
                     self.cursor = Cursor::Drop(index + 1);
-                    return Some(Draft([&cases[..index], &cases[index + 1..]].concat()));
+                    return Some(Blueprints([&cases[..index], &cases[index + 1..]].concat()));
                 }
                 Cursor::Drop(_) => self.cursor = Cursor::Together(0),
                 Cursor::Together(index) => {
                     let shrunk = cases.iter().map_while(|case| Some(case.shrunk(index)?.into()));
-                    let draft = Draft(shrunk.collect());
-                    if draft.0.len() == cases.len() {
+                    let input = Blueprints(shrunk.collect());
+                    if input.0.len() == cases.len() {
                         self.cursor = Cursor::Together(index + 1);
-                        return Some(draft);
+                        return Some(input);
                     }
                     self.cursor = Cursor::Within { case: 0, index: 0 };
                 }
@@ -110,27 +111,28 @@ impl Shrinker {
                         continue;
                     };
                     self.cursor = Cursor::Within { case, index: index + 1 };
-                    let mut draft = self.best.clone();
-                    draft.0[case] = shrunk.into();
-                    return Some(draft);
+                    let mut input = self.best.clone();
+                    input.0[case] = shrunk.into();
+                    return Some(input);
                 }
             }
         }
     }
 
     /// New inputs with no larger size and a shorter text than the best, the smallest last.
-    fn smaller_afresh(&self, schedule: &mut Schedule) -> Vec<Draft> {
-        let size_of = |draft: &Draft| draft.0.iter().map(|case| case.size()).max().unwrap_or(0);
+    fn smaller_afresh(&self, schedule: &mut Schedule) -> Vec<Blueprints> {
+        let size_of =
+            |input: &Blueprints| input.0.iter().map(|case| case.size()).max().unwrap_or(0);
         let (size, length) = (size_of(&self.best), self.best.text().len());
-        let mut drafts: Vec<Draft> = schedule.tiny_cases().collect();
+        let mut inputs: Vec<Blueprints> = schedule.tiny_cases().collect();
         for size in schedule.smallest()..=size.min(SMALL) {
             for shape in 0..FRESH_PER_SIZE {
-                drafts.push(schedule.draft(shape, size, self.best.0.len()));
+                inputs.push(schedule.alike(shape, size, self.best.0.len()));
             }
         }
-        drafts.retain(|draft| size_of(draft) <= size && draft.text().len() < length);
-        drafts.reverse();
-        drafts
+        inputs.retain(|input| size_of(input) <= size && input.text().len() < length);
+        inputs.reverse();
+        inputs
     }
 
     fn is_new(&mut self, text: &str) -> bool {

@@ -2,13 +2,21 @@
 
 use std::ops::Range;
 
-use super::extent;
-use super::output::Output;
-use super::verdict::{Judgement, Verdict};
+mod extent;
+mod output;
+
 use crate::registry::{Case, Problem, read_cases};
-use crate::rules::Mistake;
+use crate::rules::{Mistake, reasons};
 use crate::text::error::InputError;
 use crate::text::words::{counted, quote};
+use crate::tools::judge::verdict::{Judgement, Verdict};
+use output::Output;
+
+reasons! {
+    BLANK_LINES = "blank-lines",
+    LINE_BREAKS = "line-breaks",
+    SPACING = "spacing",
+}
 
 /// How [`check`] judges.
 #[derive(Clone, Debug, Default)]
@@ -103,12 +111,18 @@ impl Trial<'_> {
             self.expected.first_item_of(lines.start + mistake.line) + mistake.first_wrong.item;
         let mut name = self.name_of(index);
         name[..1].make_ascii_uppercase();
-        let message = format!("{name}: {}", mistake.message);
+        let mut message = format!("{name}: {}", mistake.message);
+        let tie = mistake.is_only_a_tie.then(|| message.clone());
+        if tie.is_some() {
+            message += " For a judge that takes any reading, use anyReading (--any-reading).";
+        }
         Judgement {
             case_number: Some(index + 1),
             line: Some(self.given.line_number(self.given.line_of_item(item))),
             step: Some(case.deciders(None).step(mistake.first_wrong)),
-            rows: mistake.evidence.and_then(|rows| Some(*rows.downcast().ok()?)),
+            rows: mistake.detail.and_then(|rows| Some(*rows.downcast().ok()?)),
+            evidence: mistake.evidence.map(|evidence| *evidence),
+            tie,
             ..Judgement::new(Verdict::WrongAnswer, Some(mistake.reason), message)
         }
     }
@@ -118,11 +132,11 @@ impl Trial<'_> {
         let index = (0..self.given.items.len()).find(|&index| gaps(index).0 != gaps(index).1)?;
         let (wanted, given) = gaps(index);
         let (reason, fault) = match (wanted.breaks, given.breaks) {
-            (wanted, given) if wanted == given => ("spacing", "the spacing is off"),
-            (_, 0) => ("line-breaks", "a line break is missing"),
-            (0, _) if index > 0 => ("line-breaks", "there is a line break too many"),
-            (wanted, given) if wanted > given => ("blank-lines", "a blank line is missing"),
-            _ => ("blank-lines", "there is a blank line too many"),
+            (wanted, given) if wanted == given => (SPACING, "the spacing is off"),
+            (_, 0) => (LINE_BREAKS, "a line break is missing"),
+            (0, _) if index > 0 => (LINE_BREAKS, "there is a line break too many"),
+            (wanted, given) if wanted > given => (BLANK_LINES, "a blank line is missing"),
+            _ => (BLANK_LINES, "there is a blank line too many"),
         };
         let line = self.given.line_number(self.given.line_of_item(index));
         let item = quote(self.given.items[index].text);

@@ -1,0 +1,46 @@
+// Scores a solution on a problem's suite.
+
+import { abortSignal, callback, checkOptions, checkProblem, flag, millisecondsAsSeconds, wholeFrom } from "./arguments.js";
+import { drive } from "./drive.js";
+import { Scorer } from "./generated/core.js";
+import { call } from "./module.js";
+
+/**
+ * @typedef {object} SubmitOptions
+ * @property {number} [seed] The suite's seed. 1 by default.
+ * @property {number} [timeLimitMs] For each test. The problem's own limit by default.
+ * @property {boolean} [anyReading] Drops Report's tie rule.
+ * @property {import("./drive.js").Signal} [signal] Stops the scoring, which then gives the score so far.
+ * @property {(score: import("./generated/core.js").Score) => void} [onProgress]
+ */
+
+/**
+ * Runs `solution` on the suite, group by group, up to its first failure. After a time-out it also
+ * finds out whether the solution is too slow or stuck.
+ * @param {import("./generated/core.js").Problem} problem
+ * @param {import("./drive.js").Solution} solution
+ * @param {SubmitOptions} [options]
+ * @returns {Promise<import("./generated/core.js").Score>}
+ */
+export async function submit(problem, solution, options = {}) {
+  checkProblem(problem);
+  callback(solution, "solution");
+  const { seed, timeLimitMs: limit, anyReading, signal, onProgress } = checkOptions(options, {
+    seed: wholeFrom(0),
+    timeLimitMs: millisecondsAsSeconds,
+    anyReading: flag,
+    signal: abortSignal,
+    onProgress: callback,
+  });
+  const scorer = call(() => new Scorer(problem, seed, anyReading, limit));
+  await drive(scorer, solution, signal, () => onProgress?.(call(() => scorer.score())));
+  const score = call(() => scorer.score());
+  const followUp = score.failure?.verdict === "time-limit" && call(() => scorer.followUp());
+  scorer.free();
+  if (!followUp) return score;
+
+  await drive(followUp, solution, signal, () => {});
+  const { failure } = call(() => followUp.result());
+  followUp.free();
+  return { ...score, failure };
+}

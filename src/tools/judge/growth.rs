@@ -1,0 +1,174 @@
+//! Says how a slow solution's time grows, as far as its timings support that.
+//!
+//! Time that grows like a power of the size is a straight line on logarithmic axes, and the line's
+//! slope is the power. The time that the program needs to start is taken off first.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::rules::Scale;
+use crate::text::words::{counted, grouped, seconds};
+
+/// Work shorter than this many seconds is lost in the noise of starting a program.
+const SHORTEST_WORK: f64 = 0.015;
+/// Only the largest sizes are fitted, because lower powers bend the line at the small ones.
+const MOST_FITTED: usize = 8;
+const LEAST_FITTED: usize = 4;
+/// The largest standard error of a slope that is still worth telling.
+const MOST_DOUBT: f64 = 0.25;
+/// A slope above this is taken for exponential growth, and gives no forecast.
+const STEEPEST_POWER: f64 = 7.5;
+
+/// The time for inputs of one size.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Timing {
+    /// The size, in the growth's terms.
+    pub size: u64,
+    /// The time.
+    pub seconds: f64,
+}
+
+/// The timings of a solution that is right until it runs out of time.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Growth {
+    /// All of it in words.
+    pub sentence: String,
+    /// The letter for the size, such as `n`.
+    pub symbol: &'static str,
+    /// What the size counts.
+    pub meaning: &'static str,
+    /// The runs that were right, from small to large.
+    pub points: Vec<Timing>,
+    /// The size of the input that ran out of time.
+    pub timed_out_at: u64,
+    /// The time limit in seconds.
+    pub limit: f64,
+    /// The power of the size that the time follows, if the timings support one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exponent: Option<f64>,
+    /// What the largest size would take at that power.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forecast: Option<Timing>,
+}
+
+impl Eq for Growth {}
+
+/// What was measured.
+pub struct Measurements {
+    pub scale: &'static Scale,
+    /// The runs that were right, from small to large.
+    pub points: Vec<Timing>,
+    /// A run after them that was stopped early, so that its time is only a lower bound.
+    pub cut_off: Option<Timing>,
+    pub timed_out_at: u64,
+    pub limit: f64,
+}
+
+impl Measurements {
+    /// The report, or `None` if growth doesn't explain the time-out, as with an endless loop.
+    /// `startup` is the time of the fastest run so far.
+    pub fn into_growth(self, startup: f64) -> Option<Growth> {
+        let Self { scale, points, cut_off, timed_out_at, limit } = self;
+        let is_clear = |point: &&Timing| point.seconds >= 1.5 * startup + SHORTEST_WORK;
+        let on_log_axes =
+            |point: &Timing| ((point.size as f64).ln(), (point.seconds - startup).ln());
+        // The largest size comes first.
+        let clear = points.iter().rev().take_while(is_clear).take(MOST_FITTED);
+        let clear: Vec<_> = clear.map(on_log_axes).collect();
+        let [last, .., first] = clear[..] else { return None };
+        if last.1 - first.1 < 3_f64.ln() {
+            return None;
+        }
+
+        let Scale { symbol, meaning, largest, .. } = *scale;
+        let (mut exponent, mut forecast) = (None, None);
+        let named = |size| format!("{symbol} = {}", grouped(size));
+        let allowed = seconds(limit);
+        let mut outlook = format!("{} takes more than {allowed}", named(timed_out_at));
+        let top: Vec<_> = cut_off.iter().map(on_log_axes).chain(clear.iter().copied()).collect();
+        if let Some(line) = Line::through(&clear).filter(|line| line.slope < STEEPEST_POWER) {
+            let time_at = |size: u64| startup + line.at((size as f64).ln()).exp();
+            if time_at(timed_out_at) < limit / 3.0 {
+                return None;
+            }
+            let prediction = Timing { size: largest, seconds: time_at(largest) };
+            if prediction.seconds > 1.5 * limit {
+                let time = rough_duration(prediction.seconds);
+                outlook = format!("{} would take about {time}, against {allowed}", named(largest));
+                forecast = Some(prediction);
+            }
+            outlook = format!("Its time grows {}, and {outlook}", like(symbol, line.slope));
+            exponent = Some(line.slope);
+        } else if is_steep(&top) {
+            outlook = format!("Its time grows faster than {}, and {outlook}", power(symbol, 6));
+        }
+        let right = named(points.last()?.size);
+        let sentence =
+            format!("The program is right up to {right} ({meaning}), but too slow. {outlook}.");
+        Some(Growth { sentence, symbol, meaning, points, timed_out_at, limit, exponent, forecast })
+    }
+}
+
+/// The straight line that is nearest to some points, by least squares.
+struct Line {
+    centre: (f64, f64),
+    slope: f64,
+}
+
+impl Line {
+    /// `None` unless the points lie close to a rising line.
+    fn through(points: &[(f64, f64)]) -> Option<Self> {
+        let count = points.len() as f64;
+        let sum =
+            |term: &dyn Fn(f64, f64) -> f64| points.iter().map(|&(x, y)| term(x, y)).sum::<f64>();
+        let centre = (sum(&|x, _| x) / count, sum(&|_, y| y) / count);
+        let spread = sum(&|x, _| (x - centre.0) * (x - centre.0));
+        let line = Self { centre, slope: sum(&|x, y| (x - centre.0) * (y - centre.1)) / spread };
+        let scatter = sum(&|x, y| (y - line.at(x)) * (y - line.at(x))) / (count - 2.0);
+        // A miss of 0.3 on these axes is a third of the time.
+        let is_close = scatter < 0.3 * 0.3 && scatter / spread < MOST_DOUBT * MOST_DOUBT;
+        (points.len() >= LEAST_FITTED && is_close && line.slope > 0.65).then_some(line)
+    }
+
+    fn at(&self, x: f64) -> f64 {
+        self.centre.1 + self.slope * (x - self.centre.0)
+    }
+}
+
+/// Whether the time has leapt twice in a row, which noise hardly does. The last point is first.
+fn is_steep(points: &[(f64, f64)]) -> bool {
+    let leaps =
+        |to: (f64, f64), from: (f64, f64)| (to.1 - from.1) / (to.0 - from.0) > STEEPEST_POWER;
+    points.windows(3).take(2).any(|three| leaps(three[0], three[1]) && leaps(three[1], three[2]))
+}
+
+/// `about like n⁴`, or `between n³ and n⁴` for a slope that is far from both.
+fn like(symbol: &str, slope: f64) -> String {
+    let (below, above) = ((slope + 0.35) as usize, (slope + 0.65) as usize);
+    if below == above {
+        format!("about like {}", power(symbol, below))
+    } else {
+        format!("at a rate between {} and {}", power(symbol, below), power(symbol, above))
+    }
+}
+
+fn power(symbol: &str, exponent: usize) -> String {
+    format!("{symbol}{}", ["⁰", "", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸"][exponent])
+}
+
+/// A time in a fitting unit, with one significant digit or, below 20, with two.
+fn rough_duration(time: f64) -> String {
+    const UNITS: [(&str, f64); 4] =
+        [("year", 31_557_600.0), ("day", 86_400.0), ("hour", 3600.0), ("minute", 60.0)];
+    if time < 2.0 {
+        return seconds((time * 100.0).round() / 100.0);
+    }
+    let fitting = UNITS.into_iter().find(|(_, length)| time >= 1.5 * length);
+    let (unit, length) = fitting.unwrap_or(("second", 1.0));
+    let count = (time / length).round().min(1e9) as usize;
+    let step = if count < 20 { 1 } else { 10_usize.pow(count.ilog10()) };
+    counted((count + step / 2) / step * step, unit)
+}

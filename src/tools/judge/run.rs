@@ -1,0 +1,92 @@
+//! How one run of a solution went, in the one shape that every runner reports.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Why a run is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The program came to its end.
+    Finished,
+    /// It ended with an error.
+    Crashed,
+    /// It was stopped for taking too long.
+    TimedOut,
+    /// It was stopped for printing too much.
+    Flooded,
+    /// It was stopped for using too much memory.
+    OutOfMemory,
+    /// The runner can't do what a judge would do with it, which is no fault of the program's.
+    Unjudgeable,
+}
+
+/// One run of a solution on one input.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Run {
+    /// Why it is over.
+    pub ending: Ending,
+    /// What the program printed, or the start of that if it was stopped.
+    pub output: String,
+    /// Why it did not finish.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// The line of the source at which it stopped, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// How long it took. This must be a number, not NaN.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+    /// What it wrote to standard error.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stderr: Option<String>,
+}
+
+impl Eq for Run {}
+
+impl Run {
+    /// A run of which nothing else is known. Set the other fields afterwards.
+    pub fn new(ending: Ending, output: impl Into<String>) -> Self {
+        let output = output.into();
+        Self { ending, output, message: None, line: None, seconds: None, stderr: None }
+    }
+
+    /// Whether a busy machine may be the cause of its ending.
+    pub(super) fn ran_short(&self) -> bool {
+        matches!(self.ending, Ending::TimedOut | Ending::OutOfMemory)
+    }
+
+    /// Whether it says no more than an [`Outcome`] could.
+    pub(super) fn is_bare(&self) -> bool {
+        let is_bare_ending = match self.ending {
+            Ending::Finished => true,
+            Ending::Crashed | Ending::TimedOut => self.output.is_empty(),
+            _ => false,
+        };
+        is_bare_ending && self.line.is_none() && self.seconds.is_none() && self.stderr.is_none()
+    }
+}
+
+/// A short way to write a [`Run`], for a solution that is not timed.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// It finished and printed this.
+    Output(String),
+    /// It crashed, as this says.
+    RuntimeError(String),
+    /// It was stopped for taking too long, as this says.
+    TimeLimit(String),
+}
+
+impl From<Outcome> for Run {
+    fn from(outcome: Outcome) -> Self {
+        let (ending, message) = match outcome {
+            Outcome::Output(output) => return Self::new(Ending::Finished, output),
+            Outcome::RuntimeError(message) => (Ending::Crashed, message),
+            Outcome::TimeLimit(message) => (Ending::TimedOut, message),
+        };
+        Self { message: Some(message), ..Self::new(ending, "") }
+    }
+}

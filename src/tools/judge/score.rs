@@ -1,0 +1,183 @@
+//! Scores a solution on the suite, as a state machine with no I/O.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::check::CheckOptions;
+use super::hunt::Hunt;
+use super::referee::{Failure, Referee, Ruling, hold_to_limit};
+use super::run::Run;
+use super::verdict::Verdict;
+use crate::registry::Problem;
+use crate::rules::Group;
+use crate::tools::generate::{Test, tests};
+
+/// How a solution has done in one group of tests.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct GroupScore {
+    /// The group's name.
+    pub name: &'static str,
+    /// The points earned: all that the group is worth, or none.
+    pub points: u32,
+    /// The points to be earned.
+    pub worth: u32,
+    /// Missing until the group is decided. A group fails with any smaller one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+    /// The code for the kind of mistake, if it failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Reason")]
+    pub reason: Option<&'static str>,
+    /// The time of its slowest test, if any was run and timed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<f64>,
+    /// How many of its tests have passed.
+    pub passed: usize,
+    /// How many tests it has, besides those of the smaller groups.
+    pub tests: usize,
+}
+
+/// What a solution has earned so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Score {
+    /// Out of 100.
+    pub points: u32,
+    /// From the smallest group to the largest.
+    pub groups: Vec<GroupScore>,
+    /// Whether tests are left to run.
+    pub stopped: bool,
+    /// The first failure, on a whole test.
+    pub failure: Option<Failure>,
+    /// That test's name in the suite, without any `-checker`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_test: Option<String>,
+    /// The run that could not be judged. The groups from there on have no verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unjudgeable: Option<Run>,
+}
+
+/// A scoring in progress. Run the solution on [`Scorer::input`] and [`Scorer::record`] the run,
+/// until there is no input left.
+///
+/// ```
+/// use workings::{CheckOptions, Ending, Problem, Run, Scorer, solve};
+///
+/// let mut scorer = Scorer::new(Problem::Report, 1, &CheckOptions::default());
+/// while let Some(input) = scorer.input() {
+///     let output = solve(Problem::Report, input)?;
+///     scorer.record(Run::new(Ending::Finished, output));
+/// }
+/// assert_eq!(scorer.score().points, 100);
+/// # Ok::<(), workings::InputError>(())
+/// ```
+pub struct Scorer {
+    referee: Referee,
+    seed: u32,
+    time_limit: f64,
+    tests: Vec<Test>,
+    /// The index of the test to run, or of the one that ended the scoring.
+    current: usize,
+    score: Score,
+}
+
+impl Scorer {
+    /// Starts scoring on the suite for `seed`, under the problem's own time limit.
+    pub fn new(problem: Problem, seed: u32, options: &CheckOptions) -> Self {
+        let (facts, tests) = (problem.facts(), tests(problem, seed));
+        let undecided = |(index, group): (usize, &Group)| GroupScore {
+            name: group.name,
+            points: 0,
+            worth: group.points,
+            verdict: None,
+            reason: None,
+            seconds: None,
+            passed: 0,
+            tests: tests.iter().filter(|test| test.group == index).count(),
+        };
+        let score = Score {
+            points: 0,
+            groups: facts.recipes.groups.iter().enumerate().map(undecided).collect(),
+            stopped: true,
+            failure: None,
+            failed_test: None,
+            unjudgeable: None,
+        };
+        let referee = Referee::new(problem, options);
+        Self { referee, seed, time_limit: facts.recipes.time_limit(), tests, current: 0, score }
+    }
+
+    /// Allows each test `seconds` in place of the problem's own limit.
+    #[must_use]
+    pub fn with_time_limit(self, seconds: f64) -> Self {
+        Self { time_limit: seconds, ..self }
+    }
+
+    /// The seconds that a run may take.
+    pub fn time_limit(&self) -> f64 {
+        self.time_limit
+    }
+
+    /// The input to run the solution on, or `None` when the score is final. An input that has
+    /// failed comes again.
+    pub fn input(&self) -> Option<&str> {
+        self.score.stopped.then(|| self.tests[self.current].input.as_str())
+    }
+
+    /// Takes the run on [`Scorer::input`].
+    pub fn record(&mut self, mut run: Run) {
+        if !self.score.stopped {
+            return;
+        }
+        hold_to_limit(&mut run, self.time_limit);
+        let (test, score, seconds) = (&self.tests[self.current], &mut self.score, run.seconds);
+        let group = &mut score.groups[test.group];
+        match self.referee.rule(&test.input, run) {
+            Ruling::Doubtful => return,
+            Ruling::Passed => {
+                group.note_time(seconds);
+                group.passed += 1;
+                if group.passed == group.tests {
+                    (group.verdict, group.points) = (Some(Verdict::Accepted), group.worth);
+                    score.points += group.worth;
+                }
+                self.current += 1;
+                if self.current < self.tests.len() {
+                    return;
+                }
+            }
+            Ruling::Failed(failure) => {
+                group.note_time(failure.run.seconds);
+                for group in &mut score.groups[test.group..] {
+                    group.verdict = Some(failure.judgement.verdict);
+                    group.reason = failure.judgement.reason;
+                }
+                (score.failure, score.failed_test) = (Some(*failure), Some(test.name.clone()));
+            }
+            Ruling::Unjudgeable(run) => score.unjudgeable = Some(run),
+        }
+        score.stopped = false;
+    }
+
+    /// The score so far.
+    pub fn score(&self) -> Score {
+        self.score.clone()
+    }
+
+    /// A hunt that starts from the failed test, if there is one. It shrinks that test, or times a
+    /// solution that is merely too slow.
+    pub fn follow_up(&self) -> Option<Hunt> {
+        let failure = self.score.failure.clone()?;
+        Some(Hunt::after(failure, self.referee.clone(), self.seed, self.time_limit))
+    }
+}
+
+impl GroupScore {
+    fn note_time(&mut self, seconds: Option<f64>) {
+        if seconds > self.seconds {
+            self.seconds = seconds;
+        }
+    }
+}
