@@ -1,23 +1,19 @@
 // Starts the wasm module on first use, and turns what it throws into the package's errors.
 
+import { inflateSync } from "fflate/browser";
 import { __wbg_reset_state, initSync } from "./generated/core.js";
-import hex from "./generated/wasm.js";
+import packed from "./generated/wasm.js";
 import { InputError } from "./input-error.js";
 
 let started = false;
 
-/** @param {number} index */
-function digitAt(index) {
-  const code = hex.charCodeAt(index);
-  return code < 97 ? code - 48 : code - 87;
-}
-
 function start() {
-  const module = new Uint8Array(hex.length / 2);
-  for (let index = 0; index < module.length; index++) {
-    module[index] = digitAt(2 * index) * 16 + digitAt(2 * index + 1);
+  const characters = atob(packed);
+  const deflated = new Uint8Array(characters.length);
+  for (let index = 0; index < deflated.length; index++) {
+    deflated[index] = characters.charCodeAt(index);
   }
-  initSync({ module });
+  initSync({ module: inflateSync(deflated) });
   started = true;
 }
 

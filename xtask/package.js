@@ -2,6 +2,7 @@
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { targetFolder } from "./cargo.js";
 import { BundledPackages, licensesText, moduleNotices } from "./licenses.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
@@ -40,13 +41,13 @@ async function bind(compiled) {
   run(["cargo", "run", "--locked", ...bindgen, "--", compiled, GENERATED]);
   const module = join(GENERATED, "core_bg.wasm");
   run(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
-  // Inlined, so that no host or bundler has a file to find. Hex keeps the bytes apart where base64
-  // mixes them, and gzips a sixth smaller.
-  const hex = await readFile(module, "hex");
-  await writeFile(join(GENERATED, "wasm.js"), `export default "${hex}";\n`);
+  // The module is inlined, so that no host or bundler has a file to find. It is deflated first,
+  // because a server's gzip does badly on bytes that are written as text.
+  const packed = deflateRawSync(await readFile(module), { level: 9 }).toString("base64");
+  await writeFile(join(GENERATED, "wasm.js"), `export default "${packed}";\n`);
   await writeFile(
     join(GENERATED, "wasm.d.ts"),
-    "export default hex;\ndeclare const hex: string;\n",
+    "export default packed;\ndeclare const packed: string;\n",
   );
 }
 

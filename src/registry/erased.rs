@@ -43,6 +43,9 @@ pub trait Case {
     /// Appends the smallest answer's output.
     fn print(&self, out: &mut String) -> Read<()>;
 
+    /// Appends the answer that `items` start with, if the contest would take it. Solves nothing.
+    fn print_if_valid(&self, items: &mut dyn Iterator<Item = &str>, out: &mut String) -> bool;
+
     /// The smallest answer as data.
     fn answer(&self) -> Read<Answer>;
 
@@ -138,6 +141,11 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
     fn print(&self, out: &mut String) -> Read<()> {
         self.smallest().map(|solution| R::print(&self.case, &solution, self.number, out))
+    }
+
+    fn print_if_valid(&self, items: &mut dyn Iterator<Item = &str>, out: &mut String) -> bool {
+        let solution = R::read_solution(&self.case, items);
+        solution.map(|solution| R::print(&self.case, &solution, self.number, out)).is_some()
     }
 
     fn answer(&self) -> Read<Answer> {

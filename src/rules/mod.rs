@@ -109,6 +109,15 @@ pub trait Rules {
         None
     }
 
+    /// The solution that the items of an output spell out, if the contest would take it. With this,
+    /// a problem that has a tie rule can accept any answer without searching for the smallest.
+    fn read_solution(
+        _: &Self::Case<'_>,
+        _items: &mut dyn Iterator<Item = &str>,
+    ) -> Option<Self::Solution> {
+        None
+    }
+
     /// Judges `given`, which has as many lines and items as `expected`, the solver's own output.
     fn judge(
         _: &Self::Case<'_>,

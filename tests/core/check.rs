@@ -5,7 +5,7 @@ use workings::{
     AlternativesOptions, CheckOptions, TraceOptions, Verdict, alternatives, check, trace,
 };
 
-use crate::{generated, seeded};
+use crate::{generated, seeded, spaced};
 
 const WEBS: &str = "3\n2\n10\n7 3\n1\n4\n1\n6\n";
 const WEBS_OUTPUT: &str = "Data Set 1:\n1\n3\n\nData Set 2:\n4\n\nData Set 3:\n6\n";
@@ -114,6 +114,70 @@ fn the_step_is_the_one_that_decides_the_first_wrong_value() {
         sentence(Report, TIED, "P1 P2 Totals\nAl 1 11 12\nBo 1 11 12\nTP 12 12 24\n"),
         "Take 11 1 for Bo, which leaves 1 split of the TP line within reach."
     );
+}
+
+#[test]
+fn a_line_in_the_wrong_format_cites_no_step() {
+    let sorted = "1\n3\n1 2\n1 2\n1 2\n";
+    for (problem, input, output) in [
+        (Permutation, sorted, "[1, 2, 3]\n"),
+        (Permutation, sorted, "1,2,3\n"),
+        (Permutation, sorted, ""),
+        (Ecosystem, "1\n1\n4\n", "Data Set 1:\n4.0\n"),
+        (Ecosystem, "1\n1\n4\n", "Data set 1:\n4\n"),
+        (Report, TIED, "P1 P2 Totals\nAl: 1 11 12\nBo: 11 1 12\nTP: 12 12 24\n"),
+    ] {
+        let judgement = check(problem, input, output, &CheckOptions::default()).unwrap();
+        assert_eq!((judgement.verdict, judgement.step), (Verdict::WrongAnswer, None), "{output}");
+    }
+}
+
+#[test]
+fn a_wrong_permutation_comes_with_the_deletion_that_the_input_lacks() {
+    let input = "1\n5\n2 4 1 3\n1 4 3 2\n2 1 4 3\n2 4 1 3\n4 1 3 2\n";
+    let judgement = check(Permutation, input, "2 5 1 3 4\n", &CheckOptions::default()).unwrap();
+    let evidence = judgement.evidence.unwrap();
+    assert_eq!(evidence.caption, "Removing 2 from the answer gives a row that the input lacks.");
+    let rows = evidence.rows.iter().map(|it| format!("{} {:?} {:?}", it.label, it.values, it.marked));
+    let expected = [
+        "The answer [2, 5, 1, 3, 4] [0]",
+        "Without 2 [4, 1, 2, 3] [2, 3]",
+        "Nearest row left (row 5) [4, 1, 3, 2] [2, 3]",
+    ];
+    assert_eq!(rows.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_mistake_among_very_many_cases_is_placed() {
+    let input = format!("50000\n{}", "1\n7\n".repeat(50_000));
+    let output = workings::solve(Ecosystem, &input).unwrap();
+    let changed = |to: &str| output.replace("Set 20000:\n7\n", &format!("Set 20000:\n{to}"));
+    assert_eq!(verdict(Ecosystem, &input, &output.replace('\n', "\r\n"), false), Verdict::Accepted);
+    assert_judged(Ecosystem, &input, &[
+        (&changed("8\n").replacen(" 1:", "  1:", 1), "wrong-answer wrong-population 20000 59999: Data set 20000: Species 1 ends with 7, but the output has 8, which is 1 too many. It starts with 7, loses 0 to hunger and 0 to predators."),
+        (&changed(" 7\n"), "presentation-error spacing 20000 59999: Every value is right, but the spacing is off before \"7\" on line 59999."),
+        (&changed(""), "wrong-answer extra-output 20000 60000: Line 60000, \"Data Set 20001:\", has 3 items, where data set 20000 needs 1 as in \"7\"."),
+        (&output[..output.find("Data Set 20000").unwrap()], "wrong-answer missing-output 20000 59996: The output ends before data set 20000."),
+        (&format!("{output}done"), "wrong-answer extra-output 50000 150000: The output goes on after the last answer: line 150000 is \"done\"."),
+    ]);
+}
+
+#[test]
+fn any_reading_takes_a_table_that_is_too_ambiguous_to_solve() {
+    let mut sums = [0; 13];
+    let mut table = (1..=12).map(|product| format!("P{product} ")).collect::<String>() + "Totals\n";
+    for seller in 0..50 {
+        let mut row: Vec<u32> = (0..12).map(|at| [1, 11, 111][(at * at + seller * at) % 7 % 3]).collect();
+        row.push(row.iter().sum());
+        sums.iter_mut().zip(&row).for_each(|(sum, number)| *sum += number);
+        table += &format!("Al {}\n", spaced(&row));
+    }
+    table += &format!("TP {}\n", spaced(&sums));
+    let input = format!("1\n{}", table.replace(' ', ""));
+    assert!(workings::solve(Report, &input).unwrap_err().message.contains("too ambiguous"));
+    assert_eq!(verdict(Report, &input, &table, true), Verdict::Accepted);
+    assert_eq!(verdict(Report, &input, &table.replace("P1 ", "p1 "), true), Verdict::WrongAnswer);
 }
 
 /// An input of five cases, with each case's output.

@@ -17,7 +17,9 @@ fn forbidden_paths(file: &Path, code: &str) -> Vec<String> {
     let names: Vec<_> = file.iter().map(|name| name.to_str().unwrap()).collect();
     let layer = LAYERS.iter().position(|&layer| layer == names[0]).unwrap();
     let is_problem = names[0] == "problems";
-    let allowed = &LAYERS[..if is_problem { layer } else { layer + 1 }];
+    let mut allowed = LAYERS[..if is_problem { layer } else { layer + 1 }].to_vec();
+    // Only the registry names a problem.
+    allowed.retain(|&layer| layer != "problems" || names[0] == "registry");
     // Enough `super`s would lead out of the layer, or out of a problem's folder.
     let depth = names.len() - usize::from(names.ends_with(&["mod.rs"])) - usize::from(is_problem);
     let escape = "super::".repeat(depth.max(1));
@@ -50,5 +52,6 @@ fn an_import_that_points_up_or_sideways_is_noticed() {
     assert_eq!(count("problems/report/check.rs", "use crate::problems::ecosystem::Count;"), 1);
     assert_eq!(count("problems/report/check.rs", "use super::super::ecosystem::Count;"), 1);
     assert_eq!(count("problems/report/mod.rs", "use super::ecosystem::Count;"), 1);
+    assert_eq!(count("tools/solve.rs", "use crate::problems::report::Seller;"), 1);
     assert_eq!(count("rules/mod.rs", "let output = crate::solve(problem, input);"), 1);
 }

@@ -39,3 +39,15 @@ fn contest_limits() {
         ("1\nP1Totals\nZoë00\nTPa00\nTP00\n", "3:1 The contest allows names of 1 to 10 ASCII letters that don't start with TP, not \"Zoë\". 4:1 The contest allows names of 1 to 10 ASCII letters that don't start with TP, not \"TPa\"."),
     ]);
 }
+
+#[test]
+fn a_long_list_of_breaches_says_where_it_stops() {
+    let last_of = |cases| {
+        let findings = validate(Ecosystem, &generated(Ecosystem, "tiny", 1, 101, cases));
+        (findings.len(), findings.last().unwrap().message.clone())
+    };
+    let breach = "The contest allows 1 to 100 species, not 101.";
+    assert_eq!(last_of(20), (20, breach.into()));
+    let cut = format!("{breach} The list of breaches stops here, and leaves out 3.");
+    assert_eq!(last_of(23), (20, cut));
+}

@@ -171,7 +171,14 @@ describe("a hunt", () => {
       return timeOut();
     };
     await hunt("ecosystem", slow, { shrinkTimeouts: 2 });
-    assert.equal(timeouts, 1 + 2);
+    assert.equal(timeouts, 2 + 2);
+  });
+
+  test("starts from a given input, and shrinks it", async () => {
+    const input = "1\n3\n9\n0 1\n5 2 0\n";
+    const { failure, inputs } = await watched("ecosystem", starves, { input, runs: 0 });
+    assert.deepEqual([inputs[0], failure.input], [input, "1\n2\n0\n1 0\n"]);
+    await assert.rejects(hunt("ecosystem", solves, { input: "x" }), { name: "InputError" });
   });
 
   test("doesn't shrink one mistake into another", async () => {

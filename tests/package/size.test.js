@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { alternatives, check, decidingStep, solve, trace, validate } from "workings";
 
 const LIMIT = 128 * 2 ** 20;
-const WASM_HEADER = Buffer.from("\0asm").toString("hex");
+const PACKED_WASM = /"[A-Za-z0-9+/]{1000}/;
 const TOO_LONG = {
   line: 1,
   column: 1,
@@ -34,7 +34,7 @@ for (const [way, entry] of Object.entries(ENTRIES)) {
   test(`one ${way} loads at most 150,000 bytes gzipped`, (context) => {
     const sources = [...filesLoadedBy(entry).values()];
     assert.ok(
-      sources.some((source) => source.includes(WASM_HEADER)),
+      sources.some((source) => PACKED_WASM.test(source)),
       "the wasm is counted",
     );
     const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0);

@@ -9,7 +9,8 @@ const { alternatives, problems, solve, validate } = workings;
 test("import and require give the same functions", () => {
   const required = createRequire(import.meta.url)("workings");
   const names =
-    "InputError alternatives check decidingStep generate hunt problems solve trace validate";
+    "InputError alternatives answers check decidingStep exercise generate hunt problems solve " +
+    "submit suite survey trace validate";
   assert.equal(Object.keys(workings).join(" "), names);
   assert.equal(Object.keys(required).sort().join(" "), names);
   assert.equal(required.solve("report", WORKED.report.input), WORKED.report.output);

@@ -1,11 +1,13 @@
 //! Judges one permutation. Any that gives the rows is right.
 
+use std::iter::zip;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::parse::Case;
 use super::rows::{Unexplained, delete};
-use crate::rules::{Mistake, Slot, plain_number, reasons};
+use crate::rules::{Evidence, EvidenceRow, Mistake, Slot, plain_number, reasons};
 use crate::text::words::{listed, quote};
 
 reasons! {
@@ -60,6 +62,7 @@ pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mista
         listed(&row, " "),
     );
     let mut mistake = Mistake::new(WRONG_ROWS, place, message);
+    mistake.evidence = Some(Box::new(lacking_deletion(case, &values, strays[0], &position_for)));
     if case.n <= LARGEST_COMPARED {
         mistake.detail = Some(Box::new(compare(case, &values, &position_for, strays)));
     }
@@ -79,6 +82,37 @@ fn as_permutation(given: &[&str]) -> Result<Vec<u16>, String> {
         values.push(value as u16);
     }
     Ok(values)
+}
+
+/// The answer, its deletion at `position`, and the most similar of the rows that it doesn't give.
+fn lacking_deletion(
+    case: &Case,
+    values: &[u16],
+    position: usize,
+    position_for: &[Option<usize>],
+) -> Evidence {
+    let (removed, mut deletion) = (values[position], Vec::new());
+    delete(values, position, &mut deletion);
+    let distance = |&index: &usize| zip(case.row(index), &deletion).filter(|(a, b)| a != b).count();
+    let missed = (0..case.n).filter(|&index| position_for[index].is_none());
+    let nearest = missed.min_by_key(distance).expect("a row is missed for every stray");
+    let differences: Vec<_> =
+        (0..deletion.len()).filter(|&at| deletion[at] != case.row(nearest)[at]).collect();
+
+    let row = |label: String, values: &[u16], marked: Vec<usize>| EvidenceRow {
+        label,
+        values: values.iter().map(|&value| value.into()).collect(),
+        marked,
+    };
+    let lack = if case.rows().any(|row| row == deletion) { "has too few of" } else { "lacks" };
+    Evidence {
+        caption: format!("Removing {removed} from the answer gives a row that the input {lack}."),
+        rows: vec![
+            row("The answer".into(), values, vec![position]),
+            row(format!("Without {removed}"), &deletion, differences.clone()),
+            row(format!("Nearest row left (row {})", nearest + 1), case.row(nearest), differences),
+        ],
+    }
 }
 
 /// Sets a deletion beside each input row: the equal one, or else one of the `strays`.

@@ -1,6 +1,10 @@
 //! Judges one reading: its digits, then its sums, then the tie rule.
 
+use std::array::from_fn;
+use std::iter::zip;
+
 use super::MAX_QUANTITY;
+use super::cells::Cells;
 use super::parse::{Case, Row};
 use crate::rules::{Mistake, Reason, Slot, plain_number, reasons};
 use crate::text::words::{excerpt, listed, quote};
@@ -25,21 +29,7 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
         ..Mistake::new(reason, Slot::line(first_wrong), message)
     };
 
-    let mut table = Vec::new();
-    for (line, row) in (1..).zip(&case.rows) {
-        let is_seller = line < case.rows.len();
-        table.push(numbers_in(row, &given[line], is_seller).map_err(|it| mistake_on(line, it))?);
-    }
-    let (totals, sellers) = table.split_last().expect("a report has a TP line");
-    for (column, &claimed) in totals[..case.products].iter().enumerate() {
-        let sum: u64 = sellers.iter().map(|seller| seller[column]).sum();
-        if sum != claimed {
-            let product = column + 1;
-            let message =
-                format!("Column P{product} adds up to {sum}, but the TP line has {claimed}.");
-            return Err(mistake_on(case.rows.len(), (COLUMN_SUM, message)));
-        }
-    }
+    table_in(case, &given[1..]).map_err(|(line, flaw)| mistake_on(line, flaw))?;
     let message = format!(
         "Every sum holds, but this is not the smallest reading: {} can have {}, which comes before \
          {}.",
@@ -52,6 +42,40 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
 
 /// A reason and its message.
 type Flaw = (Reason, String);
+
+/// The reading that `items` start with, if its sums hold. The heading's words are not looked at.
+pub fn reading_in(case: &Case, items: &mut dyn Iterator<Item = &str>) -> Option<Vec<Cells>> {
+    items.nth(case.products)?;
+    let width = case.products + 2;
+    let lines: Vec<Vec<_>> = case.rows.iter().map(|_| items.take(width).collect()).collect();
+    if lines.iter().any(|line| line.len() < width) {
+        return None;
+    }
+    let quantities = |numbers: Vec<u64>| {
+        from_fn(|column| numbers[..case.products].get(column).map_or(0, |&it| it as u16))
+    };
+    Some(table_in(case, &lines).ok()?.into_iter().map(quantities).collect())
+}
+
+/// Each seller's numbers in the `lines` after the heading, or else the line at fault and its flaw.
+fn table_in(case: &Case, lines: &[Vec<&str>]) -> Result<Vec<Vec<u64>>, (usize, Flaw)> {
+    let mut table = Vec::new();
+    for (line, (row, given)) in (1..).zip(zip(&case.rows, lines)) {
+        let is_seller = line < case.rows.len();
+        table.push(numbers_in(row, given, is_seller).map_err(|flaw| (line, flaw))?);
+    }
+    let totals = table.pop().expect("a report has a TP line");
+    for (column, &claimed) in totals[..case.products].iter().enumerate() {
+        let sum: u64 = table.iter().map(|seller| seller[column]).sum();
+        if sum != claimed {
+            let product = column + 1;
+            let message =
+                format!("Column P{product} adds up to {sum}, but the TP line has {claimed}.");
+            return Err((case.rows.len(), (COLUMN_SUM, message)));
+        }
+    }
+    Ok(table)
+}
 
 /// The numbers on one line of the output, if they are a split of `row` that adds up.
 fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Flaw> {

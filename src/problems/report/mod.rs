@@ -156,6 +156,10 @@ impl Rules for Report {
         Some(Box::new(shrink::Table { products: case.products, sellers }))
     }
 
+    fn read_solution(case: &Case, items: &mut dyn Iterator<Item = &str>) -> Option<Vec<Cells>> {
+        check::reading_in(case, items)
+    }
+
     fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
         check::judge(case, expected, given)
     }

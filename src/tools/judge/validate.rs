@@ -13,7 +13,7 @@ use crate::text::error::{InputError, Read};
 use crate::text::words::{push_line, quote};
 use crate::text::{Position, items};
 
-/// More would tell nobody anything new.
+/// Further breaches are only counted.
 const MOST_BREACHES: usize = 20;
 
 /// One objection.
@@ -28,7 +28,7 @@ pub struct Finding {
     pub message: String,
 }
 
-/// Lists the breaches of contest limits, then the first of each kind of fault in layout. For an
+/// Lists the first 20 breaches of contest limits, then the first of each kind of fault in layout. For an
 /// input that `solve` refuses, it lists that error alone.
 pub fn validate(problem: Problem, input: &str) -> Vec<Finding> {
     let mut inspector = Inspector::default();
@@ -42,6 +42,7 @@ pub fn validate(problem: Problem, input: &str) -> Vec<Finding> {
 #[derive(Default)]
 pub struct Inspector {
     breaches: Vec<Breach>,
+    unlisted_breaches: usize,
     tidy_cases: String,
 }
 
@@ -49,11 +50,15 @@ impl Inspector {
     /// This solves the case, so a caller that wants the `output` too can have it appended.
     pub fn inspect(&mut self, case: &dyn Case, output: Option<&mut String>) -> Read<()> {
         self.breaches.extend(case.breaches());
+        self.unlisted_breaches += self.breaches.len().saturating_sub(MOST_BREACHES);
         self.breaches.truncate(MOST_BREACHES);
         case.blueprint(output).map(|blueprint| blueprint.write(&mut self.tidy_cases))
     }
 
-    pub fn findings(self, problem: Problem, input: &str, cases: usize) -> Vec<Finding> {
+    pub fn findings(mut self, problem: Problem, input: &str, cases: usize) -> Vec<Finding> {
+        if let (Some(last), more @ 1..) = (self.breaches.last_mut(), self.unlisted_breaches) {
+            last.message += &format!(" The list of breaches stops here, and leaves out {more}.");
+        }
         let facts = problem.facts();
         let start = items(input, 0).next().map_or(0, |count| count.offset);
         let what = format!("{}s", facts.case_noun);

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::problems::permutation::Comparison;
+use crate::registry::types::Comparison;
 use crate::rules::{Evidence, Reason};
 
 /// The outcome of judging. The last two judge a run, so `check` never gives them.

@@ -170,6 +170,16 @@ export const wrong = {
     "wrong-population",
     26,
   ],
+  "adds a billionth before rounding down": [
+    solver(limitedBy((stock, need) => Math.floor(stock / need + 1e-9))),
+    "wrong-population",
+    28,
+  ],
+  "starts its minimum at 999999999, for a species that eats": [
+    solver(limitedBy((stock, need) => Math.min(999999999, Math.floor(stock / need)))),
+    "wrong-population",
+    28,
+  ],
   "takes 999999999 for infinity": [
     solver({
       fedOf: (population, ...rest) => fedByDivision(Math.min(population, 999999999), ...rest),
@@ -239,6 +249,16 @@ export const wrong = {
     solver({ heading: (number) => `Data Set ${String.fromCharCode(48 + number)}:` }),
     "wrong-heading",
     43,
+  ],
+  "has room for 10 cases": [
+    solver({ join: (blocks) => blocks.slice(0, 10).join("\n") }),
+    "missing-output",
+    47,
+  ],
+  "prints nine significant digits": [
+    solver({ print: (count) => (count < 1e9 ? String(count) : count.toExponential()) }),
+    "not-a-number",
+    15,
   ],
   "has room for 30 cases": [
     solver({ join: (blocks) => blocks.slice(0, 30).join("\n") }),

@@ -47,6 +47,7 @@ function solver({
   total = isPlain,
   columnSum = isPlain,
   grandTotal = isPlain,
+  splitTotals = splits,
   choose = (rows, targets) => search(rows, targets, remembering(new Set())),
   between = "",
 } = {}) {
@@ -56,7 +57,7 @@ function solver({
       const header = lines.shift().match(/P\d+|Totals/g);
       const count = header.length - 1;
       const sellers = sellersOf(lines.splice(0, lines.findIndex(endsTable)).map(cut));
-      const targets = splits(cut(lines.shift())[1], count, columnSum, grandTotal);
+      const targets = splitTotals(cut(lines.shift())[1], count, columnSum, grandTotal);
       const rows = sellers.map(([, digits]) => splits(digits, count, quantity, total));
       const chosen = choose(rows, targets);
       if (!chosen) throw new Error("no reading");
@@ -65,6 +66,15 @@ function solver({
     };
     return Array.from({ length: Number(lines.shift()) }, solveTable).join(between);
   };
+}
+
+/** Like `splits`, but takes whatever is left after the pieces for their sum. */
+function uncheckedSplits(digits, count) {
+  if (count === 0) return digits ? [[digits]] : [];
+  return [1, 2, 3, 4]
+    .map((length) => digits.slice(0, length))
+    .filter((piece) => piece !== digits && isPlain(piece))
+    .flatMap((it) => uncheckedSplits(digits.slice(it.length), count - 1).map((rest) => [it, ...rest]));
 }
 
 const lengths = (split) =>
@@ -139,6 +149,18 @@ export const wrong = {
   "allows a leading zero in a seller's total": [solver({ total: any }), "leading-zero", 41],
   "allows a leading zero in a column's sum": [solver({ columnSum: any }), "leading-zero", 43],
   "allows a leading zero in the grand total": [solver({ grandTotal: any }), "leading-zero", 38],
+  "ignores the grand total": [
+    solver({
+      splitTotals: uncheckedSplits,
+      choose: (rows, targets) => {
+        const columns = targets.map((target) => target.slice(0, -1));
+        const chosen = search(rows, columns, remembering(new Set()));
+        return chosen.with(-1, targets[columns.indexOf(chosen.at(-1))]);
+      },
+    }),
+    "row-sum",
+    44,
+  ],
   "takes a lone 0 for a leading zero": [
     solver({ quantity: (piece) => piece[0] !== "0" && piece.length <= 3 }),
     "crash",

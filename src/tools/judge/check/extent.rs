@@ -6,8 +6,9 @@
 use std::cmp::Ordering;
 use std::iter::zip;
 
-use super::Trial;
-use crate::rules::{Mistake, Slot, reasons};
+use super::output::{is_number, look_alike};
+use super::trial::Trial;
+use crate::rules::{Mistake, reasons};
 use crate::text::words::{counted, quote};
 use crate::tools::judge::verdict::{Judgement, Verdict};
 
@@ -25,10 +26,10 @@ pub fn diagnose(trial: &Trial) -> Judgement {
     let number = trial.given.line_number(line);
     let show = |items: &[&str]| quote(&items[..items.len().min(40)].join(" "));
     let starts_case = case.is_some_and(|index| trial.cases[index].1.start == line);
-    let more_items = trial.given.items.len() > trial.expected.items.len();
+    let more_items = trial.given.item_count() > trial.expected.item_count();
 
     let (reason, message) = match (wanted, found, given.len().cmp(&expected.len())) {
-        (_, None, _) if given.is_empty() => (MISSING_OUTPUT, "The output is empty.".into()),
+        (_, None, _) if given.is_empty() && trial.cases_before == 0 => (MISSING_OUTPUT, "The output is empty.".into()),
         (_, None, _) => {
             let place = if starts_case { "before" } else { "in the middle of" };
             (MISSING_OUTPUT, format!("The output ends {place} {name}."))
@@ -71,14 +72,9 @@ pub fn diagnose(trial: &Trial) -> Judgement {
             ),
         },
     };
-    let step = case.filter(|_| wanted.is_some()).map(|index| {
-        let (case, lines) = &trial.cases[index];
-        case.deciders(None).step(Slot::line(line - lines.start))
-    });
     Judgement {
-        case_number: case.map(|index| index + 1),
+        case_number: case.map(|index| trial.number_of(index)),
         line: Some(number),
-        step,
         ..Judgement::new(Verdict::WrongAnswer, Some(reason), message)
     }
 }
@@ -123,14 +119,4 @@ fn first_misfit(trial: &Trial) -> usize {
         Some(line) if tail_matches(line) => line,
         _ => unlike.unwrap_or(common).min(tail_start),
     }
-}
-
-/// Whether two lines have the same words and numbers in the same places, whatever the numbers.
-fn look_alike(wanted: &[&str], found: &[&str]) -> bool {
-    wanted.len() == found.len()
-        && zip(wanted, found).all(|(it, other)| it == other || is_number(it) && is_number(other))
-}
-
-fn is_number(item: &str) -> bool {
-    item.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,29 +1,38 @@
-//! An output as lines of items.
+//! A piece of an output, as lines of items.
+
+use std::iter::zip;
 
 use crate::text::{Item, items, line_starts};
 
-/// The lines of an output that aren't blank.
+/// The lines of a text that aren't blank.
 pub struct Output<'a> {
-    text: &'a str,
     pub lines: Vec<Vec<&'a str>>,
-    /// The number in the text of each of `lines`.
+    /// The number of each of `lines` in the whole output.
     numbers: Vec<usize>,
-    /// Every item, in order.
-    pub items: Vec<Item<'a>>,
+    /// The number of the line on which the text starts.
+    first_number: usize,
 }
 
 impl<'a> Output<'a> {
-    /// Stops after `most_items`, so that a flood of output takes no flood of memory.
-    pub fn read(text: &'a str, most_items: usize) -> Self {
-        let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-        let mut output = Self { text, lines: Vec::new(), numbers: Vec::new(), items: Vec::new() };
-        let mut number = 1;
+    pub fn read(text: &'a str, first_number: usize) -> Self {
+        Self::read_at_most(text, first_number, usize::MAX, usize::MAX)
+    }
+
+    /// Stops after so many items or lines, so that a flood of output takes no flood of memory.
+    pub fn read_at_most(
+        text: &'a str,
+        first_number: usize,
+        most_items: usize,
+        most_lines: usize,
+    ) -> Self {
+        let mut output = Self { lines: Vec::new(), numbers: Vec::new(), first_number };
+        let (mut number, mut end) = (first_number, 0);
         for item in items(text, 0).take(most_items) {
-            output.items.push(item);
-            let breaks = output.gap_before(output.items.len() - 1).breaks;
-            number += breaks;
+            let breaks = Gap::before(item, text, end).breaks;
+            (number, end) = (number + breaks, item.end());
             match output.lines.last_mut() {
                 Some(line) if breaks == 0 => line.push(item.text),
+                _ if output.numbers.len() == most_lines => break,
                 _ => {
                     output.lines.push(vec![item.text]);
                     output.numbers.push(number);
@@ -33,9 +42,13 @@ impl<'a> Output<'a> {
         output
     }
 
+    pub fn item_count(&self) -> usize {
+        self.first_item_of(self.lines.len())
+    }
+
     /// The number of line `index`, or of the last line if the output ends before it.
     pub fn line_number(&self, index: usize) -> usize {
-        self.numbers.get(index).or(self.numbers.last()).copied().unwrap_or(1)
+        self.numbers.get(index).or(self.numbers.last()).copied().unwrap_or(self.first_number)
     }
 
     /// The index of the line that holds item `index`.
@@ -53,18 +66,12 @@ impl<'a> Output<'a> {
         self.lines[..index].iter().map(Vec::len).sum()
     }
 
-    /// This output's items, in lines as long as `model`'s. Both have as many items.
-    pub fn regrouped_like(&self, model: &Output) -> Vec<Vec<&'a str>> {
-        let mut items = self.items.iter().map(|item| item.text);
-        model.lines.iter().map(|line| items.by_ref().take(line.len()).collect()).collect()
-    }
-
-    pub fn gap_before(&self, index: usize) -> Gap<'a> {
-        let start = index.checked_sub(1).map_or(0, |previous| self.items[previous].end());
-        let end = self.items[index].offset;
-        let (breaks, line_start) =
-            line_starts(self.text, start..end).fold((0, start), |(count, _), at| (count + 1, at));
-        Gap { breaks, blanks: &self.text[line_start..end] }
+    /// Puts `items` into lines as long as those of `model`.
+    pub fn regroup(
+        items: &mut dyn Iterator<Item = &'a str>,
+        model: &[Vec<&str>],
+    ) -> Vec<Vec<&'a str>> {
+        model.iter().map(|line| items.take(line.len()).collect()).collect()
     }
 }
 
@@ -72,5 +79,24 @@ impl<'a> Output<'a> {
 #[derive(PartialEq, Eq)]
 pub struct Gap<'a> {
     pub breaks: usize,
-    pub blanks: &'a str,
+    blanks: &'a str,
+}
+
+impl<'a> Gap<'a> {
+    /// The gap in `text` from `start` to `item`.
+    pub fn before(item: Item, text: &'a str, start: usize) -> Self {
+        let starts = line_starts(text, start..item.offset);
+        let (breaks, line_start) = starts.fold((0, start), |(count, _), at| (count + 1, at));
+        Self { breaks, blanks: &text[line_start..item.offset] }
+    }
+}
+
+/// Whether two lines have the same words and numbers in the same places, whatever the numbers.
+pub fn look_alike(wanted: &[&str], found: &[&str]) -> bool {
+    wanted.len() == found.len()
+        && zip(wanted, found).all(|(it, other)| it == other || is_number(it) && is_number(other))
+}
+
+pub fn is_number(item: &str) -> bool {
+    item.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
 }

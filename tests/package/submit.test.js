@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { check, problems, solve, submit, suite, validate } from "workings";
+import * as ecosystem from "./solutions/ecosystem.js";
+import * as permutation from "./solutions/permutation.js";
+import * as report from "./solutions/report.js";
+
+const SEEDS = [1, 2, 3];
+/** No run takes this long, so that no score depends on the machine's speed. */
+const UNHURRIED = { timeLimitMs: 600_000 };
+
+const solves = (input) => solve("permutation", input);
+const largestN = (input) => Math.max(...input.match(/(?<=\n)\d+(?=\n)/g));
+const summary = ({ groups }) => groups.map(({ points, verdict }) => `${points} ${verdict}`);
+
+for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutation, report })) {
+  describe(`the suite of ${problem}`, () => {
+    test("holds contest inputs with their answers, in groups worth 100 points", () => {
+      const { groups } = problems().find(({ id }) => id === problem);
+      const tests = suite(problem);
+      assert.deepEqual([...new Set(tests.map(({ group }) => group))], groups.map((it) => it.name));
+      assert.equal(groups.reduce((sum, { points }) => sum + points, 0), 100);
+      assert.equal(new Set(tests.map(({ name }) => name)).size, tests.length);
+      for (const { name, input, output } of tests) {
+        assert.deepEqual(validate(problem, input), [], name);
+        assert.equal(output, solve(problem, input), name);
+      }
+      assert.deepEqual(suite(problem, { seed: 1 }), tests);
+      assert.notDeepEqual(suite(problem, { seed: 2 }), tests);
+    });
+
+    for (const [name, solution] of Object.entries(right)) {
+      test(`gives 100 points to a solution that ${name}`, async () => {
+        const { points, failure, stopped } = await submit(problem, solution, UNHURRIED);
+        assert.deepEqual([points, failure, stopped], [100, null, false]);
+      });
+    }
+
+    for (const [name, [solution]] of Object.entries(wrong)) {
+      test(`catches a solution that ${name}`, async () => {
+        for (const seed of SEEDS) {
+          const { points, failure } = await submit(problem, solution, { ...UNHURRIED, seed });
+          assert.ok(points < 100 && failure, `seed ${seed}`);
+        }
+      });
+    }
+  });
+}
+
+describe("Permutation's last subtask", () => {
+  const tests = suite("permutation").filter(({ group }) => group === "subtask3");
+
+  test("has the largest legal input", () => {
+    assert.ok(tests.some(({ input }) => input.match(/^300$/gm)?.length === 10));
+  });
+
+  test("has the small inputs on which rows can't be compared as sets", () => {
+    const [comparesSets] = permutation.wrong["compares the rows as sets"];
+    const fails = ({ input }) => check("permutation", input, comparesSets(input)).reason;
+    assert.ok(tests.filter(({ input }) => largestN(input) <= 6).some(fails));
+  });
+});
+
+describe("a score", () => {
+  const rightUpTo = (n) => (input) => (largestN(input) <= n ? solves(input) : "");
+
+  test("has the points of every group before the first failure", async () => {
+    const scoreUpTo = (n) => submit("permutation", rightUpTo(n), UNHURRIED);
+    const [none, two] = [await scoreUpTo(5), await scoreUpTo(50)];
+    assert.deepEqual(summary(none), ["0 wrong-answer", "0 wrong-answer", "0 wrong-answer"]);
+    assert.deepEqual(summary(two), ["13 accepted", "27 accepted", "0 wrong-answer"]);
+    assert.deepEqual([none.points, two.points, two.groups[2].reason], [0, 40, "missing-output"]);
+    const failed = suite("permutation").find(({ name }) => name === two.failedTest);
+    assert.deepEqual([two.failure.input, two.failure.expected], [failed.input, failed.output]);
+  });
+
+  test("grows run by run, with each group's slowest time", async () => {
+    const timed = (input) => {
+      return { ending: "finished", output: solves(input), seconds: largestN(input) / 100 };
+    };
+    const totals = new Set();
+    const onProgress = ({ points }) => totals.add(points);
+    const { groups } = await submit("permutation", timed, { onProgress });
+    assert.deepEqual([...totals], [0, 13, 40, 100]);
+    assert.deepEqual(groups.map(({ seconds }) => seconds), [0.06, 0.5, 3]);
+  });
+
+  test("counts a run that finishes late as too slow, by the problem's own limit", async () => {
+    const takes = (seconds) => (input) => ({ ending: "finished", output: solves(input), seconds });
+    assert.equal((await submit("permutation", takes(4.1))).groups[0].verdict, "time-limit");
+    assert.equal((await submit("permutation", takes(4.1), { timeLimitMs: 4200 })).points, 100);
+  });
+
+  test("stays open from a run that can't be judged", async () => {
+    const run = { ending: "unjudgeable", output: "", message: "No numpy.", line: 2 };
+    const givesUp = (input) => (largestN(input) > 6 ? run : solves(input));
+    const score = await submit("permutation", givesUp, UNHURRIED);
+    assert.deepEqual(summary(score), ["13 accepted", "0 undefined", "0 undefined"]);
+    assert.deepEqual([score.failure, score.unjudgeable.message], [null, "No numpy."]);
+  });
+
+  test("is the score so far when stopped", async () => {
+    const controller = new AbortController();
+    const onProgress = ({ points }) => points > 0 && controller.abort();
+    const score = await submit("permutation", solves, { signal: controller.signal, onProgress });
+    assert.deepEqual([score.points, score.stopped], [13, true]);
+  });
+
+  test("takes any reading only with anyReading", async () => {
+    const options = { ...UNHURRIED, anyReading: true };
+    assert.equal((await submit("report", report.largestReading, options)).points, 100);
+  });
+});
