@@ -42,7 +42,9 @@ const LONGEST_TURN_MS = 30;
 export async function drive(machine, solution, signal, afterRun) {
   let turnStart = Date.now();
   while (!signal?.aborted) {
-    const [input, limit] = call(() => /** @type {const} */ ([machine.input(), machine.timeLimit()]));
+    const [input, limit] = call(
+      () => /** @type {const} */ ([machine.input(), machine.timeLimit()]),
+    );
     if (input === undefined) break;
     const run = await unlessAborted(attempt(solution, input, limit), signal);
     if (!run) break;

@@ -1,6 +1,16 @@
 // Looks for the smallest input on which a solution fails.
 
-import { abortSignal, callback, cap, checkOptions, checkProblem, flag, millisecondsAsSeconds, text, wholeFrom } from "./arguments.js";
+import {
+  abortSignal,
+  callback,
+  cap,
+  checkOptions,
+  checkProblem,
+  flag,
+  millisecondsAsSeconds,
+  text,
+  wholeFrom,
+} from "./arguments.js";
 import { drive } from "./drive.js";
 import { Hunt } from "./generated/core.js";
 import { call } from "./module.js";

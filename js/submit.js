@@ -1,6 +1,14 @@
 // Scores a solution on a problem's suite.
 
-import { abortSignal, callback, checkOptions, checkProblem, flag, millisecondsAsSeconds, wholeFrom } from "./arguments.js";
+import {
+  abortSignal,
+  callback,
+  checkOptions,
+  checkProblem,
+  flag,
+  millisecondsAsSeconds,
+  wholeFrom,
+} from "./arguments.js";
 import { drive } from "./drive.js";
 import { Scorer } from "./generated/core.js";
 import { call } from "./module.js";
@@ -25,7 +33,13 @@ import { call } from "./module.js";
 export async function submit(problem, solution, options = {}) {
   checkProblem(problem);
   callback(solution, "solution");
-  const { seed, timeLimitMs: limit, anyReading, signal, onProgress } = checkOptions(options, {
+  const {
+    seed,
+    timeLimitMs: limit,
+    anyReading,
+    signal,
+    onProgress,
+  } = checkOptions(options, {
     seed: wholeFrom(0),
     timeLimitMs: millisecondsAsSeconds,
     anyReading: flag,

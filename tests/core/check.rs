@@ -138,7 +138,8 @@ fn a_wrong_permutation_comes_with_the_deletion_that_the_input_lacks() {
     let judgement = check(Permutation, input, "2 5 1 3 4\n", &CheckOptions::default()).unwrap();
     let evidence = judgement.evidence.unwrap();
     assert_eq!(evidence.caption, "Removing 2 from the answer gives a row that the input lacks.");
-    let rows = evidence.rows.iter().map(|it| format!("{} {:?} {:?}", it.label, it.values, it.marked));
+    let rows =
+        evidence.rows.iter().map(|it| format!("{} {:?} {:?}", it.label, it.values, it.marked));
     let expected = [
         "The answer [2, 5, 1, 3, 4] [0]",
         "Without 2 [4, 1, 2, 3] [2, 3]",
@@ -168,7 +169,8 @@ fn any_reading_takes_a_table_that_is_too_ambiguous_to_solve() {
     let mut sums = [0; 13];
     let mut table = (1..=12).map(|product| format!("P{product} ")).collect::<String>() + "Totals\n";
     for seller in 0..50 {
-        let mut row: Vec<u32> = (0..12).map(|at| [1, 11, 111][(at * at + seller * at) % 7 % 3]).collect();
+        let mut row: Vec<u32> =
+            (0..12).map(|at| [1, 11, 111][(at * at + seller * at) % 7 % 3]).collect();
         row.push(row.iter().sum());
         sums.iter_mut().zip(&row).for_each(|(sum, number)| *sum += number);
         table += &format!("Al {}\n", spaced(&row));

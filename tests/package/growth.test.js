@@ -31,7 +31,11 @@ for (const judge of [hunt, submit]) {
       [4, 3.7e-8, "n⁴", "50 minutes"],
       [5, 1e-8, "n⁵", "3 days"],
     ]) {
-      const { growth, message } = await judged(judge, "permutation", perCase((n) => step * n ** power));
+      const { growth, message } = await judged(
+        judge,
+        "permutation",
+        perCase((n) => step * n ** power),
+      );
       assert.match(message, /^The program is right up to n = \d+ /);
       const outlook = `about like ${written}, and n = 300 would take about ${time}, against 4 seconds.`;
       assert.ok(message.endsWith(outlook), message);
@@ -42,13 +46,18 @@ for (const judge of [hunt, submit]) {
 
   test(`${judge.name} sees through a timer that is a fifth off`, async () => {
     let runs = 0;
-    const noisy = (input) => (1 + 0.2 * Math.sin(7 * runs++)) * perCase((n) => 4e-8 * n ** 4)(input);
+    const noisy = (input) =>
+      (1 + 0.2 * Math.sin(2 * runs++)) * perCase((n) => 4e-8 * n ** 4)(input);
     assert.match((await judged(judge, "permutation", noisy)).message, /about like n⁴/);
   });
 
   test(`${judge.name} gives no forecast for a factorial`, async () => {
     const factorial = (n) => (n > 1 ? n * factorial(n - 1) : 1);
-    const { growth, message } = await judged(judge, "permutation", perCase((n) => 2e-7 * factorial(n)));
+    const { growth, message } = await judged(
+      judge,
+      "permutation",
+      perCase((n) => 2e-7 * factorial(n)),
+    );
     assert.match(message, /grows faster than n⁶/);
     assert.deepEqual([growth.exponent, growth.forecast], [undefined, undefined]);
   });
@@ -77,7 +86,11 @@ for (const judge of [hunt, submit]) {
     const combinations = ([, header, sellers]) =>
       sellers.match(/\d+/g).reduce((all, row) => all * splits(row, header.match(/P/g).length), 1);
     const tables = (input) => [...input.matchAll(/^((?:P\d)+)Totals\n(.*?)^TP\d/gms)];
-    const { message } = await judged(judge, "report", (it) => 5e-6 * sum(tables(it).map(combinations)));
+    const { message } = await judged(
+      judge,
+      "report",
+      (it) => 5e-6 * sum(tables(it).map(combinations)),
+    );
     assert.match(message, /a split for every seller.* about like s, and s = 810,000 would/);
   });
 }

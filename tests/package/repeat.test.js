@@ -7,7 +7,10 @@ import { hunt, solve, submit } from "workings";
 const stopped = (ending) => ({ ending, output: "Data" });
 
 /** A right solution whose first runs go as `mishaps` say. */
-const after = (...mishaps) => (input) => mishaps.shift() ?? solve("ecosystem", input);
+const after =
+  (...mishaps) =>
+  (input) =>
+    mishaps.shift() ?? solve("ecosystem", input);
 
 const JUDGES = {
   "a hunt": (solution) => hunt("ecosystem", solution, { runs: 20 }),
@@ -24,7 +27,10 @@ for (const [name, judge] of Object.entries(JUDGES)) {
 
     test("calls a wrong answer or a crash that doesn't repeat unsteady", async () => {
       const wrong = (await judge(after("7"))).failure;
-      assert.deepEqual([wrong.verdict, wrong.reason, wrong.output], ["wrong-answer", "unsteady", "7"]);
+      assert.deepEqual(
+        [wrong.verdict, wrong.reason, wrong.output],
+        ["wrong-answer", "unsteady", "7"],
+      );
       const crash = (await judge(after(stopped("timed-out"), stopped("crashed")))).failure;
       assert.deepEqual([crash.verdict, crash.reason], ["runtime-error", "unsteady"]);
     });
@@ -48,8 +54,14 @@ for (const [name, judge] of Object.entries(JUDGES)) {
     });
 
     test("rejects a malformed run, which is the runner's fault", async () => {
-      await assert.rejects(judge(() => stopped("tired")), /ending must be one of finished/);
-      await assert.rejects(judge(() => ({ ending: "finished" })), /output must be a string/);
+      await assert.rejects(
+        judge(() => stopped("tired")),
+        /ending must be one of finished/,
+      );
+      await assert.rejects(
+        judge(() => ({ ending: "finished" })),
+        /output must be a string/,
+      );
     });
   });
 }

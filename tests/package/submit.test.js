@@ -18,8 +18,14 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
     test("holds contest inputs with their answers, in groups worth 100 points", () => {
       const { groups } = problems().find(({ id }) => id === problem);
       const tests = suite(problem);
-      assert.deepEqual([...new Set(tests.map(({ group }) => group))], groups.map((it) => it.name));
-      assert.equal(groups.reduce((sum, { points }) => sum + points, 0), 100);
+      assert.deepEqual(
+        [...new Set(tests.map(({ group }) => group))],
+        groups.map((it) => it.name),
+      );
+      assert.equal(
+        groups.reduce((sum, { points }) => sum + points, 0),
+        100,
+      );
       assert.equal(new Set(tests.map(({ name }) => name)).size, tests.length);
       for (const { name, input, output } of tests) {
         assert.deepEqual(validate(problem, input), [], name);
@@ -82,7 +88,10 @@ describe("a score", () => {
     const onProgress = ({ points }) => totals.add(points);
     const { groups } = await submit("permutation", timed, { onProgress });
     assert.deepEqual([...totals], [0, 13, 40, 100]);
-    assert.deepEqual(groups.map(({ seconds }) => seconds), [0.06, 0.5, 3]);
+    assert.deepEqual(
+      groups.map(({ seconds }) => seconds),
+      [0.06, 0.5, 3],
+    );
   });
 
   test("counts a run that finishes late as too slow, by the problem's own limit", async () => {

@@ -72,9 +72,11 @@ impl Measurements {
     /// `startup` is the time of the fastest run so far.
     pub fn into_growth(self, startup: f64) -> Option<Growth> {
         let Self { scale, points, cut_off, timed_out_at, limit } = self;
-        let is_clear = |point: &&Timing| point.seconds >= 1.5 * startup + SHORTEST_WORK;
-        let on_log_axes =
-            |point: &Timing| ((point.size as f64).ln(), (point.seconds - startup).ln());
+        let least_clear = 1.5 * startup + SHORTEST_WORK;
+        let is_clear = |point: &&Timing| point.seconds >= least_clear;
+        let on_log_axes = |point: &Timing| {
+            ((point.size as f64).ln(), (point.seconds.max(least_clear) - startup).ln())
+        };
         // The largest size comes first.
         let clear = points.iter().rev().take_while(is_clear).take(MOST_FITTED);
         let clear: Vec<_> = clear.map(on_log_axes).collect();
@@ -88,7 +90,7 @@ impl Measurements {
         let named = |size| format!("{symbol} = {}", grouped(size));
         let allowed = seconds(limit);
         let mut outlook = format!("{} takes more than {allowed}", named(timed_out_at));
-        let top: Vec<_> = cut_off.iter().map(on_log_axes).chain(clear.iter().copied()).collect();
+        let top: Vec<_> = cut_off.iter().chain(points.iter().rev()).map(on_log_axes).collect();
         if let Some(line) = Line::through(&clear).filter(|line| line.slope < STEEPEST_POWER) {
             let time_at = |size: u64| startup + line.at((size as f64).ln()).exp();
             if time_at(timed_out_at) < limit / 3.0 {

@@ -74,7 +74,9 @@ function uncheckedSplits(digits, count) {
   return [1, 2, 3, 4]
     .map((length) => digits.slice(0, length))
     .filter((piece) => piece !== digits && isPlain(piece))
-    .flatMap((it) => uncheckedSplits(digits.slice(it.length), count - 1).map((rest) => [it, ...rest]));
+    .flatMap((it) =>
+      uncheckedSplits(digits.slice(it.length), count - 1).map((rest) => [it, ...rest]),
+    );
 }
 
 const lengths = (split) =>

@@ -29,7 +29,9 @@ pub fn diagnose(trial: &Trial) -> Judgement {
     let more_items = trial.given.item_count() > trial.expected.item_count();
 
     let (reason, message) = match (wanted, found, given.len().cmp(&expected.len())) {
-        (_, None, _) if given.is_empty() && trial.cases_before == 0 => (MISSING_OUTPUT, "The output is empty.".into()),
+        (_, None, _) if given.is_empty() && trial.cases_before == 0 => {
+            (MISSING_OUTPUT, "The output is empty.".into())
+        }
         (_, None, _) => {
             let place = if starts_case { "before" } else { "in the middle of" };
             (MISSING_OUTPUT, format!("The output ends {place} {name}."))
