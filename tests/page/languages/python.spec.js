@@ -1,47 +1,25 @@
-import { crash, expect, expectEachToSum, success, test } from "../harness/test.js";
+// What only the page's Python has to get right. habits/python.js compares it with a native one.
 
-test("reads and prints in the usual ways", async ({ run }) => {
-  await expectEachToSum(run, "python", [
-    "s = 0\ntry:\n  while True: s += int(input())\nexcept EOFError: print(s)",
-    "import sys\nprint(sum(map(int, sys.stdin)))",
-    "import sys\nsys.stdout.buffer.write(b'%d\\n' % sum(map(int, sys.stdin.buffer.read().split())))",
-    "print(sum(map(int, open(0))))",
-    "out = open(1, 'w')\ndef f(): pass\nprint(sum(map(int, open('/dev/stdin'))), file=out)",
-    "import io, os\nlines = io.BytesIO(os.read(0, os.fstat(0).st_size))\nos.write(1, b'%d\\n' % sum(map(int, lines)))",
-    "import fileinput\nprint(sum(map(int, fileinput.input())))",
-    "import atexit, io, sys\nsys.stdout = held = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(held.getvalue()))\nprint(42)",
-    "import sys, threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(42)).start()",
-    "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return f(n - 1) if n else 42\nprint(f(10**5))",
-    "from dataclasses import dataclass\n@dataclass\nclass A: x: int\nif __name__ == '__main__': print(A(42).x)",
-    "from decimal import Decimal\nfrom fractions import Fraction\nimport heapq, bisect, re\nprint(Fraction(Decimal(42)))",
-    "import sys\nprint(42)\nsys.exit()\nprint(0)",
-    "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (-1, -1))\nprint(42)",
-    "print(42)\nexit(0)",
-    "import os\nprint(42, flush=True)\nos._exit(0)",
-  ]);
+import { expect, success, test } from "../harness/test.js";
+
+test("names its version in its notes", async ({ run, sharedPage }) => {
+  const { output } = await run("python", "import sys\nprint('Python %d.%d ' % sys.version_info[:2])");
+  expect(await sharedPage.evaluate(() => window.languages.python.notes)).toContain(output.trim());
+});
+
+test("keeps standard error apart, and both in UTF-8", async ({ run }) => {
   expect(
     await run("python", "import sys\nprint(input())\nprint('é', file=sys.stderr)", "Zoë"),
   ).toEqual(success("Zoë\n", "é\n"));
 });
 
-test("reports each kind of crash, and outlives a fatal one", async ({ run }) => {
-  const deep = `import functools, sys
-sys.setrecursionlimit(10**8)
-@functools.cache
-def f(n): return f(n + 1)
-f(0)`;
-  const crashes = [
-    ["import sys\nsys.exit(3)", /code 3/, 2],
-    ["def f():\n  return input()\nf()", /^EOFError/, 2],
-    ["\nimport numpy", /^ModuleNotFoundError/, 2],
-    ["def f():\n  f()\nf()", /^RecursionError/, 2],
-    [deep, /browser's stack/, undefined, "unjudgeable"],
-    ["import os\nos.abort()", /Python stopped/],
-  ];
-  for (const [source, message, line, ending] of crashes) {
-    expect.soft(await run("python", source), source).toMatchObject(crash(message, line, ending));
-  }
-  expect(await run("python", "print(1)")).toEqual(success("1\n"));
+test("keeps what a program printed before its time ran out", async ({ run }) => {
+  const source = "print('so far')\ntry:\n  while True: pass\nfinally:\n  print('too late')";
+  expect(await run("python", source, "", 1000)).toMatchObject({
+    ending: "timed-out",
+    output: "so far\n",
+    line: 3,
+  });
 });
 
 test("leaves nothing to the next run", async ({ run }) => {
@@ -57,7 +35,7 @@ sys.stdout.close()
 sys.stdin = sys.stdout = None`;
   for (const word of ["first", "second"]) {
     expect(await run("python", source, `${word}\nunread\n`)).toEqual(
-      success(`False False 2 1 ${word}\n1000 28 []\n`),
+      success(`False False 2 1 ${word}\n1000 28 ['solution.py']\n`),
     );
   }
 });

@@ -1,7 +1,13 @@
 import { Download } from "../download.js";
-import { compileWith, programIn } from "../program.js";
+import { compileWith, runIn } from "../program.js";
 import { Sandbox } from "../sandbox.js";
 import workerUrl from "./worker.js?worker&url";
+
+/** @import { Program, Run, RunOptions } from "../language.js" */
+/** @typedef {Sandbox<import("./worker.js").PythonRunner>} PythonSandbox */
+
+/** Python stops a program at its limit. One that is stuck in a single operation gets this more. */
+const GRACE_MS = 700;
 
 /**
  * @param {import("../frame.js").Frame} frame
@@ -10,7 +16,7 @@ import workerUrl from "./worker.js?worker&url";
 export function python(frame) {
   const download = new Download("Python", RUNTIMES.pyodide);
 
-  /** @type {Sandbox<import("./worker.js").PythonRunner>} */
+  /** @type {PythonSandbox} */
   const sandbox = new Sandbox(frame, workerUrl, download);
 
   return {
@@ -20,11 +26,33 @@ export function python(frame) {
     available: true,
     downloadBytes: download.totalBytes,
     notes:
-      "CPython by Pyodide, with the standard library only. It is a few times slower than on a " +
-      "judge, a thread runs to its end when started, and deep recursion through a cache " +
-      "overflows the stack sooner.",
+      "Python 3.14 (CPython by Pyodide), with the standard library only. It is a few times slower " +
+      "than on a judge, and a thread runs to its end when it is started.",
     shrinkTimeouts: 2,
     load: (onProgress) => sandbox.load(onProgress),
-    compile: compileWith(sandbox, (source) => programIn(sandbox, source)),
+    compile: compileWith(sandbox, (source) => programOf(sandbox, source)),
+  };
+}
+
+/**
+ * @param {PythonSandbox} sandbox
+ * @param {string} source
+ * @returns {Program}
+ */
+function programOf(sandbox, source) {
+  return {
+    async run(input, { timeLimitMs, signal }) {
+      const seconds = timeLimitMs / 1000;
+      const patient = { timeLimitMs: timeLimitMs + GRACE_MS, signal };
+      const run = await runIn(sandbox, source, patient, (remote) => remote.run(input, seconds));
+      const isLate = run.ending === "finished" && (run.seconds ?? 0) > seconds;
+      if (run.ending !== "timed-out" && !isLate) return run;
+      return { ...run, ending: "timed-out", message: `Still running after ${seconds} s`, seconds };
+    },
+
+    async explain(_input, { run: { ending, line } }) {
+      if (ending !== "timed-out" || !line) return undefined;
+      return { line, message: "The program was spending its time here." };
+    },
   };
 }

@@ -1,45 +1,38 @@
-// Hosts Pyodide. One interpreter serves every run, each made to look like a new process.
+// One interpreter serves every run, each made to look like a new process.
 
 import { Capture, stackOverflow } from "../capture.js";
-import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
+import { OUT_OF_MEMORY } from "../language.js";
 import { serve } from "../serve.js";
-import isolationSource from "./workings_isolation.py?raw";
-import runnerSource from "./workings_runner.py?raw";
+import { startInterpreter } from "./interpreter.js";
 
-/** @import { Compiled, Diagnostic, RuntimeFiles } from "../language.js" */
+/** @import { Compiled, Run, RuntimeFiles, WorkerRun } from "../language.js" */
+/** @typedef {Pick<Run, "ending" | "message" | "line">} Ending A `Halt` of workings/halting.py. */
 
-const INPUT_PATH = "/tmp/stdin";
-const ERRNO_NO_SPACE = 51;
+/** @type {Record<string, string>} */
+const SOURCES = import.meta.glob("./workings/*.py", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
-/** @type {any} */
-let pyodide;
-/**
- * The functions of workings_runner.py. A diagnostic crosses as JSON, which leaves no proxy to free.
- * @type {{ check(source: string): string, install(source: string): void, run(): string }}
- */
+/** @type {Awaited<ReturnType<typeof startInterpreter>>} */
+let interpreter;
+/** The module workings/runner.py. @type {any} */
 let python;
 let capture = new Capture("");
 
 const runner = {
   /** @param {RuntimeFiles} files */
   async start(files) {
-    serveFiles(files);
-    const { loadPyodide } = await importFile("pyodide.mjs");
-    const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
-    pyodide = await loadPyodide({
-      indexURL: RUNTIME_URL,
-      packageBaseUrl: RUNTIME_URL,
-      createPyodideModule,
-      jsglobals: {},
-      // A restart must not change the order of a set, or a failure would not repeat.
-      env: { PYTHONHASHSEED: "0" },
+    interpreter = await startInterpreter(files, {
+      writeOutput(bytes) {
+        capture.writeOutput(bytes);
+        return !capture.flooded;
+      },
+      writeStderr: (bytes) => capture.writeStderr(bytes),
     });
-    connectStreams(pyodide.FS);
-    const { sitePackages } = pyodide._api;
-    pyodide.FS.writeFile(`${sitePackages}/workings_isolation.py`, isolationSource);
-    pyodide.FS.writeFile(`${sitePackages}/workings_runner.py`, runnerSource);
-    const { check, install, run } = pyodide.pyimport("workings_runner");
-    python = { check: check.copy(), install: install.copy(), run: run.copy() };
+    python = interpreter.importModule(SOURCES, "runner");
+    python.start(interpreter.setAlarm);
   },
 
   /**
@@ -47,8 +40,9 @@ const runner = {
    * @returns {Compiled<string>}
    */
   compile(source) {
-    const error = parseDiagnostic(python.check(source));
-    return error ? { error } : { executable: source };
+    const { ending, message = "", line } = parseEnding(python.check(source));
+    if (ending === "finished") return { executable: source };
+    return ending === "crashed" ? { error: { message, line } } : { unjudgeable: { message, line } };
   },
 
   /** @param {string} source */
@@ -56,55 +50,54 @@ const runner = {
     python.install(source);
   },
 
-  /** @param {string} input */
-  run(input) {
+  /**
+   * @param {string} input
+   * @param {number} [seconds] After which the program is stopped.
+   * @returns {WorkerRun}
+   */
+  run(input, seconds = Infinity) {
+    interpreter.setInput(input);
     capture = new Capture(input);
-    pyodide.FS.writeFile(INPUT_PATH, new TextEncoder().encode(input));
     try {
-      return capture.result(parseDiagnostic(python.run()));
+      return resultOf(parseEnding(python.run(seconds)));
     } catch (error) {
-      // The runner catches whatever Python can, so the interpreter itself is broken.
-      const message = `Python stopped: ${String(error).trimEnd().split("\n").at(-1)}`;
-      return { ...capture.result(stackOverflow(String(error)) ?? { message }), needsRestart: true };
+      return { ...resultOfBreakdown(error), needsRestart: true };
     }
   },
 };
 
 /**
- * Standard input is a plain file, as on a judge, so that `os.fstat(0)` knows its size.
- * @param {any} fs Emscripten's file system.
+ * @param {Ending} ending
+ * @returns {WorkerRun}
  */
-function connectStreams(fs) {
-  fs.unlink("/dev/stdin");
-  fs.symlink(INPUT_PATH, "/dev/stdin");
-  /** @type {Record<string, (bytes: Uint8Array) => void>} */
-  const devices = {
-    "/dev/stdout": (bytes) => {
-      capture.writeOutput(bytes);
-      if (capture.flooded) throw new fs.ErrnoError(ERRNO_NO_SPACE);
-    },
-    "/dev/stderr": (bytes) => capture.writeStderr(bytes),
-  };
-  for (const [path, consume] of Object.entries(devices)) {
-    const device = fs.makedev(fs.createDevice.major++, 0);
-    fs.registerDevice(device, {
-      /** @type {(stream: unknown, heap: Int8Array, offset: number, length: number) => number} */
-      write(_stream, heap, offset, length) {
-        consume(new Uint8Array(heap.buffer, heap.byteOffset + offset, length));
-        return length;
-      },
-    });
-    fs.unlink(path);
-    fs.mkdev(path, device);
+function resultOf({ ending, message = "", line }) {
+  if (ending === "finished" || capture.flooded) return capture.result();
+  // WebAssembly never gives memory back.
+  if (ending === "out-of-memory") {
+    return { ...capture.result({ ...OUT_OF_MEMORY, line }), needsRestart: true };
   }
+  return { ...capture.result({ message, line }), ending };
+}
+
+/**
+ * The runner catches whatever Python can, so the interpreter itself is broken.
+ * @param {unknown} error
+ */
+function resultOfBreakdown(error) {
+  const cause = String(error).trimEnd().split("\n").at(-1);
+  const message = `Python in a browser broke down on it (${cause})`;
+  const run = capture.result(stackOverflow(String(error)) ?? { ending: "unjudgeable", message });
+  // Pyodide's last act is to print the open calls.
+  const [output, calls = ""] = run.output.split("Stack (most recent call first):");
+  return { ...run, output, line: Number(calls.match(/"solution\.py", line (\d+)/)?.[1]) || undefined };
 }
 
 /**
  * @param {string} json
- * @returns {Diagnostic | undefined}
+ * @returns {Ending}
  */
-function parseDiagnostic(json) {
-  return JSON.parse(json) ?? undefined;
+function parseEnding(json) {
+  return JSON.parse(json, (_key, value) => value ?? undefined);
 }
 
 /** @typedef {typeof runner} PythonRunner */

@@ -4,21 +4,22 @@ import builtins
 import gc
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 
 _import = builtins.__import__
-_recursion_limit = sys.getrecursionlimit()
 _max_str_digits = sys.get_int_max_str_digits()
 _gc_threshold = gc.get_threshold()
 _path = sys.path.copy()
-_environment = dict(os.environ)
+_environment: dict[str, str] = {}
 _home = os.getcwd()
 # Held here because a program may have replaced the builtins by the time they are restored.
 _vars, _isinstance = vars, isinstance
 
 # Each module that a program has imported, with its attributes from before any could change them.
 _originals: dict[ModuleType, dict[str, object]] = {}
+# What is still to be done to a module when it is first imported, by its name.
+_adapters: dict[str, Callable[[ModuleType], None]] = {}
 
 
 def _remember(module: ModuleType) -> None:
@@ -35,12 +36,16 @@ def _watching_import(
 ) -> ModuleType:
     module = _import(name, globals, locals, fromlist, level)
     if (globals is None or globals.get("__name__") == "__main__") and name != "__main__":
+        for adapted in _adapters.keys() & sys.modules.keys():
+            _adapters.pop(adapted)(sys.modules[adapted])
         _remember(module)
     return module
 
 
-def watch() -> None:
+def watch(adapters: Mapping[str, Callable[[ModuleType], None]]) -> None:
     """Takes the interpreter's present state as the one to return to."""
+    _adapters.update(adapters)
+    _environment.update(os.environ)
     builtins.__import__ = _watching_import
     for module in builtins, sys, os:
         _remember(module)
@@ -62,9 +67,7 @@ def restore_modules() -> None:
 
 
 def restore_settings() -> None:
-    sys.settrace(None)
     sys.setprofile(None)
-    sys.setrecursionlimit(_recursion_limit)
     sys.set_int_max_str_digits(_max_str_digits)
     sys.path[:] = _path
     sys.argv[:] = ["solution.py"]

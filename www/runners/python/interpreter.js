@@ -1,0 +1,109 @@
+// Inside a worker: Pyodide, with the streams and the alarm clock of a process.
+
+import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
+
+/**
+ * @typedef {object} Sinks
+ * @property {(bytes: Uint8Array) => boolean} writeOutput False once there is no room for more.
+ * @property {(bytes: Uint8Array) => void} writeStderr
+ */
+
+const INPUT_PATH = "/tmp/stdin";
+const ERRNO_NO_SPACE = 51;
+const SIGALRM = 14;
+/** Python polls every few microseconds, and reading the clock each time would slow it. */
+const POLLS_PER_READING = 16;
+
+/**
+ * @param {import("../language.js").RuntimeFiles} files
+ * @param {Sinks} sinks
+ */
+export async function startInterpreter(files, sinks) {
+  serveFiles(files);
+  const { loadPyodide } = await importFile("pyodide.mjs");
+  const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
+  const pyodide = await loadPyodide({
+    indexURL: RUNTIME_URL,
+    packageBaseUrl: RUNTIME_URL,
+    createPyodideModule,
+    jsglobals: {},
+    // A restart must not change the order of a set, or a failure would not repeat.
+    env: { PYTHONHASHSEED: "0" },
+  });
+  const fs = pyodide.FS;
+  connectStreams(fs, sinks);
+  const folder = `${pyodide._api.sitePackages}/workings`;
+  fs.mkdir(folder);
+  return {
+    setAlarm: connectAlarm(pyodide),
+
+    /** @param {string} input */
+    setInput: (input) => fs.writeFile(INPUT_PATH, new TextEncoder().encode(input)),
+
+    /**
+     * Adds files to the Python package `workings`, and imports one of its modules.
+     * @param {Record<string, string>} sources By path, of which only the last part counts.
+     * @param {string} name
+     * @returns {any}
+     */
+    importModule(sources, name) {
+      for (const [path, text] of Object.entries(sources)) {
+        fs.writeFile(`${folder}/${path.split("/").at(-1)}`, text);
+      }
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      return pyodide.pyimport(`workings.${name}`);
+    },
+  };
+}
+
+/**
+ * Python polls a buffer for signals, which is meant to be shared with another thread. A getter that
+ * reads the clock does as well, and needs no shared memory.
+ * @param {any} pyodide
+ * @returns {(seconds: number) => void} Sets the alarm.
+ */
+function connectAlarm(pyodide) {
+  let dueMs = Infinity;
+  let polls = 0;
+  pyodide.setInterruptBuffer({
+    get 0() {
+      polls = (polls + 1) % POLLS_PER_READING;
+      if (polls > 0 || performance.now() < dueMs) return 0;
+      dueMs = Infinity;
+      return SIGALRM;
+    },
+    set 0(_cleared) {},
+  });
+  return (seconds) => {
+    dueMs = performance.now() + 1000 * seconds;
+  };
+}
+
+/**
+ * Standard input is a plain file, as on a judge, so that `os.fstat(0)` knows its size.
+ * @param {any} fs Emscripten's file system.
+ * @param {Sinks} sinks
+ */
+function connectStreams(fs, { writeOutput, writeStderr }) {
+  fs.unlink("/dev/stdin");
+  fs.symlink(INPUT_PATH, "/dev/stdin");
+  /** @type {Record<string, (bytes: Uint8Array) => void>} */
+  const devices = {
+    "/dev/stdout": (bytes) => {
+      if (!writeOutput(bytes)) throw new fs.ErrnoError(ERRNO_NO_SPACE);
+    },
+    "/dev/stderr": writeStderr,
+  };
+  for (const [path, consume] of Object.entries(devices)) {
+    const device = fs.makedev(fs.createDevice.major++, 0);
+    fs.registerDevice(device, {
+      /** @type {(stream: unknown, heap: Int8Array, offset: number, length: number) => number} */
+      write(_stream, heap, offset, length) {
+        consume(new Uint8Array(heap.buffer, heap.byteOffset + offset, length));
+        return length;
+      },
+    });
+    fs.unlink(path);
+    fs.mkdev(path, device);
+  }
+}

@@ -1,0 +1,168 @@
+"""Says what an error means: the program's own mistake, or something that the browser lacks."""
+
+import dis
+import re
+import sys
+import traceback
+from types import CodeType
+from typing import Any
+
+from . import halting, python2
+from .halting import Halt
+from .linux import NO_PROCESSES
+from .source import FILENAME, Source
+
+MESSAGE_LENGTH = 1000
+VERSION = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+
+# What judges install. Any other module outside the standard library is missing there as well.
+_PACKAGES = set(
+    """numpy scipy sympy numba networkx pandas sklearn mpmath gmpy2 sortedcontainers atcoder
+    acl_cpp more_itertools bitarray shapely pulp ortools z3 mip cvxpy polars torch lightgbm
+    matplotlib PIL cython Cython cffi cppyy regex six toolz tqdm dateutil typing_extensions
+    setuptools Crypto galois flint numexpr __pypy__ pypyjit _continuation greenlet""".split()
+)
+# What an older Python 3 has.
+_REMOVED = re.compile(
+    r"module named '(imp|distutils|cgi|audioop|asyncore|lib2to3|telnetlib|nntplib|pipes)\b"
+    r"|'gcd' from 'fractions'|'fractions' has no attribute 'gcd'|'time' has no attribute 'clock'"
+    r"|'(Callable|Iterable|Iterator|Hashable|(Mutable)?(Mapping|Sequence|Set))' from 'collections'"
+    r"|'collections' has no attribute '(Callable|Iterable|(Mutable)?(Mapping|Sequence|Set))'"
+    r"|Population must be a sequence"
+)
+_TOO_WIDE = re.compile(
+    r"to C (ssize_t|size_t|long|unsigned long)$|index-sized integer|<= sys.maxsize"
+    r"|valid range for (prec|Emax|Emin)|format requires -?\d+ <= number <= (2147483647|4294967295)"
+)
+_NO_SYSTEM = re.compile(r"'signal' has no attribute '(alarm|setitimer)|'alarm' from 'signal'")
+_SYSTEM_LIBRARY = re.compile(r"/(_?pyodide|ctypes|asyncio|socket)\b")
+_PROCESS_LIBRARY = re.compile(r"/(subprocess|multiprocessing)\b")
+_BUILDS_A_SEQUENCE = re.compile(r"(list|tuple|sorted|bytes|bytearray)\(|\[\*")
+
+_TOOL = 3
+_source: Source
+
+
+def of_compile_error(error: Exception, text: str) -> Halt:
+    message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    line = getattr(error, "lineno", None)
+    if python2.explains_syntax_error(text):
+        return {"ending": "unjudgeable", "message": f"{python2.MESSAGE} ({message})", "line": line}
+    return {"ending": "crashed", "message": message, "line": line}
+
+
+def of_uncaught(error: BaseException) -> Halt:
+    """Also prints what Python would print."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
+    line = lines[-1] if lines else None
+    if isinstance(error, SystemExit):
+        if error.code is None or isinstance(error.code, int):
+            return {**halting.exited(error.code or 0), "line": line}
+        print(error.code, file=sys.stderr)
+        message = f"Exited with code 1: {error.code}"
+        return {"ending": "crashed", "message": message[:MESSAGE_LENGTH], "line": line}
+    if reason := lack_behind(error):
+        return {"ending": "unjudgeable", "message": reason, "line": line}
+    print_traceback(error)
+    if isinstance(error, MemoryError) or _asks_for_too_much(error):
+        return {"ending": "out-of-memory", "line": line}
+    return {"ending": "crashed", "message": describe(error), "line": line}
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")[:MESSAGE_LENGTH]
+
+
+def print_traceback(error: BaseException) -> None:
+    report = traceback.TracebackException.from_exception(error, limit=-40)
+    report.stack[:] = [frame for frame in report.stack if "/workings/" not in frame.filename]
+    print("".join(report.format()), end="", file=sys.stderr)
+
+
+def lack_behind(error: BaseException) -> str | None:
+    """What the browser lacks, if the error would not have happened on a judge."""
+    name = getattr(error, "name", None)
+    is_missing = isinstance(error, NameError | AttributeError | ImportError)
+    if is_missing and python2.explains_missing(name or None, _source.text):
+        return f"{python2.MESSAGE} ({describe(error)})"
+    if isinstance(error, ImportError) and (found := re.search(r"import name '(\w+)'", str(error))):
+        if python2.explains_missing(found[1], _source.text):
+            return f"{python2.MESSAGE} (it imports {found[1]})"
+    if (is_missing or isinstance(error, TypeError)) and _was_removed(error):
+        return f"It is written for an older Python 3 than the page's {VERSION} ({describe(error)})"
+    if reason := _limit_behind(error):
+        return reason
+    if isinstance(error, ModuleNotFoundError) and name:
+        if name in _PACKAGES:
+            return f"It imports {name}, and the page has only Python's standard library"
+        if name in sys.stdlib_module_names:
+            return f"It needs the module {name}, which Python in a browser lacks"
+    return None
+
+
+def _limit_behind(error: BaseException) -> str | None:
+    """The lacks that a program has no reason to expect, and so no fallback for."""
+    if isinstance(error, OverflowError | ValueError) or type(error).__module__ == "struct":
+        if _TOO_WIDE.search(str(error)) and not _asks_for_too_much(error):
+            return "It needs a length or an index of 64 bits, and Python in a browser has 32"
+    if isinstance(error, AttributeError | ImportError) and _NO_SYSTEM.search(str(error)):
+        return "It sets an alarm, which Python in a browser can't do"
+    if isinstance(error, OSError | RuntimeError | ImportError):
+        files = _files_of(error)
+        if any(map(_PROCESS_LIBRARY.search, files)):
+            return NO_PROCESSES
+        if not isinstance(error, ImportError) and any(map(_SYSTEM_LIBRARY.search, files)):
+            return f"It needs more of an operating system than a browser has ({describe(error)})"
+    return None
+
+
+def _was_removed(error: BaseException) -> bool:
+    # `randint(1, 1e9)` worked until 3.12.
+    takes_floats = "'float' object" in str(error) and _files_of(error)[-1].endswith("/random.py")
+    return takes_floats or bool(_REMOVED.search(str(error)))
+
+
+def _asks_for_too_much(error: BaseException) -> bool:
+    """Whether it was `[0] * 10**10` or the like, which with 64 bits runs out of memory instead."""
+    if not isinstance(error, OverflowError) or not error.__traceback__:
+        return False
+    if not (_TOO_WIDE.search(str(error)) or "too many digits" in str(error)):
+        return False
+    last = error.__traceback__
+    while last.tb_next:
+        last = last.tb_next
+    code = last.tb_frame.f_code
+    if code.co_filename != FILENAME:
+        return False
+    failed = [it for it in dis.get_instructions(code) if it.offset <= last.tb_lasti][-1]
+    at: Any = failed.positions
+    text = _source.encoded.splitlines()[at.lineno - 1][at.col_offset :].decode(errors="replace")
+    return failed.opname == "BINARY_OP" or bool(_BUILDS_A_SEQUENCE.match(text))
+
+
+def _files_of(error: BaseException) -> list[str]:
+    return [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+
+
+def watch(source: Source) -> None:
+    """From here on a bare `except` can't swallow a lack and turn it into a wrong answer."""
+    global _source
+    _source = source
+    sys.monitoring.set_events(_TOOL, sys.monitoring.events.RAISE)
+
+
+def unwatch() -> None:
+    sys.monitoring.set_events(_TOOL, 0)
+
+
+def _on_raise(code: CodeType, _offset: int, error: BaseException) -> None:
+    # Programs catch KeyError and the like by the million, so those leave at once.
+    if isinstance(error, LookupError | StopIteration | RecursionError | halting.Stop):
+        return
+    if code.co_filename == FILENAME and (reason := _limit_behind(error)):
+        halting.give_up(reason)
+
+
+sys.monitoring.use_tool_id(_TOOL, "endings")
+sys.monitoring.register_callback(_TOOL, sys.monitoring.events.RAISE, _on_raise)
