@@ -181,6 +181,7 @@ const wrong = {
   "a missing colon, and print in a string": ["a = 'x; print a'\nif 1\n  pass", "uncompilable", 2],
   "print without brackets in Python 3": ["print(f'{1}')\nprint 2", "uncompilable", 2],
   "xrange in Python 3": ["print(1, end='')\nxrange(2)", "crashed", 2, /^NameError/],
+  "a forgotten import": ["Queue()", "crashed", 1, /^NameError/],
   "a misspelt module": ["import colections", "crashed", 1, /^ModuleNotFoundError/],
   "a read past the end": ["def f():\n  return input()\nwhile f(): pass", "crashed", 2, /^EOFError/],
   "an exit code": ["import sys\nsys.exit(3)", "crashed", 2, /code 3/],

@@ -84,11 +84,8 @@ def lack_behind(error: BaseException) -> str | None:
     """What the browser lacks, if the error would not have happened on a judge."""
     name = getattr(error, "name", None)
     is_missing = isinstance(error, NameError | AttributeError | ImportError)
-    if is_missing and python2.explains_missing(name or None, _source.text):
-        return f"{python2.MESSAGE} ({describe(error)})"
-    if isinstance(error, ImportError) and (found := re.search(r"import name '(\w+)'", str(error))):
-        if python2.explains_missing(found[1], _source.text):
-            return f"{python2.MESSAGE} (it imports {found[1]})"
+    if python2.explains_missing(error, _source.text):
+        return f"{python2.MESSAGE} ({describe(error).partition(' (')[0]})"
     if (is_missing or isinstance(error, TypeError)) and _was_removed(error):
         return f"It is written for an older Python 3 than the page's {VERSION} ({describe(error)})"
     if reason := _limit_behind(error):

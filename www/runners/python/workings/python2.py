@@ -4,10 +4,12 @@ import re
 
 MESSAGE = "This looks like Python 2, and the page runs only Python 3"
 
-_NAMES = {
-    *("raw_input", "xrange", "unichr", "unicode", "basestring", "long", "maxint"),
-    *("iteritems", "iterkeys", "itervalues", "has_key", "izip", "imap", "ifilter"),
-    *("Queue", "StringIO", "cStringIO", "cPickle", "__builtin__", "future_builtins", "psyco"),
+# What Python 3 dropped, by the error that its absence raises.
+_DROPPED: dict[type, str] = {
+    NameError: "raw_input xrange unichr unicode basestring long",
+    AttributeError: "maxint iteritems iterkeys itervalues has_key izip imap ifilter",
+    ImportError: "maxint izip imap ifilter",
+    ModuleNotFoundError: "Queue StringIO cStringIO cPickle __builtin__ future_builtins psyco",
 }
 _STRING_OR_COMMENT = re.compile(r"""('''|\"\"\"|'|")(?:\\.|(?!\1).)*\1|#[^\n]*""", re.DOTALL)
 _OLD_SYNTAX = re.compile(
@@ -27,9 +29,11 @@ def explains_syntax_error(text: str) -> bool:
     return bool(_OLD_SYNTAX.search(code)) and not _is_python3(code)
 
 
-def explains_missing(name: str | None, text: str) -> bool:
+def explains_missing(error: BaseException, text: str) -> bool:
     """Whether a variable, attribute or module is missing because Python 3 dropped it."""
-    return name in _NAMES and not _is_python3(_bare(text))
+    name = getattr(error, "name_from", None) or getattr(error, "name", None)
+    dropped = _DROPPED.get(type(error), "").split()
+    return name in dropped and not _is_python3(_bare(text))
 
 
 def _is_python3(code: str) -> bool:
