@@ -33,6 +33,10 @@ export class Capture {
     return this.#output.length > this.#limitMb * 2 ** 20;
   }
 
+  get outputLength() {
+    return this.#output.length;
+  }
+
   /** @param {string | Uint8Array} chunk */
   writeOutput(chunk) {
     if (this.flooded) return;

@@ -8,6 +8,8 @@
  * @property {boolean} available False when the site was built without its runtime.
  * @property {number} downloadBytes What `load` fetches.
  * @property {string} notes Where it differs from a judge.
+ * @property {number} slowdown How many times slower than on a judge its programs run.
+ * @property {boolean} [records] Whether its programs can be stepped through.
  * @property {number} shrinkTimeouts How many time-outs a shrink may sit through.
  * @property {(onProgress?: OnProgress) => Promise<void>} load Downloads and starts the runtime.
  *   Calling it again costs nothing after a success, and tries again after a failure.
@@ -25,6 +27,7 @@
  * @property {(input: string, options: RunOptions) => Promise<Run>} run
  * @property {(input: string, options: ExplainOptions) => Promise<Diagnostic | undefined>} [explain]
  *   Looks for the place in the source where a failed run went wrong.
+ * @property {import("./recording.js").Recorder} [record] Present if the language `records`.
  */
 
 /** @typedef {{ timeLimitMs: number, signal: AbortSignal }} RunOptions */

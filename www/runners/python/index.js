@@ -1,6 +1,7 @@
 import { Download } from "../download.js";
 import { compileWith, runIn } from "../program.js";
 import { Sandbox } from "../sandbox.js";
+import { record } from "./record.js";
 import workerUrl from "./worker.js?worker&url";
 
 /** @import { Program, Run, RunOptions } from "../language.js" */
@@ -28,6 +29,8 @@ export function python(frame) {
     notes:
       "Python 3.14 (CPython by Pyodide), with the standard library only. It is a few times slower " +
       "than on a judge, and a thread runs to its end when it is started.",
+    slowdown: 3,
+    records: true,
     shrinkTimeouts: 2,
     load: (onProgress) => sandbox.load(onProgress),
     compile: compileWith(sandbox, (source) => programOf(sandbox, source)),
@@ -54,5 +57,12 @@ function programOf(sandbox, source) {
       if (ending !== "timed-out" || !line) return undefined;
       return { line, message: "The program was spending its time here." };
     },
+
+    record: (input, { findWrong, signal }) =>
+      record(input, findWrong, (options) => {
+        // Handing over a long recording takes a while too.
+        const limits = { timeLimitMs: 2000 * options.seconds, signal };
+        return runIn(sandbox, source, limits, (remote) => remote.record(input, options));
+      }),
   };
 }

@@ -8,6 +8,12 @@ import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
  * @property {(bytes: Uint8Array) => void} writeStderr
  */
 
+/** @type {Record<string, string>} */
+const SOURCES = import.meta.glob("./workings/*.py", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 const INPUT_PATH = "/tmp/stdin";
 const ERRNO_NO_SPACE = 51;
 const SIGALRM = 14;
@@ -31,28 +37,18 @@ export async function startInterpreter(files, sinks) {
     env: { PYTHONHASHSEED: "0" },
   });
   const fs = pyodide.FS;
-  connectStreams(fs, sinks);
+  connectOutputs(fs, sinks);
   const folder = `${pyodide._api.sitePackages}/workings`;
   fs.mkdir(folder);
+  for (const [path, text] of Object.entries(SOURCES)) {
+    fs.writeFile(`${folder}/${path.split("/").at(-1)}`, text);
+  }
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
   return {
     setAlarm: connectAlarm(pyodide),
-
-    /** @param {string} input */
-    setInput: (input) => fs.writeFile(INPUT_PATH, new TextEncoder().encode(input)),
-
-    /**
-     * Adds files to the Python package `workings`, and imports one of its modules.
-     * @param {Record<string, string>} sources By path, of which only the last part counts.
-     * @param {string} name
-     * @returns {any}
-     */
-    importModule(sources, name) {
-      for (const [path, text] of Object.entries(sources)) {
-        fs.writeFile(`${folder}/${path.split("/").at(-1)}`, text);
-      }
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
-      return pyodide.pyimport(`workings.${name}`);
-    },
+    input: createInput(fs),
+    /** @type {(name: string) => any} One of the modules in workings/. */
+    importModule: (name) => pyodide.pyimport(`workings.${name}`),
   };
 }
 
@@ -82,11 +78,36 @@ function connectAlarm(pyodide) {
 /**
  * Standard input is a plain file, as on a judge, so that `os.fstat(0)` knows its size.
  * @param {any} fs Emscripten's file system.
- * @param {Sinks} sinks
  */
-function connectStreams(fs, { writeOutput, writeStderr }) {
+function createInput(fs) {
+  const input = {
+    bytesRead: 0,
+    /** @param {string} text */
+    set(text) {
+      fs.writeFile(INPUT_PATH, new TextEncoder().encode(text));
+      input.bytesRead = 0;
+    },
+  };
+  input.set("");
   fs.unlink("/dev/stdin");
   fs.symlink(INPUT_PATH, "/dev/stdin");
+  const { node } = fs.lookupPath(INPUT_PATH);
+  const plain = node.stream_ops;
+  /** @type {(stream: unknown, heap: unknown, offset: number, length: number, at: number) => number} */
+  const read = (stream, heap, offset, length, at) => {
+    const count = plain.read(stream, heap, offset, length, at);
+    input.bytesRead = Math.max(input.bytesRead, at + count);
+    return count;
+  };
+  node.stream_ops = { ...plain, read };
+  return input;
+}
+
+/**
+ * @param {any} fs
+ * @param {Sinks} sinks
+ */
+function connectOutputs(fs, { writeOutput, writeStderr }) {
   /** @type {Record<string, (bytes: Uint8Array) => void>} */
   const devices = {
     "/dev/stdout": (bytes) => {

@@ -6,14 +6,9 @@ import { serve } from "../serve.js";
 import { startInterpreter } from "./interpreter.js";
 
 /** @import { Compiled, Run, RuntimeFiles, WorkerRun } from "../language.js" */
+/** @import { History } from "../recording.js" */
+/** @import { Take } from "./record.js" */
 /** @typedef {Pick<Run, "ending" | "message" | "line">} Ending A `Halt` of workings/halting.py. */
-
-/** @type {Record<string, string>} */
-const SOURCES = import.meta.glob("./workings/*.py", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
 
 /** @type {Awaited<ReturnType<typeof startInterpreter>>} */
 let interpreter;
@@ -31,7 +26,7 @@ const runner = {
       },
       writeStderr: (bytes) => capture.writeStderr(bytes),
     });
-    python = interpreter.importModule(SOURCES, "runner");
+    python = interpreter.importModule("runner");
     python.start(interpreter.setAlarm);
   },
 
@@ -40,7 +35,7 @@ const runner = {
    * @returns {Compiled<string>}
    */
   compile(source) {
-    const { ending, message = "", line } = parseEnding(python.check(source));
+    const { ending, message = "", line } = parse(python.check(source));
     if (ending === "finished") return { executable: source };
     return ending === "crashed" ? { error: { message, line } } : { unjudgeable: { message, line } };
   },
@@ -56,15 +51,57 @@ const runner = {
    * @returns {WorkerRun}
    */
   run(input, seconds = Infinity) {
-    interpreter.setInput(input);
-    capture = new Capture(input);
-    try {
-      return resultOf(parseEnding(python.run(seconds)));
-    } catch (error) {
-      return { ...resultOfBreakdown(error), needsRestart: true };
-    }
+    return attempt(input, () => resultOf(parse(python.run(seconds))));
+  },
+
+  /**
+   * Runs the program under the recorder, and keeps `count` steps from the step `first` on.
+   * @param {string} input
+   * @param {{ first: number, count: number, seconds: number }} options
+   * @returns {Take | WorkerRun} No take if the interpreter broke down.
+   */
+  record(input, { first, count, seconds }) {
+    const recorder = interpreter.importModule("recorder");
+    const [read, printed] = [emptyHistory(), emptyHistory()];
+    /** @param {number} step */
+    const onStep = (step) => {
+      note(read, step, interpreter.input.bytesRead);
+      note(printed, step, capture.outputLength);
+    };
+    return attempt(input, () => {
+      const taken = parse(recorder.record(input, first, count, seconds, onStep));
+      // What was printed after the last line had run counts as that line's.
+      onStep(taken.count - 1);
+      return { ...taken, ...resultOf(taken), read, printed };
+    });
   },
 };
+
+/** @type {() => History} */
+const emptyHistory = () => ({ steps: [], values: [] });
+
+/** @type {(history: History, step: number, value: number) => void} */
+function note({ steps, values }, step, value) {
+  if (value === (values.at(-1) ?? 0)) return;
+  steps.push(step);
+  values.push(value);
+}
+
+/**
+ * @template T
+ * @param {string} input
+ * @param {() => T} runProgram
+ * @returns {T | WorkerRun}
+ */
+function attempt(input, runProgram) {
+  interpreter.input.set(input);
+  capture = new Capture(input);
+  try {
+    return runProgram();
+  } catch (error) {
+    return { ...resultOfBreakdown(error), needsRestart: true };
+  }
+}
 
 /**
  * @param {Ending} ending
@@ -93,11 +130,12 @@ function resultOfBreakdown(error) {
 }
 
 /**
+ * Python's `None` becomes a missing field.
  * @param {string} json
- * @returns {Ending}
+ * @returns {any}
  */
-function parseEnding(json) {
-  return JSON.parse(json, (_key, value) => value ?? undefined);
+function parse(json) {
+  return Object.fromEntries(Object.entries(JSON.parse(json)).filter(([, it]) => it !== null));
 }
 
 /** @typedef {typeof runner} PythonRunner */

@@ -68,7 +68,7 @@ def install(text: str) -> None:
 
 
 def run(seconds: float) -> str:
-    return json.dumps(execute(lambda: clock.after(seconds, _time_out)))
+    return json.dumps(execute(lambda: clock.after(seconds, time_out)))
 
 
 def execute(prepare: Callable[[], None]) -> Halt:
@@ -148,7 +148,7 @@ def _open_streams() -> list[IO[Any]]:
     return streams
 
 
-def _time_out() -> None:
+def time_out() -> None:
     # A judge would not have waited for it.
     if any(thread.daemon for thread in threads.running):
         halting.give_up(threads.NO_THREADS)

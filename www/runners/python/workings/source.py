@@ -24,6 +24,7 @@ class Source:
             self.code = compile(self.tree, FILENAME, "exec", dont_inherit=True)
         self.nodes = list(ast.walk(self.tree))
         self.names = {node.id for node in self.nodes if isinstance(node, ast.Name)}
+        self.names |= {node.arg for node in self.nodes if isinstance(node, ast.arg)}
         # An outer loop comes before the loops inside it.
         self.loops = [lines_of(node) for node in self.nodes if isinstance(node, _LOOPS)]
 
@@ -38,7 +39,7 @@ class Source:
                 yield node.module
 
 
-def lines_of(node: ast.stmt | ast.expr) -> range:
+def lines_of(node: ast.stmt | ast.expr | ast.ExceptHandler) -> range:
     return range(node.lineno, (node.end_lineno or node.lineno) + 1)
 
 
