@@ -33,8 +33,9 @@ const TOOLS = {
 export function compileNatively(id, source, folder, flags = []) {
   const { file, check, run } = TOOLS[id];
   const execute = ([command, ...args], options) => {
-    // Playwright asks for colours, which Node would put into the output.
-    const env = { ...process.env, FORCE_COLOR: undefined, ONLINE_JUDGE: "true" };
+    // A judge has none of the settings that change how Node and Python print.
+    const unset = { FORCE_COLOR: undefined, PYTHONUNBUFFERED: undefined };
+    const env = { ...process.env, ...unset, ONLINE_JUDGE: "true" };
     const result = spawnSync(command, args, { cwd: folder, env, encoding: "utf8", ...options });
     if (result.error?.code === "ENOENT") throw result.error;
     return result;

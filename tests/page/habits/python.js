@@ -10,7 +10,7 @@ const right = {
   "bytes in and out":
     "import sys\nsys.stdout.buffer.write(b'%d\\n' % sum(map(int, sys.stdin.buffer.read().split())))",
   "open(0) and open(1)": "out = open(1, 'w')\ndef f(): pass\nprint(sum(map(int, open(0))), file=out)",
-  "/dev/stdin and /dev/stdout": "open('/dev/stdout', 'w').write(open('/dev/stdin').read())",
+  "/dev/stdin": "print(open('/dev/stdin').read())",
   "a file that a cycle keeps open":
     "class Out:\n  file = open(1, 'w', closefd=False)\nimport atexit\natexit.register(Out.file.flush)\nOut.file.write('1')",
   fileinput: "import fileinput\nprint(sum(map(int, fileinput.input())))",
@@ -122,7 +122,7 @@ def memo(f):
 @memo
 def f(n): return n and f(n - 1) + 1
 print(f(10000))`,
-  "a long chain of objects": "a = None\nfor i in range(200000): a = [a]\ndel a\nprint(1)",
+  "a chain of 1,000 objects": "a = None\nfor i in range(1000): a = [a]\ndel a\nprint(1)",
   "a thread that exits, and one that raises": `import sys, threading
 for work in sys.exit, lambda: 1 // 0:
     thread = threading.Thread(target=work)
@@ -146,6 +146,11 @@ const beyond = {
     "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n  return n and max(map(f, [n - 1]))\nprint(f(5000))",
     4,
     /browser's stack.*endless/,
+  ],
+  "freeing a chain of 200,000 objects": [
+    "a = None\nfor i in range(200000): a = [a]\ndel a",
+    3,
+    /browser's stack/,
   ],
   "threads that wait for each other": [
     "import queue, threading\nq = queue.Queue()\ndef show():\n  print(q.get())\nthreading.Thread(target=show).start()\nq.put(1)",

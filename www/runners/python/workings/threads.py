@@ -1,5 +1,6 @@
 """Pyodide has no threads. Contestants start one for its stack, so it runs to its end at once."""
 
+import _thread
 import sys
 import threading
 import time
@@ -67,5 +68,5 @@ def install() -> None:
     module.Thread.start = _start
     module.Thread.join = lambda thread, timeout=None: None
     module.Condition.wait = _wait
-    module.stack_size = module._thread.stack_size = _set_stack_size
-    module._thread.start_new_thread = _start_function
+    module.stack_size = _set_stack_size
+    vars(_thread).update(stack_size=_set_stack_size, start_new_thread=_start_function)

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from .source import FILENAME
+
 MAXSIZE = 2**63 - 1
 _HASH_MODULUS = 2**61 - 1
 _NARROW = sys.maxsize
@@ -77,7 +79,9 @@ def adapt_struct(module: Any) -> None:
     def widen(function: Callable[..., Any]) -> Callable[..., Any]:
         def call(layout: Any, /, *args: Any, **keywords: Any) -> Any:
             # With a byte order in front, the sizes are the same on every machine.
-            if isinstance(layout, str) and not layout.startswith(("<", ">", "=", "!")):
+            is_native = isinstance(layout, str) and not layout.startswith(("<", ">", "=", "!"))
+            # The standard library checks these sizes against the real ones.
+            if is_native and sys._getframe(1).f_code.co_filename == FILENAME:
                 layout = layout.translate(_WIDE_CODES)
             return function(layout, *args, **keywords)
 
