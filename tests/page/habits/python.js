@@ -9,7 +9,8 @@ const right = {
   "input() with a prompt": "print(input('n? '))",
   "bytes in and out":
     "import sys\nsys.stdout.buffer.write(b'%d\\n' % sum(map(int, sys.stdin.buffer.read().split())))",
-  "open(0) and open(1)": "out = open(1, 'w')\ndef f(): pass\nprint(sum(map(int, open(0))), file=out)",
+  "open(0) and open(1)":
+    "out = open(1, 'w')\ndef f(): pass\nprint(sum(map(int, open(0))), file=out)",
   "/dev/stdin": "print(open('/dev/stdin').read())",
   "a file that a cycle keeps open":
     "class Out:\n  file = open(1, 'w', closefd=False)\nimport atexit\natexit.register(Out.file.flush)\nOut.file.write('1')",

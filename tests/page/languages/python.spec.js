@@ -3,7 +3,10 @@
 import { expect, success, test } from "../harness/test.js";
 
 test("names its version in its notes", async ({ run, sharedPage }) => {
-  const { output } = await run("python", "import sys\nprint('Python %d.%d ' % sys.version_info[:2])");
+  const { output } = await run(
+    "python",
+    "import sys\nprint('Python %d.%d ' % sys.version_info[:2])",
+  );
   expect(await sharedPage.evaluate(() => window.languages.python.notes)).toContain(output.trim());
 });
 

@@ -1,7 +1,7 @@
 // What the recorder keeps of a Python run. stepper.spec.js plays recordings in the page.
 
 import { MOST_STEPS } from "../../../www/runners/recording.js";
-import { expect, test as base } from "../harness/test.js";
+import { test as base, expect } from "../harness/test.js";
 
 const test = base.extend({
   /** Records a program, whose output is wrong from the first "!" on. */
@@ -63,7 +63,9 @@ test("follows the input and the output line by line", async ({ record }) => {
   expect([opening, lines[opening.step]]).toEqual([{ reason: "printed", step: 4 }, 3]);
 });
 
-test("cuts large values short, and runs none of the program's code for them", async ({ record }) => {
+test("cuts large values short, and runs none of the program's code for them", async ({
+  record,
+}) => {
   const recording = await record(`class Node:
     def __repr__(self): print("!")
 node = Node()

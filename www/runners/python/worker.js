@@ -126,7 +126,11 @@ function resultOfBreakdown(error) {
   const run = capture.result(stackOverflow(String(error)) ?? { ending: "unjudgeable", message });
   // Pyodide's last act is to print the open calls.
   const [output, calls = ""] = run.output.split("Stack (most recent call first):");
-  return { ...run, output, line: Number(calls.match(/"solution\.py", line (\d+)/)?.[1]) || undefined };
+  return {
+    ...run,
+    output,
+    line: Number(calls.match(/"solution\.py", line (\d+)/)?.[1]) || undefined,
+  };
 }
 
 /**
