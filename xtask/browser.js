@@ -1,16 +1,23 @@
-// The browser that tests and benchmarks drive.
+// The browsers that tests and benchmarks drive.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-
-/** The browser that `WORKINGS_BROWSER` names or the PATH holds, if any. */
-export function installedBrowser() {
+/** @param {string[]} names */
+function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.WORKINGS_BROWSER ?? places.find((place) => existsSync(place));
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return places.find((place) => existsSync(place));
 }
+
+/** The Chromium or Chrome that `WORKINGS_BROWSER` names or the PATH holds, if any. */
+export const installedBrowser = () =>
+  process.env.WORKINGS_BROWSER ??
+  onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+/** The Firefox that `WORKINGS_FIREFOX` names or the PATH holds, if any. */
+export const installedFirefox = () =>
+  process.env.WORKINGS_FIREFOX ?? onPath("firefox", "firefox-esr");
 
 /** With no `executablePath`, Playwright starts the browser that it downloaded. */
 export const launchOptions = {

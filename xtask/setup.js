@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { installedBrowser } from "./browser.js";
+import { installedBrowser, installedFirefox } from "./browser.js";
 import { attempt, outputOf, putFirstOnPath, run, Stop, say } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -106,6 +106,14 @@ export async function ensureChromium() {
   throw new Stop(
     'Chromium is missing. Install it (on Debian: "sudo apt-get install chromium"), or set ' +
       "WORKINGS_BROWSER to the path of Chrome or Chromium.",
+  );
+}
+
+export function ensureFirefox() {
+  if (installedFirefox() || installWithApt("firefox-esr")) return;
+  throw new Stop(
+    'Firefox is missing. Install it (on Debian: "sudo apt-get install firefox-esr"), or set ' +
+      "WORKINGS_FIREFOX to its path.",
   );
 }
 

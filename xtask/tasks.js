@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { lint } from "./lint.js";
 import { buildPackage } from "./package.js";
 import { buildPage, servePage } from "./page.js";
-import { ensureCargo, ensureChromium, ensureCompilers, ensureProgram } from "./setup.js";
+import { ensureCargo, ensureChromium, ensureCompilers, ensureFirefox, ensureProgram } from "./setup.js";
 import { enterProject, run, Stop, show } from "./shell.js";
 
 /** @param {string[]} args */
@@ -44,6 +44,7 @@ const suites = {
   async page() {
     await buildPage();
     await ensureChromium();
+    ensureFirefox();
     ensureCompilers();
     show(["playwright", "test", "--config", "tests/page"]);
   },

@@ -20,7 +20,10 @@ for (const [colorScheme, width] of [
 
     test("has no axe violation and no sideways scroll", async ({ visitor, page }) => {
       test.slow();
-      await page.getByText("The problem, and how it is solved").click();
+      await page.getByText("The problem, with hints").click();
+      await page.getByText("A solution in Python").click();
+      await expectAccessible(page);
+      await visitor.button("Close, and watch it being solved").click();
       for (const { title } of PROBLEMS) {
         await visitor.tab(title);
         const last = Number(await visitor.slider.getAttribute("max"));

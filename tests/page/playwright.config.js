@@ -8,5 +8,5 @@ export default defineConfig({
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 800 } },
+  use: { launchOptions, actionTimeout: 30_000, viewport: { width: 1280, height: 800 } },
 });

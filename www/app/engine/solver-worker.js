@@ -24,6 +24,35 @@ function unlessRefused(action) {
   }
 }
 
+/**
+ * A user's program, which the page runs. It gives null to stop the judging.
+ * @template Progress
+ * @typedef {(input: string, progress?: Progress, timeLimitMs?: number) => Promise<workings.Run | null>} RemoteProgram
+ */
+
+/**
+ * A signal and a listener can't cross to a worker, so both travel with the calls of the program.
+ * @template Progress, Result
+ * @param {RemoteProgram<Progress>} program
+ * @param {(solution: workings.Solution, controls: { signal: AbortSignal, onProgress: (latest: Progress) => void }) => Result} start
+ */
+function judging(program, start) {
+  const stopper = new AbortController();
+  /** @type {Progress | undefined} */
+  let progress;
+  /** @type {workings.Solution} */
+  const solution = async (text, limits) => {
+    const run = await program(text, progress, limits?.timeLimitMs);
+    if (!run) stopper.abort();
+    return run ?? "";
+  };
+  /** @param {Progress} latest */
+  const onProgress = (latest) => {
+    progress = latest;
+  };
+  return start(solution, { signal: stopper.signal, onProgress });
+}
+
 const api = {
   problems: workings.problems,
   generate: workings.generate,
@@ -64,29 +93,29 @@ const api = {
     unlessRefused(() => workings.check(problem, input, output, { anyReading })),
 
   /**
-   * @param {Problem} huntedProblem
-   * @param {Omit<workings.HuntOptions, "signal" | "onProgress">} options
-   * @param {(input: string, progress: workings.Progress) => Promise<string | null>} run Gives
-   *   `null` to stop the hunt.
+   * @param {Problem} judged
+   * @param {workings.HuntOptions} options
+   * @param {RemoteProgram<workings.Progress>} program
    */
-  hunt(huntedProblem, options, run) {
-    const stopper = new AbortController();
-    /** @type {workings.Progress} */
-    let progress = { phase: "searching", runs: 0 };
-    /** @param {string} text */
-    const solution = async (text) => {
-      const output = await run(text, progress);
-      if (output === null) stopper.abort();
-      return output ?? "";
-    };
-    return workings.hunt(huntedProblem, solution, {
-      ...options,
-      signal: stopper.signal,
-      onProgress: (latest) => {
-        progress = latest;
-      },
-    });
-  },
+  hunt: (judged, options, program) =>
+    judging(program, (solution, controls) =>
+      workings.hunt(judged, solution, { ...options, ...controls }),
+    ),
+
+  /**
+   * @param {Problem} judged
+   * @param {workings.SubmitOptions} options
+   * @param {RemoteProgram<workings.Score>} program
+   */
+  submit: (judged, options, program) =>
+    judging(program, (solution, { signal, onProgress }) =>
+      workings.submit(judged, solution, {
+        ...options,
+        signal,
+        // The failure holds a whole test, which is too large to send with every run.
+        onProgress: (score) => onProgress({ ...score, failure: null }),
+      }),
+    ),
 };
 
 /** @typedef {typeof api} SolverApi */

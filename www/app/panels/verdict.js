@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { markedIfUnlike } from "./difference.js";
 
+/** @import { Judgement } from "workings" */
+
 const TITLES = {
   accepted: "✓ Accepted",
   "presentation-error": "✕ Presentation error",
@@ -13,14 +15,20 @@ const TITLES = {
 const MOST_ROWS = 12;
 const MOST_VALUES = 14;
 
+/** @param {Pick<Judgement, "verdict" | "reason">} judgement */
+export const titleOf = ({ verdict, reason }) =>
+  reason === "out-of-memory" ? "✕ Out of memory" : TITLES[verdict];
+
 /**
- * @param {import("workings").Judgement} judgement
- * @param {unknown} [action] A button that leads on from it.
+ * @param {Judgement} judgement
+ * @param {unknown} [action] What leads on from it, such as a button.
  */
-export function verdict({ verdict, message, rows }, action) {
+export function verdict(judgement, action) {
+  const { verdict, message, tie, rows } = judgement;
+  const words = tie ? `${tie} If your judge takes any reading, tick Any reading.` : message;
   return html`
     <div class="verdict ${verdict === "accepted" ? "passed" : "failed"}">
-      <p><b>${TITLES[verdict]}.</b> <span>${message}</span></p>
+      <p><b>${titleOf(judgement)}.</b> <span>${words}</span></p>
       ${action}
     </div>
     ${rows ? comparison(rows) : nothing}

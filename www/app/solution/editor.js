@@ -54,6 +54,11 @@ export class Editor {
     if (syntax.get(this.#view.state)) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
   }
 
+  /** @param {Draft} draft */
+  shows(draft) {
+    return this.#draft === draft;
+  }
+
   get code() {
     return this.#view.state.doc.toString();
   }

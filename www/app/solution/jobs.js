@@ -1,22 +1,40 @@
-// The two things that a press does with a user's program: run it once, or hunt with it.
+// What a press does with a user's program: run it once, hunt with it, or score it.
 
 import { proxy } from "comlink";
 import { startWorker } from "../engine/solver.js";
-import { counted, megabytes } from "../panels/controls.js";
+import { counted } from "../panels/controls.js";
 
-/** @import { Language, Run } from "../../runners/language.js" */
+/** @import { Failure, HuntResult, Judgement, Progress, Run, Score } from "workings" */
+/** @import { Api } from "../engine/solver.js" */
+/** @import { RemoteProgram } from "../engine/solver-worker.js" */
 
 /**
  * @typedef {object} Job
  * @property {import("workings").Problem} problem
- * @property {Language} language
- * @property {string} code
- * @property {number} timeLimitMs
+ * @property {import("../../runners/language.js").Language} language
+ * @property {import("../../runners/language.js").Program} program
+ * @property {number} timeLimitMs With the allowance for the browser.
+ * @property {number} seed
  * @property {boolean} anyReading
  * @property {JudgeWorker} judge
  * @property {AbortSignal} signal
- * @property {(text: string, fraction?: number) => void} onStatus
+ * @property {(text: string, soFar?: Outcome) => void} onStatus
  */
+
+/**
+ * @typedef {object} Ran One run on the user's input.
+ * @property {"run"} kind
+ * @property {string} input
+ * @property {string} expected
+ * @property {Run} run
+ * @property {Judgement | null} judgement Null if the input has no answer.
+ * @property {Failure | null} failure
+ * @property {Run} [unjudgeable]
+ */
+
+/** @typedef {HuntResult & { kind: "hunt" }} Hunted */
+/** @typedef {Score & { kind: "score" }} Scored */
+/** @typedef {Ran | Hunted | Scored} Outcome */
 
 /** A worker apart from the page's solver, which a new input may replace at any time. */
 export class JudgeWorker {
@@ -25,7 +43,7 @@ export class JudgeWorker {
 
   /**
    * @template T
-   * @param {(api: import("../engine/solver.js").Api) => Promise<T>} question
+   * @param {(api: Api) => Promise<T>} question
    */
   ask(question) {
     this.#worker ??= startWorker();
@@ -34,71 +52,96 @@ export class JudgeWorker {
 }
 
 /**
- * @param {Language} language
- * @param {Job["onStatus"]} onStatus
- */
-export function loadLanguage(language, onStatus) {
-  return language.load((loaded, total) => {
-    if (loaded >= total) onStatus(`Starting ${language.name}…`);
-    else
-      onStatus(
-        `Loading ${language.name}: ${megabytes(loaded)} of ${megabytes(total)}`,
-        loaded / total,
-      );
-  });
-}
-
-/** @param {Job} job */
-async function compile({ language, code, signal, onStatus }) {
-  onStatus("Getting the program ready…");
-  return language.compile(code, signal);
-}
-
-/**
- * Runs the program on one input, and judges its output if the input has an answer.
+ * Runs the program on one input, and judges it if the input has an answer.
  * @param {Job} job
  * @param {string} input
+ * @returns {Promise<Ran>}
  */
 export async function runOnce(job, input) {
-  const program = await compile(job);
+  const { problem, anyReading, judge } = job;
   job.onStatus("Running…");
-  const run = await program.run(input, job);
-  const { output: expected } = await job.judge.ask((api) => api.open(job.problem, input));
-  const judgement = run.message
-    ? null
-    : await job.judge.ask((api) => api.check(run.output, job.anyReading));
-  return { run, expected, judgement };
+  const first = await job.program.run(input, job);
+  const { output: expected, error } = await judge.ask((api) => api.open(problem, input));
+  const ran = { kind: /** @type {const} */ ("run"), input, expected, failure: null };
+  if (first.ending === "unjudgeable") {
+    return { ...ran, run: first, judgement: null, unjudgeable: first };
+  }
+  if (error) return { ...ran, run: first, judgement: null };
+
+  // A hunt of this input alone believes a failure on the same terms as any other hunt.
+  const runs = [first];
+  let calls = 0;
+  const options = { input, runs: 0, shrinkRuns: 0, anyReading };
+  const run = async () => (runs[calls++] ??= await job.program.run(input, job));
+  const { failure, unjudgeable } = await lend(job, run, (api, program) =>
+    api.hunt(problem, options, program),
+  );
+  job.signal.throwIfAborted();
+  const last = failure?.run ?? runs[runs.length - 1];
+  const judgement = failure ?? (await judge.ask((api) => api.check(last.output, anyReading)));
+  return { ...ran, run: last, judgement, failure, unjudgeable };
 }
 
 /**
  * Hunts for a failing input. Stopping gives the best so far.
  * @param {Job} job
- * @param {number} seed
+ * @param {string} [input] An input to try first.
+ * @returns {Promise<Hunted>}
  */
-export async function findFailure(job, seed) {
-  const program = await compile(job);
-  /** What the hunt itself doesn't keep: standard error, and where a crash was. @type {Map<string, Run>} */
-  const runs = new Map();
-  let breakdown;
-  /**
-   * @param {string} input
-   * @param {import("workings").Progress} progress
-   */
-  const solution = async (input, { phase, runs: count }) => {
-    const doing = phase === "searching" ? "Searching" : "Found a failing input. Shrinking it";
-    job.onStatus(`${doing}: ${counted(count, "run")}`);
-    const run = await program.run(input, job).catch((error) => {
-      // A runtime that won't start is no fault of the program's, so it must not become a verdict.
-      if (!job.signal.aborted) breakdown = error;
-    });
-    if (!run) return null;
-    if (run.stderr || run.message) runs.set(input, { ...run, output: run.output.slice(0, 10_000) });
-    if (run.ending === "finished") return run.output;
-    const name = run.ending === "timed-out" ? "TimeoutError" : "Error";
-    throw Object.assign(new Error(run.message), { name });
+export async function findFailure(job, input) {
+  const { problem, seed, anyReading, timeLimitMs, language, signal } = job;
+  const { shrinkTimeouts } = language;
+  const options = { seed, anyReading, timeLimitMs, shrinkTimeouts, input };
+  /** @type {RemoteProgram<Progress>} */
+  const run = (text, progress, limit = timeLimitMs) => {
+    job.onStatus(`${activityOf(progress)}: ${counted(progress?.runs ?? 0, "run")}`);
+    return job.program.run(text, { timeLimitMs: limit, signal });
   };
-  const options = { seed, anyReading: job.anyReading, shrinkTimeouts: job.language.shrinkTimeouts };
-  const result = await job.judge.ask((api) => api.hunt(job.problem, options, proxy(solution)));
+  const result = await lend(job, run, (api, program) => api.hunt(problem, options, program));
+  return { kind: "hunt", ...result };
+}
+
+/** @param {Progress} [progress] */
+function activityOf(progress) {
+  if (progress?.timing) return "Too slow. Timing smaller inputs";
+  return progress?.phase === "shrinking" ? "Found a failing input. Shrinking it" : "Searching";
+}
+
+/**
+ * Scores the program on the suite. Stopping gives the score so far.
+ * @param {Job} job
+ * @returns {Promise<Scored>}
+ */
+export async function submit(job) {
+  const { problem, seed, anyReading, timeLimitMs, signal } = job;
+  /** @type {RemoteProgram<Score>} */
+  const run = (text, score, limit = timeLimitMs) => {
+    const activity = score?.stopped === false ? "Timing smaller inputs…" : "Judging…";
+    job.onStatus(activity, score && { kind: "score", ...score });
+    return job.program.run(text, { timeLimitMs: limit, signal });
+  };
+  const options = { seed, anyReading, timeLimitMs };
+  const score = await lend(job, run, (api, program) => api.submit(problem, options, program));
+  return { kind: "score", ...score };
+}
+
+/**
+ * Lets the judge's worker call `run`. If that rejects, the judging stops with no verdict on it: a
+ * runtime that won't start is no fault of the program's.
+ * @template Progress, Result
+ * @param {Job} job
+ * @param {RemoteProgram<Progress>} run
+ * @param {(api: Api, program: RemoteProgram<Progress>) => Promise<Result>} question
+ */
+async function lend({ judge, signal }, run, question) {
+  let breakdown;
+  /** @type {RemoteProgram<Progress>} */
+  const program = (...parameters) =>
+    run(...parameters).catch((error) => {
+      if (!signal.aborted) breakdown = error;
+      return null;
+    });
+  const result = await judge.ask((api) => question(api, proxy(program)));
   if (breakdown) throw breakdown;
-  return { ...result, run: result.failure ? runs.get(result.failure.input) : undefined };
+  return result;
 }

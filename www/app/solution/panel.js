@@ -4,30 +4,17 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { createLanguages } from "../../runners/index.js";
 import { field, megabytes } from "../panels/controls.js";
-import { copy, dropFiles, openButton } from "../panels/files.js";
-import { Draft } from "../state/draft.js";
+import { dropFiles, openButton } from "../panels/files.js";
 import { EarlierMenu } from "../text/earlier-menu.js";
+import { Bench } from "./bench.js";
+import { otherLanguages } from "./command.js";
 import { Editor } from "./editor.js";
-import { findFailure, JudgeWorker, loadLanguage, runOnce } from "./jobs.js";
-import { errorResult, huntResult, runResult } from "./results.js";
-import { starterFor } from "./sources.js";
+import { findFailure, JudgeWorker, runOnce, submit } from "./jobs.js";
+import { resultView } from "./results.js";
 import "./solution.css";
 
 /** @import { Language } from "../../runners/language.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { Job } from "./jobs.js" */
-/** @typedef {{ view: unknown, error?: { message?: string, line?: number } }} Result */
-/** @typedef {{ code: string, anyReading: boolean, input?: string }} Subject What was judged. */
-/** @typedef {{ text: string, fraction?: number }} Status */
-
-/**
- * One problem's code in one language, and its last result.
- * @typedef {object} Bench
- * @property {Language} language
- * @property {string} starter
- * @property {Draft} draft
- * @property {Result & Subject} [result]
- */
 
 export class SolutionPanel {
   #app;
@@ -36,16 +23,11 @@ export class SolutionPanel {
   #languages = createLanguages();
   #editor = new Editor();
   #judge = new JudgeWorker();
-  /** @type {Map<string, Bench>} */
-  #benches = new Map();
+  /** @type {Bench[]} */
+  #benches = [];
   /** The one on show. There is none for a language that the page can't run. @type {Bench | null} */
   #bench = null;
-  /** @type {AbortController | null} */
-  #running = null;
-  /** @type {Status | null} */
-  #jobStatus = null;
-  #statusFrame = 0;
-  /** The languages that are loading. @type {Map<string, Status>} */
+  /** The languages that are loading. @type {Map<Language, { text: string, fraction?: number }>} */
   #loading = new Map();
 
   /** @param {import("../app.js").App} app */
@@ -65,7 +47,7 @@ export class SolutionPanel {
     this.#app.redraw();
     if (bench === this.#bench) return;
     // A job belongs to the code on show.
-    this.#running?.abort();
+    this.#bench?.stop();
     this.#bench = bench;
     if (!bench) return;
     this.#editor.show(bench.draft, bench.language).catch(this.#app.notices.warn);
@@ -95,13 +77,13 @@ export class SolutionPanel {
         <option value="other" .selected=${live(!bench)}>Another language</option>
       </select>
     `;
-    if (!bench) return html`<div class="bar">${picker}</div>${commandLine(session)}`;
+    if (!bench) return html`<div class="bar">${picker}</div>${otherLanguages(session)}`;
     // On the way down, before the editor splices the file in where it was dropped.
     const drop = { capture: true, handleEvent: dropFiles(this.#app, bench.draft) };
     return html`
       <div class="workbench" @dragover=${drop} @drop=${drop}>
         <div class="bar settings">${picker} ${this.#controls(bench)}</div>
-        ${this.#workbench(session, bench)}
+        ${this.#editor.dom} ${this.#actions(bench)} ${this.#result(bench)} ${notes(bench.language)}
       </div>
     `;
   }
@@ -110,20 +92,10 @@ export class SolutionPanel {
    * @param {Session} session
    * @param {Language} language
    */
-  #benchFor({ problem }, language) {
-    const name = `code:${problem.id}:${language.id}`;
-    const known = this.#benches.get(name);
-    if (known) return known;
-    const starter = starterFor(problem.id, language);
-    const onChange = () => {
-      this.#editor.catchUp();
-      this.#app.redraw();
-    };
-    const title = `${language.name} code for ${problem.title}`;
-    const draft = new Draft(this.#app, { name, title, initial: starter, onChange });
-    /** @type {Bench} */
-    const bench = { language, starter, draft };
-    this.#benches.set(name, bench);
+  #benchFor(session, language) {
+    const known = this.#benches.find((it) => it.session === session && it.language === language);
+    const bench = known ?? new Bench(session, language, this.#editor, this.#judge);
+    if (!known) this.#benches.push(bench);
     return bench;
   }
 
@@ -136,14 +108,27 @@ export class SolutionPanel {
   /** @param {Language} language */
   #preload(language) {
     const { redraw, notices } = this.#app;
-    /** @type {Job["onStatus"]} */
-    const onStatus = (text, fraction) => {
-      this.#loading.set(language.id, { text, fraction });
+    /** @type {import("../../runners/language.js").OnProgress} */
+    const onProgress = (loaded, total) => {
+      const text = `Loading ${language.name}: ${megabytes(loaded)} of ${megabytes(total)}`;
+      const starting = { text: `Starting ${language.name}…` };
+      this.#loading.set(language, loaded < total ? { text, fraction: loaded / total } : starting);
       redraw();
     };
-    loadLanguage(language, onStatus)
+    language
+      .load(onProgress)
       .catch(notices.warn)
-      .finally(() => this.#loading.delete(language.id) && redraw());
+      .finally(() => this.#loading.delete(language) && redraw());
+  }
+
+  /**
+   * @param {Bench} bench
+   * @param {Parameters<Bench["start"]>[1]} work
+   */
+  #start(bench, work, seconds = this.#settings.seconds) {
+    // After a download that failed, this shows the progress of the next.
+    this.#preload(bench.language);
+    bench.start({ seconds, seed: this.#settings.seed }, work);
   }
 
   /** @param {Bench} bench */
@@ -156,8 +141,9 @@ export class SolutionPanel {
     };
     const restart = () => draft.replace(starter, { by: "the starter" });
     return html`
-      <label>Time limit <input type="number" min="0.1" max="60" step="any" required
-        .value=${String(settings.seconds)} @change=${onChange("seconds")} /> s</label>
+      <label title="For a run or a hunt. Submit has the problem's own limit.">Time limit
+        <input type="number" min="0.1" max="60" step="any" required
+          .value=${String(settings.seconds)} @change=${onChange("seconds")} /> s</label>
       <label>Seed <input type="number" min="0" max="4294967295" required
         .value=${String(settings.seed)} @change=${onChange("seed")} /></label>
       <button class="plain" @click=${restart}>Starter</button>
@@ -165,103 +151,63 @@ export class SolutionPanel {
     `;
   }
 
-  /**
-   * @param {Session} session
-   * @param {Bench} bench
-   * @param {(job: Job) => Promise<Result & { input?: string }>} work
-   */
-  async #start(session, bench, work) {
-    if (this.#running) return;
-    const [editor, { redraw }] = [this.#editor, this.#app];
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    bench.result = undefined;
-    editor.clearMarks();
-    this.#preload(bench.language);
-    /** @type {Job} */
-    const job = {
-      problem: session.problem.id,
-      language: bench.language,
-      code: editor.code,
-      timeLimitMs: 1000 * this.#settings.seconds,
-      anyReading: session.anyReading,
-      judge: this.#judge,
-      signal,
-      onStatus: (text) => {
-        this.#jobStatus = { text };
-        // A hunt reports thousands of times a second.
-        cancelAnimationFrame(this.#statusFrame);
-        this.#statusFrame = requestAnimationFrame(redraw);
-      },
+  /** @param {Bench} bench */
+  #actions(bench) {
+    const { isBusy, session, language } = bench;
+    const run = () => this.#start(bench, (job) => runOnce(job, session.input.text));
+    const hunt = () => this.#start(bench, findFailure);
+    const score = () => this.#start(bench, submit, session.problem.timeLimit);
+    const stop = () => {
+      bench.stop();
+      // The button is about to go, and would take the keyboard's place in the page with it.
+      /** @type {HTMLElement} */ (document.querySelector(".actions .primary")).focus();
     };
-    redraw();
-    /** @type {Result} */
-    const result = await work(job).catch((error) =>
-      signal.aborted
-        ? { view: html`<p class="hint">Stopped.</p>` }
-        : { view: errorResult(editor, error), error },
-    );
-    bench.result = { ...result, code: job.code, anyReading: job.anyReading };
-    if (bench === this.#bench && job.code === editor.code) editor.mark("error", result.error);
-    [this.#running, this.#jobStatus] = [null, null];
-    redraw();
-    queueMicrotask(() => document.querySelector(".result")?.scrollIntoView({ block: "nearest" }));
+    const { text, fraction } = this.#loading.get(language) ?? { text: bench.status };
+    const progress = html`
+      <progress aria-label="Progress" value=${fraction ?? nothing}></progress>
+      <span class="hint status">${text}</span>
+    `;
+    return html`
+      <div class="bar actions">
+        <button aria-disabled=${isBusy} @click=${run}>Run</button>
+        <button class="primary" aria-disabled=${isBusy} @click=${hunt}>Find a failing input</button>
+        <button aria-disabled=${isBusy} @click=${score}>Submit</button>
+        ${openButton(this.#app, "Open a program", bench.draft)}
+        ${bench.status ? html`<button @click=${stop}>Stop</button>` : nothing}
+        ${text ? progress : nothing}
+      </div>
+    `;
   }
 
-  /**
-   * @param {Session} session
-   * @param {Bench} bench
-   */
-  #workbench(session, bench) {
-    const [editor, running, { language, result }] = [this.#editor, this.#running, bench];
-    const run = () =>
-      this.#start(session, bench, async (job) => {
-        const input = session.input.text;
-        const ran = await runOnce(job, input);
-        return { view: runResult(session, editor, input, ran), error: ran.run, input };
-      });
-    const hunt = () =>
-      this.#start(session, bench, async (job) => {
-        const found = await findFailure(job, this.#settings.seed);
-        return { view: huntResult(session, editor, found), error: found.run };
-      });
-    const status = this.#loading.get(language.id) ?? this.#jobStatus;
-    const changed = result && changeSince(result, editor.code, session);
-    const download = language.downloadBytes
-      ? `A download of ${megabytes(language.downloadBytes)}, once. `
-      : "";
-    return html`
-      ${editor.dom}
-      <div class="bar actions">
-        <button aria-disabled=${Boolean(running)} @click=${run}>Run</button>
-        <button class="primary" aria-disabled=${Boolean(running)} @click=${hunt}>Find a failing input</button>
-        <button aria-disabled=${!running} @click=${() => this.#running?.abort()}>Stop</button>
-        ${openButton(this.#app, "Open a program", bench.draft)}
-        ${status && html`<progress aria-label="Progress" value=${status.fraction ?? nothing}></progress><span class="hint status">${status.text}</span>`}
-      </div>
-      <div class="result ${changed ? "stale" : ""}" aria-live="polite">${changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`}${result?.view}</div>
-      <p class="hint language-notes">${download}${language.notes} To leave the editor, press Escape and then Tab.</p>
-    `;
+  /** @param {Bench} bench */
+  #result(bench) {
+    const { result, session } = bench;
+    const changed = changeSinceResult(bench);
+    /** @param {string} input */
+    const shrink = (input) =>
+      this.#start(bench, (job) => findFailure(job, input), session.problem.timeLimit);
+    return html`<div class="result ${changed ? "stale" : ""}" aria-live="polite">${
+      changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`
+    }${result && resultView({ bench, result, editor: this.#editor, shrink })}</div>`;
   }
 }
 
-/**
- * @param {Subject} subject
- * @param {string} currentCode
- * @param {Session} session
- */
-function changeSince({ code, input, anyReading }, currentCode, session) {
-  if (code !== currentCode) return "the code";
-  if (input !== undefined && input !== session.input.text) return "the input";
+/** @param {Bench} bench */
+function changeSinceResult({ result, draft, session }) {
+  if (!result?.isFinal) return null;
+  const { code, outcome, anyReading } = result;
+  if (code !== draft.text) return "the code";
+  if (outcome?.kind === "run" && outcome.input !== session.input.text) return "the input";
   return anyReading === session.anyReading ? null : "the tie rule";
 }
 
-/** @param {Session} session */
-function commandLine({ app, problem, anyReading }) {
-  const command = `workings hunt ${problem.id}${anyReading ? " --any-reading" : ""} -- ./my-solution`;
+/** @param {Language} language */
+function notes({ name, notes, downloadBytes }) {
+  const download = downloadBytes ? `It is a download of ${megabytes(downloadBytes)}, once.` : "";
   return html`
-    <p>The <code>workings</code> command hunts with any program. Install it from this project's source
-      with <code>cargo install --path .</code> and put your own command after the two dashes.</p>
-    <div class="bar"><pre tabindex="0">${command}</pre><button @click=${() => copy(app, command)}>Copy the command</button></div>
+    <details class="hint language-notes">
+      <summary>How ${name} runs here</summary>
+      <p>${notes} ${download} To leave the editor, press Escape and then Tab.</p>
+    </details>
   `;
 }

@@ -1,0 +1,38 @@
+// A submission's groups, as they are decided, and then its total.
+
+import { html, nothing } from "lit-html";
+import { duration } from "../panels/controls.js";
+import { titleOf } from "../panels/verdict.js";
+
+/**
+ * @param {import("workings").Score} score
+ * @param {boolean} isFinal Whether the judging has ended, perhaps because it was stopped.
+ */
+export function scoreTable({ groups, points, stopped }, isFinal) {
+  const failed = groups.find(({ verdict }) => verdict && verdict !== "accepted");
+  /** @param {import("workings").GroupScore} group */
+  const row = (group) => {
+    const { name, verdict, reason, passed, tests, seconds } = group;
+    const where = group === failed ? ` on test ${passed + 1} of ${tests}` : `, as in ${failed?.name}`;
+    const state = verdict
+      ? titleOf({ verdict, reason }) + (verdict === "accepted" ? "" : where)
+      : `${passed} of ${tests} tests passed`;
+    return html`
+      <tr class=${verdict ?? "open"}>
+        <th scope="row">${name}</th>
+        <td>${state}</td>
+        <td>${verdict ? group.points : "?"} / ${group.worth}</td>
+        <td>${seconds === undefined ? "" : duration(seconds)}</td>
+      </tr>
+    `;
+  };
+  const halted = html`<p class="total">Stopped before the last test.</p>`;
+  return html`
+    <table class="score" aria-label="Groups of tests">
+      <tr><th>Group</th><th>Verdict</th><th>Points</th><th>Slowest</th></tr>
+      ${groups.map(row)}
+    </table>
+    ${stopped ? nothing : html`<p class="total">${points} of 100 points</p>`}
+    ${stopped && isFinal ? halted : nothing}
+  `;
+}
