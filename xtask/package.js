@@ -6,7 +6,7 @@ import { deflateRawSync } from "node:zlib";
 import { targetFolder } from "./cargo.js";
 import { BundledPackages, licensesText, moduleNotices } from "./licenses.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
-import { run } from "./shell.js";
+import { ROOT, run } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
 const GENERATED = "js/generated";
@@ -88,7 +88,10 @@ async function bundlePlayer(plugins) {
       logLevel: "warn",
       plugins,
       // Lit's build for Node runs in browsers too, and doesn't throw where there is no DOM.
-      resolve: { conditions: ["node"] },
+      resolve: {
+        conditions: ["node"],
+        alias: { "@lit-labs/ssr-dom-shim": join(ROOT, "js/player/no-dom.js") },
+      },
       build: {
         target: "es2022",
         emptyOutDir: false,

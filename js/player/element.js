@@ -7,6 +7,6 @@ export { WorkingsPlayer, WorkingsTransport };
 
 const elements = { "workings-player": WorkingsPlayer, "workings-transport": WorkingsTransport };
 for (const [name, element] of Object.entries(elements)) {
-  // A page may load the script twice, and a name can be defined only once.
-  if (!customElements.get(name)) customElements.define(name, element);
+  // A server has no registry. A page may load the script twice, and can define a name only once.
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

@@ -120,13 +120,14 @@ export class StepList {
     const shift = Math.max(0, Math.min(depth - box.clientHeight / 2, hidden));
     lines.style.translate = `0 ${-Math.round(shift)}px`;
     const length = hidden > 0 ? Math.min(count * SCROLL_PER_ROW, TALLEST) : 0;
+    // This is read first, because a shorter list moves the scroll bar too.
+    const isReaderScrolling = box.scrollTop !== this.#scrollTop;
     way.style.height = `${length}px`;
+    if (isReaderScrolling) return;
     const scrollTop = (this.#middle / count) * length;
     // Setting it needlessly would stop a scroll that is still gliding.
-    if (Math.abs(box.scrollTop - scrollTop) >= 1 && box.scrollTop === this.#scrollTop) {
-      box.scrollTop = scrollTop;
-      this.#scrollTop = box.scrollTop;
-    }
+    if (Math.abs(box.scrollTop - scrollTop) >= 1) box.scrollTop = scrollTop;
+    this.#scrollTop = box.scrollTop;
   }
 
   #onScroll = () => {

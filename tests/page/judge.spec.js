@@ -16,20 +16,32 @@ test.describe("Check my output", () => {
     await expect(visitor.slider).toHaveValue(String(step));
   });
 
-  test("sets a permutation's rows beside the input's", async ({ visitor, page }) => {
+  test("shows the deletion of a wrong permutation that the input lacks", async ({
+    visitor,
+    page,
+  }) => {
     await visitor.tab("Permutation");
     await visitor.type("1\n3\n1 2\n1 2\n1 2\n");
     await visitor.myOutput.fill("2 1 3");
-    const rows = page.getByRole("group", { name: "Rows compared" }).getByRole("row");
-    await expect(rows.filter({ hasText: "✓" })).toHaveCount(2);
-    await expect(rows.filter({ hasText: "✕" })).toHaveText(/1 2\s+2 1\s+3/);
+    const evidence = page.getByRole("figure", { name: "Removing 3 from the answer" });
+    await expect(evidence.getByRole("row")).toHaveText([/2\s*1\s*3/, /3\s*2\s*1/, /1\s*2\s*$/]);
+    await expect(evidence.locator("mark")).toHaveText(["3", "2", "1", "1", "2"]);
+  });
+
+  test("cites no step for an output in the wrong format", async ({ visitor }) => {
+    await visitor.tab("Permutation");
+    await visitor.type("1\n3\n1 2\n1 2\n1 2\n");
+    await visitor.myOutput.fill("[1, 2, 3]");
+    await expect(visitor.verdict).toContainText("Wrong answer");
+    await expect(visitor.button("Show the step that decides it")).toHaveCount(0);
   });
 
   test("accepts a larger reading when asked to", async ({ visitor, page }) => {
     await visitor.tab("Report");
     await visitor.type("1\nP1P2Totals\nAna11112\nTP11112\n");
     await visitor.myOutput.fill("P1 P2 Totals\nAna 11 1 12\nTP 11 1 12\n");
-    await expect(visitor.verdict).toContainText("Wrong answer");
+    await expect(visitor.verdict).toContainText(/Wrong answer.*tick Any reading/s);
+    await expect(visitor.verdict).not.toContainText("anyReading");
     await page.getByLabel("Any reading").check();
     await expect(visitor.verdict).toContainText("Accepted");
   });

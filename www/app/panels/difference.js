@@ -1,4 +1,4 @@
-// Text and tables with what differs from another marked.
+// A text in which the items that differ from those of another are marked.
 
 import { html } from "lit-html";
 import { LINE_BREAK } from "../state/lines.js";
@@ -6,31 +6,11 @@ import { LINE_BREAK } from "../state/lines.js";
 const MOST_LINES = 60;
 const LONGEST_LINE = 2000;
 
-/** @param {string} text */
-export const toCells = (text) =>
-  text
-    .trimEnd()
-    .split(LINE_BREAK)
-    .map((line) => line.trim().split(/\s+/));
-
 /**
- * @param {string | number} cell
- * @param {string | number | undefined} other
+ * @param {string} item
+ * @param {string | undefined} other
  */
-export const markedIfUnlike = (cell, other) => (cell === other ? cell : html`<mark>${cell}</mark>`);
-
-/**
- * @param {string[][]} rows
- * @param {string[][]} others
- */
-export function markedTable(rows, others) {
-  // A report's header has no cell above the names.
-  const indent = rows.length > 1 && rows[0].length < rows[1].length ? html`<td></td>` : "";
-  const row = (/** @type {string[]} */ cells, /** @type {number} */ line) => html`
-    <tr>${line === 0 ? indent : ""}${cells.map((cell, at) => html`<td>${markedIfUnlike(cell, others[line]?.[at])}</td>`)}</tr>
-  `;
-  return html`<table class="cells">${rows.map(row)}</table>`;
-}
+const markedIfUnlike = (item, other) => (item === other ? item : html`<mark>${item}</mark>`);
 
 /**
  * The part of `text` around `line`, where the items that `other` doesn't have there are marked.

@@ -1,7 +1,6 @@
 // A judgement, as both ways of judging show it.
 
 import { html, nothing } from "lit-html";
-import { markedIfUnlike } from "./difference.js";
 
 /** @import { Judgement } from "workings" */
 
@@ -12,7 +11,6 @@ const TITLES = {
   "runtime-error": "✕ Runtime error",
   "time-limit": "✕ Time limit",
 };
-const MOST_ROWS = 12;
 const MOST_VALUES = 14;
 
 /** @param {Pick<Judgement, "verdict" | "reason">} judgement */
@@ -24,44 +22,40 @@ export const titleOf = ({ verdict, reason }) =>
  * @param {unknown} [action] What leads on from it, such as a button.
  */
 export function verdict(judgement, action) {
-  const { verdict, message, tie, rows } = judgement;
+  const { verdict, message, tie, evidence } = judgement;
   const words = tie ? `${tie} If your judge takes any reading, tick Any reading.` : message;
   return html`
     <div class="verdict ${verdict === "accepted" ? "passed" : "failed"}">
       <p><b>${titleOf(judgement)}.</b> <span>${words}</span></p>
       ${action}
     </div>
-    ${rows ? comparison(rows) : nothing}
+    ${evidence ? evidenceTable(evidence) : nothing}
   `;
 }
 
 /**
- * The rows that a permutation gives beside the input's. Of a large case, the first that differ.
- * @param {import("workings").Comparison[]} rows
+ * Rows of numbers that show the mistake. Of a long row, the part around its first mark.
+ * @param {import("workings").Evidence} evidence
  */
-function comparison(rows) {
-  const numbered = rows.map((row, index) => {
-    const unlike = row.input.findIndex((value, at) => value !== row.given[at]);
-    return { ...row, number: index + 1, unlike };
-  });
-  const shown = rows.length > MOST_ROWS ? numbered.filter((row) => row.unlike >= 0) : numbered;
-  /** @param {typeof numbered[0]} row */
-  const line = ({ number, input, given, removed, unlike }) => {
-    const from = Math.max(0, Math.min(unlike - 2, input.length - MOST_VALUES));
-    const values = (/** @type {number[]} */ own) => html`
-      ${from > 0 ? "… " : ""}${own.slice(from, from + MOST_VALUES).map((value, at) => html`${markedIfUnlike(value, input[from + at])} `)}${from + MOST_VALUES < own.length ? "…" : ""}
-    `;
+function evidenceTable({ caption, rows }) {
+  /** @param {import("workings").EvidenceRow} row */
+  const line = ({ label, values, marked }) => {
+    const from = Math.max(0, Math.min((marked[0] ?? 0) - 2, values.length - MOST_VALUES));
+    const cell = (/** @type {number} */ value, /** @type {number} */ at) =>
+      html`<td>${marked.includes(from + at) ? html`<mark>${value}</mark>` : value}</td>`;
     return html`
-      <tr><th scope="row">${number}</th><td>${values(input)}</td><td>${values(given)}</td><td>${removed}</td>
-        <td>${unlike < 0 ? "✓" : "✕"}</td></tr>
+      <tr>
+        <th scope="row">${label}</th>
+        <td>${from > 0 ? "…" : ""}</td>
+        ${values.slice(from, from + MOST_VALUES).map(cell)}
+        <td>${from + MOST_VALUES < values.length ? "…" : ""}</td>
+      </tr>
     `;
   };
   return html`
-    <div class="scrolls" tabindex="0" role="group" aria-label="Rows compared">
-      <table class="comparison">
-        <tr><th>Row</th><th>In the input</th><th>Your answer gives</th><th>Without</th><th>Same</th></tr>
-        ${shown.slice(0, MOST_ROWS).map(line)}
-      </table>
-    </div>
+    <figure class="evidence" tabindex="0">
+      <figcaption>${caption}</figcaption>
+      <table>${rows.map(line)}</table>
+    </figure>
   `;
 }

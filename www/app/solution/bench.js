@@ -83,7 +83,6 @@ export class Bench {
       /** @type {Job} */
       const job = {
         problem: session.problem.id,
-        language,
         program: await language.compile(this.#editor.code, signal),
         timeLimitMs: Math.round(1000 * seconds * language.slowdown),
         seed,

@@ -11,7 +11,6 @@ import { counted } from "../panels/controls.js";
 /**
  * @typedef {object} Job
  * @property {import("workings").Problem} problem
- * @property {import("../../runners/language.js").Language} language
  * @property {import("../../runners/language.js").Program} program
  * @property {number} timeLimitMs With the allowance for the browser.
  * @property {number} seed
@@ -89,9 +88,8 @@ export async function runOnce(job, input) {
  * @returns {Promise<Hunted>}
  */
 export async function findFailure(job, input) {
-  const { problem, seed, anyReading, timeLimitMs, language, signal } = job;
-  const { shrinkTimeouts } = language;
-  const options = { seed, anyReading, timeLimitMs, shrinkTimeouts, input };
+  const { problem, seed, anyReading, timeLimitMs, signal } = job;
+  const options = { seed, anyReading, timeLimitMs, input };
   /** @type {RemoteProgram<Progress>} */
   const run = (text, progress, limit = timeLimitMs) => {
     job.onStatus(`${activityOf(progress)}: ${counted(progress?.runs ?? 0, "run")}`);

@@ -108,7 +108,7 @@ function scoreView(context, score) {
     <button class="primary" @click=${() => context.shrink(failure.input)}>Shrink the failing test</button>
     ${saveButton(context, failure)}
   `;
-  return html`${table} ${failureVerdict(context, { ...failure, rows: undefined }, actions)}`;
+  return html`${table} ${failureVerdict(context, failure, actions)}`;
 }
 
 /**
@@ -119,8 +119,7 @@ function scoreView(context, score) {
 function failureView(context, failure) {
   const { input, expected, output, line, growth, run } = failure;
   if (growth) {
-    const slow = { ...failure, message: growth.sentence };
-    return html`${failureVerdict(context, slow, saveButton(context, failure))} ${growthPlot(growth)}`;
+    return html`${failureVerdict(context, failure, saveButton(context, failure))} ${growthPlot(growth)}`;
   }
   const actions = html`${stepButton(context, failure)} ${saveButton(context, failure)}`;
   return html`

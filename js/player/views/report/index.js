@@ -78,14 +78,10 @@ export function draw(scene, step, { width, height, number }) {
  * @param {ReportEvent} step
  * @param {number} room
  */
-function choices({ splits }, chosen, step, room) {
+function choices({ splits, splitCount }, chosen, step, room) {
   const outcome =
     step.kind === "choose" ? "◂ taken" : step.kind === "back" ? "↩ undone" : "✕ dead end";
-  const { indexes, hasAfter } = windowOn(
-    splits.length,
-    splits.length > room ? room - 1 : room,
-    chosen,
-  );
+  const { indexes } = windowOn(splits.length, splitCount > room ? room - 1 : room, chosen);
   /** @param {number} index */
   const line = (index) => {
     const isDropped = index < chosen || (index === chosen && step.kind !== "choose");
@@ -96,6 +92,6 @@ function choices({ splits }, chosen, step, room) {
       </li>
     `;
   };
-  const later = splits.length - 1 - (indexes.at(-1) ?? 0);
-  return html`<ul class="options">${indexes.map(line)}${hasAfter ? html`<li class="more">and ${later} more</li>` : nothing}</ul>`;
+  const later = splitCount - 1 - (indexes.at(-1) ?? 0);
+  return html`<ul class="options">${indexes.map(line)}${later > 0 ? html`<li class="more">and ${later} more</li>` : nothing}</ul>`;
 }
