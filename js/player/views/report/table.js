@@ -58,7 +58,7 @@ export function table({ products, rows }, step, current, room) {
     );
   /** @param {number} index */
   const line = (index) => {
-    const { name, digits, splits } = rows[index];
+    const { name, digits, splits, splitCount } = rows[index];
     const split = splits[at?.path[index] ?? -1];
     const isSplit = at || index < current || (index === current && step.kind === "splits");
     const state = index === current ? `current ${step.kind}` : "";
@@ -75,7 +75,7 @@ export function table({ products, rows }, step, current, room) {
             : html`
           <td class="run" colspan=${products + 1}>
             ${digits.slice(0, MOST_DIGITS)}${digits.length > MOST_DIGITS ? "…" : ""}
-            ${isSplit ? html`<small>${splits.length} split${splits.length === 1 ? "" : "s"}</small>` : nothing}
+            ${isSplit ? html`<small>${splitCount} split${splitCount === 1 ? "" : "s"}</small>` : nothing}
           </td>`
         }
       </tr>
