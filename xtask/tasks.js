@@ -5,7 +5,13 @@ import { parseArgs } from "node:util";
 import { lint } from "./lint.js";
 import { buildPackage } from "./package.js";
 import { buildPage, servePage } from "./page.js";
-import { ensureCargo, ensureChromium, ensureCompilers, ensureFirefox, ensureProgram } from "./setup.js";
+import {
+  ensureCargo,
+  ensureChromium,
+  ensureCompilers,
+  ensureFirefox,
+  ensureProgram,
+} from "./setup.js";
 import { enterProject, run, Stop, show } from "./shell.js";
 
 /** @param {string[]} args */

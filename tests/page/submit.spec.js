@@ -100,10 +100,7 @@ test("what the browser can't run gets no verdict, but its line and a command", a
   }
 });
 
-test("Run shows its time", async ({
-  visitor,
-  page,
-}) => {
+test("Run shows its time", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
   await visitor.write(programs.javascript.right.source);
   await visitor.button("Run").click();

@@ -10,7 +10,6 @@
  * @property {string} notes Where it differs from a judge.
  * @property {number} slowdown How many times slower than on a judge its programs run.
  * @property {boolean} [records] Whether its programs can be stepped through.
- * @property {number} shrinkTimeouts How many time-outs a shrink may sit through.
  * @property {(onProgress?: OnProgress) => Promise<void>} load Downloads and starts the runtime.
  *   Calling it again costs nothing after a success, and tries again after a failure.
  * @property {(source: string, signal: AbortSignal) => Promise<Program>} compile Loads first if

@@ -38,7 +38,7 @@ export function verdict(judgement, action) {
  * @param {import("workings").Evidence} evidence
  */
 function evidenceTable({ caption, rows }) {
-  /** @param {import("workings").EvidenceRow} row */
+  /** @param {typeof rows[number]} row */
   const line = ({ label, values, marked }) => {
     const from = Math.max(0, Math.min((marked[0] ?? 0) - 2, values.length - MOST_VALUES));
     const cell = (/** @type {number} */ value, /** @type {number} */ at) =>

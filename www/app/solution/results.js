@@ -66,7 +66,8 @@ function runView(context, { run, expected, judgement, failure }) {
     <p class="hint">The input has an error, so the run can't be judged. ${run.message}</p>
   `;
   let summary = judgement ? verdict(judgement) : unjudged;
-  if (failure) summary = failureVerdict(context, failure, failure.step && stepButton(context, failure));
+  if (failure)
+    summary = failureVerdict(context, failure, failure.step && stepButton(context, failure));
   const time = run.ending === "finished" && run.seconds !== undefined && duration(run.seconds);
   return html`
     ${summary}

@@ -13,7 +13,8 @@ export function scoreTable({ groups, points, stopped }, isFinal) {
   /** @param {import("workings").GroupScore} group */
   const row = (group) => {
     const { name, verdict, reason, passed, tests, seconds } = group;
-    const where = group === failed ? ` on test ${passed + 1} of ${tests}` : `, as in ${failed?.name}`;
+    const where =
+      group === failed ? ` on test ${passed + 1} of ${tests}` : `, as in ${failed?.name}`;
     const state = verdict
       ? titleOf({ verdict, reason }) + (verdict === "accepted" ? "" : where)
       : `${passed} of ${tests} tests passed`;

@@ -34,7 +34,7 @@ export function cFamily(frame) {
       "long long. There are no exceptions and no pb_ds, recursion stops at some thousands of " +
       "calls, a bad index into a standard container always crashes, and a null pointer never does. " +
       "It is slower than on a judge.",
-    shrinkTimeouts: 6,
+    slowdown: 2,
     async load(onProgress) {
       await compiler.load(onProgress);
       await runner.load();

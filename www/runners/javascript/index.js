@@ -20,7 +20,6 @@ export function javascript(frame) {
       "Runs on this browser's engine, with the parts of Node.js that read standard input and " +
       "print: fs, readline, process, console and Buffer. Timers fire in order, without waiting.",
     slowdown: 1.5,
-    shrinkTimeouts: 6,
     load: () => sandbox.load(),
     compile: compileWith(sandbox, (script) => programIn(sandbox, script)),
   };

@@ -31,7 +31,6 @@ export function python(frame) {
       "than on a judge, and a thread runs to its end when it is started.",
     slowdown: 3,
     records: true,
-    shrinkTimeouts: 2,
     load: (onProgress) => sandbox.load(onProgress),
     compile: compileWith(sandbox, (source) => programOf(sandbox, source)),
   };
