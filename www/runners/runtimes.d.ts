@@ -8,25 +8,41 @@ interface RuntimeListing {
 
 declare const RUNTIMES: { pyodide: RuntimeListing; clang?: RuntimeListing };
 
-declare module "runtimes:acorn" {
-  export interface Node {
-    type: string;
-    start: number;
-    end: number;
-    source: { raw: string };
-    specifiers: { local: { name: string }; imported?: { name: string } }[];
-  }
-  export function parse(source: string, options: object): { body: Node[] };
+/** Every module that Node has, with the members of those that the page has a part of. */
+declare const NODE_MODULES: Record<string, string[]>;
+
+declare module "runtimes:node-inspect-extracted" {
+  export { format, formatWithOptions, inspect } from "node:util";
+}
+
+declare module "runtimes:string_decoder" {
+  export { StringDecoder } from "node:string_decoder";
+}
+
+declare module "runtimes:assert" {
+  export { default } from "node:assert";
 }
 
 declare module "runtimes:buffer" {
-  export { Buffer } from "node:buffer";
+  export { default } from "node:buffer";
 }
 
 declare module "runtimes:events" {
-  export { EventEmitter } from "node:events";
+  export { default } from "node:events";
 }
 
-declare module "runtimes:node-inspect-extracted" {
-  export { format, inspect } from "node:util";
+declare module "runtimes:path-browserify" {
+  export { default } from "node:path";
+}
+
+declare module "runtimes:process" {
+  export { default } from "node:process";
+}
+
+declare module "runtimes:readable-stream" {
+  export { default } from "node:stream";
+}
+
+declare module "runtimes:util" {
+  export { default } from "node:util";
 }

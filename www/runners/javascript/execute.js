@@ -1,89 +1,162 @@
 // One run of a program, from its first statement until it exits, throws or has nothing left to do.
 
-import { inspect } from "runtimes:node-inspect-extracted";
-import { crashOfExit } from "../capture.js";
-import { EventLoop, nextTask } from "./event-loop.js";
-import { createNode } from "./node.js";
+import { crashOfExit, stackOverflow } from "../capture.js";
+import { EventLoop, nextTask } from "./node/event-loop.js";
+import { createNode } from "./node/index.js";
+import { util } from "./node/libraries.js";
+import { PROGRAM_PATH } from "./node/process.js";
 import { lineOf } from "./script.js";
 
 /** @import { Capture } from "../capture.js" */
-/** @import { Diagnostic } from "../language.js" */
+/** @import { Halt } from "../language.js" */
+/** @import { Main } from "./script.js" */
 
 const MESSAGE_LENGTH = 1000;
+/** Node's exit code when a module's `await` never ends. */
+const UNSETTLED = 13;
 
-/** Thrown to unwind a program that is over. If it catches this, it is no longer listened to. */
+/** Thrown to unwind a program that is over. */
 const STOP = Symbol("stop");
 
-/** @type {(error: unknown) => void} */
-let onUncaught = () => {};
+/** @type {Execution | undefined} */
+let current;
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  onUncaught(event.reason);
+  current?.uncaught(event.reason, "unhandledRejection");
 });
 addEventListener("error", (event) => {
   event.preventDefault();
-  onUncaught(event.error);
+  current?.uncaught(event.error);
 });
 
-/**
- * @param {Function} main
- * @param {string} input
- * @param {Capture} capture
- * @returns {Promise<Diagnostic | undefined>} Why it crashed, if it did.
- */
-export async function execute(main, input, capture) {
-  let over = false;
-  let exiting = false;
-  /** @type {Diagnostic | undefined} */
-  let crash;
+export class Execution {
+  #capture;
+  #loop = new EventLoop();
+  #node;
+  #exiting = false;
+  /** Set once the program is over. @type {{ halt?: Halt } | undefined} */
+  #end;
 
-  const loop = new EventLoop();
-  const { globals, process, require, module } = createNode(input, {
-    loop,
-    writeOutput(chunk) {
-      if (!over) capture.writeOutput(chunk);
-      over ||= capture.flooded;
-      if (over) throw STOP;
-    },
-    writeStderr(chunk) {
-      if (over) throw STOP;
-      capture.writeStderr(chunk);
-    },
-    exit(code) {
-      if (!over && !exiting) {
-        exiting = true;
-        process.emit("exit", code);
-      }
-      if (!over) crash = crashOfExit(code);
-      over = true;
-      throw STOP;
-    },
-  });
+  /**
+   * @param {string} input
+   * @param {Capture} capture
+   */
+  constructor(input, capture) {
+    this.#capture = capture;
+    this.#node = createNode(input, {
+      loop: this.#loop,
+      writeOutput: (chunk) => {
+        if (!this.#end) capture.writeOutput(chunk);
+        if (this.#end || capture.flooded) this.#stop();
+      },
+      writeStderr: (chunk) => (this.#end ? this.#stop() : capture.writeStderr(chunk)),
+      exit: (code) => this.#exit(code),
+      giveUp: (message) => this.#stop({ ending: "unjudgeable", message, line: lineOf(Error()) }),
+    });
+  }
 
-  onUncaught = (error) => {
-    if (over) return;
-    over = true;
-    const message = error instanceof Error ? String(error) : `Uncaught ${inspect(error)}`;
-    crash = { message: message.slice(0, MESSAGE_LENGTH), line: lineOf(error) };
+  /**
+   * @param {Main} main
+   * @returns {Promise<Halt | undefined>} Why it stopped early, if it did.
+   */
+  async run(main) {
+    const { globals, process, require, module } = this.#node;
+    current = this;
+    Object.assign(globalThis, globals);
+    const meta = { url: `file://${PROGRAM_PATH}`, filename: PROGRAM_PATH, dirname: "/" };
+    /** @param {string} name */
+    const load = async (name) =>
+      Object.create(require(name), { default: { value: require(name) } });
+    const hooks = { require, load, meta, caught: this.#caught, awaiting: false };
+    await this.#turn(() => {
+      main(hooks).call(module.exports, module.exports, require, module, PROGRAM_PATH, "/");
+      this.#loop.runTicks();
+    });
+    do {
+      while (!this.#end && !this.#loop.idle) await this.#turn(() => this.#loop.turn());
+      // An unhandled rejection is announced in a task of its own, queued behind the last turn's.
+      await nextTask();
+      if (this.#loop.idle)
+        await this.#turn(() => process.emit("beforeExit", process.exitCode ?? 0));
+    } while (!this.#end && !this.#loop.idle);
+    await this.#turn(() =>
+      this.#exit(Number(process.exitCode ?? (hooks.awaiting ? UNSETTLED : 0))),
+    );
+    // A promise's `catch` may have printed the overflow and carried on.
+    return this.#end?.halt ?? stackOverflow(this.#capture.stderr);
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {string} [event] The one by which the program may handle it.
+   */
+  uncaught(error, event = "uncaughtException") {
+    if (this.#end) return;
+    try {
+      this.#caught(error);
+      const { process } = this.#node;
+      if (process.emit(event, error) || process.emit("uncaughtException", error)) return;
+    } catch {
+      // A handler that throws leaves the first error as the cause.
+    }
+    const text = error instanceof Error ? String(error) : `Uncaught ${util.inspect(error)}`;
+    this.#end ??= { halt: { message: text.slice(0, MESSAGE_LENGTH), line: lineOf(error) } };
+  }
+
+  /**
+   * Called by each of the program's `catch` blocks, which must not hide what Node wouldn't throw.
+   * @param {unknown} error
+   */
+  #caught = (error) => {
+    const limit = browserLimit(error);
+    if (this.#end || limit) this.#stop(limit);
   };
+
   /** @param {() => unknown} step */
-  const attempt = (step) => {
+  async #turn(step) {
+    if (this.#end) return;
     try {
       step();
     } catch (error) {
-      onUncaught(error);
+      this.uncaught(error);
     }
-  };
-
-  Object.assign(globalThis, globals);
-  attempt(() => main.call(module.exports, module.exports, require, module));
-  await nextTask();
-  while (!over && !loop.idle) {
-    attempt(() => loop.fireNext());
     await nextTask();
   }
-  // An unhandled rejection is announced in a task of its own, queued behind the one above.
-  await nextTask();
-  if (!over) attempt(() => process.exit());
-  return crash;
+
+  /**
+   * @param {number} code
+   * @returns {never}
+   */
+  #exit(code) {
+    const { process } = this.#node;
+    if (this.#end || this.#exiting) return this.#stop(crashOfExit(code));
+    this.#exiting = true;
+    process.exitCode = code;
+    process.emit("exit", code);
+    return this.#stop(crashOfExit(Number(process.exitCode)));
+  }
+
+  /**
+   * @param {Halt} [halt]
+   * @returns {never}
+   */
+  #stop(halt) {
+    this.#end ??= { halt };
+    throw STOP;
+  }
+}
+
+/**
+ * Recognises an error that comes from the browser having less room than Node.
+ * @param {unknown} error
+ * @returns {Halt | undefined}
+ */
+function browserLimit(error) {
+  if (!(error instanceof Error)) return undefined;
+  const message = "The browser refused an array this large, which Node.js might allow";
+  /** @type {Halt | undefined} */
+  const halt = /array buffer allocation failed|too many (function )?arguments/i.test(error.message)
+    ? { ending: "unjudgeable", message }
+    : stackOverflow(error.message);
+  return halt && { ...halt, line: lineOf(error) };
 }

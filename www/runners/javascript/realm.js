@@ -4,7 +4,7 @@
 const { defineProperty, deleteProperty, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
 const { is } = Object;
 
-const SHARED_WITH_NODE = ["atob", "btoa", "crypto", "performance", "structuredClone"];
+const SHARED_WITH_NODE = "atob btoa crypto performance queueMicrotask structuredClone".split(" ");
 
 /** The standard objects that programs add helpers to. */
 const STANDARD_OBJECTS = [

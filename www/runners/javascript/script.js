@@ -1,12 +1,27 @@
 // Turns a program into the text of a function, with every line left at its number.
 
 import { parse } from "runtimes:acorn";
+import { full } from "runtimes:acorn-walk";
 
-/** @import { Node } from "runtimes:acorn" */
+/** @import { AnyNode, ImportDeclaration, Program } from "runtimes:acorn" */
 /** @import { Compiled } from "../language.js" */
 /** @typedef {SyntaxError & { pos: number, loc: { line: number } }} ParseError */
+/** @typedef {[start: number, end: number, text: string]} Edit */
+
+/**
+ * What the script evaluates to. The rewritten program knows the hooks by the name in `HOOKS`.
+ * @typedef {(hooks: Hooks) => Function} Main
+ * @typedef {object} Hooks
+ * @property {(name: string) => unknown} require
+ * @property {(name: string) => Promise<unknown>} load Stands for `import()`.
+ * @property {object} meta
+ * @property {(error?: unknown) => void} caught
+ * @property {boolean} awaiting True until a module has run to its last line.
+ */
 
 const FILENAME = "solution.js";
+const HOOKS = "$workings";
+const COMMONJS_NAMES = ["exports", "require", "module", "__filename", "__dirname"];
 
 /**
  * Like Node, takes the program for CommonJS unless it only parses as an ES module. Engines do not
@@ -17,15 +32,16 @@ const FILENAME = "solution.js";
 export function toScript(source) {
   const code = source.replace(/^\uFEFF?#!/, "//");
   const commonJs = tryParse(code, "commonjs");
-  if (Array.isArray(commonJs)) return wrap("function (exports, require, module) {", code);
-  const module = tryParse(code, "module");
-  if (Array.isArray(module)) {
-    // The loader's odd name leaves `require` free for the program to declare.
-    const imports = module.filter((node) => node.type === "ImportDeclaration");
-    const head = `async function (_, $require) { "use strict"; ${imports.map(toRequire).join("")}`;
-    return wrap(head, imports.reduce(blankOut, code));
+  if ("body" in commonJs && !redeclaresCommonJs(commonJs)) {
+    return wrap(`function (${COMMONJS_NAMES}) {${rewrite(code, commonJs)}\n}`);
   }
-  const { message, loc } = module.pos > commonJs.pos ? module : commonJs;
+  const module = tryParse(code, "module");
+  if ("body" in module) {
+    const imports = module.body.filter((node) => node.type === "ImportDeclaration");
+    const head = `"use strict"; ${imports.map(toRequire).join("")} ${HOOKS}.awaiting = true;`;
+    return wrap(`async () => {${head}${rewrite(code, module)}\n;${HOOKS}.awaiting = false}`);
+  }
+  const { message, loc } = "body" in commonJs || module.pos > commonJs.pos ? module : commonJs;
   return {
     error: { message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, line: loc.line },
   };
@@ -46,33 +62,87 @@ export function lineOf(error) {
  */
 function tryParse(code, sourceType) {
   try {
-    return parse(code, { ecmaVersion: "latest", sourceType }).body;
+    return parse(code, { ecmaVersion: "latest", sourceType, locations: true });
   } catch (error) {
     return /** @type {ParseError} */ (error);
   }
 }
 
-/**
- * @param {string} head
- * @param {string} body
- */
-function wrap(head, body) {
-  return { executable: `(${head}${body}\n})\n//# sourceURL=${FILENAME}` };
+/** @param {Program} program */
+function redeclaresCommonJs({ body }) {
+  return body
+    .flatMap((it) =>
+      it.type === "VariableDeclaration" && it.kind !== "var" ? it.declarations : [],
+    )
+    .some(({ id }) => id.type === "Identifier" && COMMONJS_NAMES.includes(id.name));
 }
 
-/** @param {Node} declaration */
+/** @param {string} main */
+function wrap(main) {
+  return { executable: `(${HOOKS} => ${main})\n//# sourceURL=${FILENAME}` };
+}
+
+/** @param {ImportDeclaration} declaration */
 function toRequire({ source, specifiers }) {
-  const bindings = specifiers.map(({ local, imported }) => {
-    const member = imported && imported.name !== "default" ? `.${imported.name}` : "";
-    return `const ${local.name} = $require(${source.raw})${member};`;
+  const module = `${HOOKS}.require(${source.raw})`;
+  const bindings = specifiers.map((it) => {
+    const member = "imported" in it && "name" in it.imported ? it.imported.name : "default";
+    return `const ${it.local.name} = ${module}${member === "default" ? "" : `.${member}`};`;
   });
   return bindings.join("");
 }
 
 /**
  * @param {string} code
- * @param {Node} node
+ * @param {Program} program
  */
-function blankOut(code, { start, end }) {
-  return `${code.slice(0, start)};${code.slice(start + 1, end).replace(/./g, " ")}${code.slice(end)}`;
+function rewrite(code, program) {
+  /** @type {Edit[]} */
+  const edits = [];
+  full(program, (node) => edits.push(...editsFor(node)));
+  edits.sort(([a], [b]) => a - b);
+  let [text, done] = ["", 0];
+  for (const [start, end, replacement] of edits) {
+    text += code.slice(done, start) + replacement + code.slice(start, end).replace(/./g, "");
+    done = end;
+  }
+  return text + code.slice(done);
+}
+
+/**
+ * Takes out a module's syntax, which a function can't hold, and has each `catch` report.
+ * @param {AnyNode} node
+ * @returns {Edit[]}
+ */
+function editsFor(node) {
+  const { start, end } = node;
+  switch (node.type) {
+    case "ImportDeclaration":
+    case "ExportAllDeclaration":
+      return [[start, end, ";"]];
+    case "ExportNamedDeclaration":
+      return [[start, node.declaration?.start ?? end, ";"]];
+    case "ExportDefaultDeclaration": {
+      const { type, start: at } = node.declaration;
+      if (type.endsWith("Declaration") && Object(node.declaration).id) return [[start, at, ";"]];
+      const keywords = start + "export default".length;
+      return [
+        [start, keywords, `;${HOOKS}.exported = `],
+        [end, end, ";"],
+      ];
+    }
+    case "MetaProperty":
+      return node.meta.name === "import" ? [[start, end, `${HOOKS}.meta`]] : [];
+    case "ImportExpression":
+      return [[start, start + "import".length, `${HOOKS}.load`]];
+    case "CatchClause": {
+      const error = node.param?.type === "Identifier" ? node.param.name : "";
+      const inside = node.body.start + 1;
+      /** @type {Edit} */
+      const report = [inside, inside, `${HOOKS}.caught(${node.param ? error : `${HOOKS}Error`});`];
+      return node.param ? [report] : [[inside - 1, inside - 1, `(${HOOKS}Error)`], report];
+    }
+    default:
+      return [];
+  }
 }

@@ -1,14 +1,15 @@
 import { Capture } from "../capture.js";
 import { serve } from "../serve.js";
-import { execute } from "./execute.js";
-import { SHARED_OBJECTS } from "./node.js";
+import { Execution } from "./execute.js";
+import { SHARED_OBJECTS } from "./node/libraries.js";
+import { LineReader } from "./node/readline.js";
 import { removeWorkerGlobals, snapshotRealm } from "./realm.js";
 import { toScript } from "./script.js";
 
 removeWorkerGlobals();
-const restoreRealm = snapshotRealm(SHARED_OBJECTS);
+const restoreRealm = snapshotRealm([...SHARED_OBJECTS, LineReader]);
 
-/** @type {Function} */
+/** @type {import("./script.js").Main} */
 let main;
 
 const runner = {
@@ -32,9 +33,9 @@ const runner = {
   /** @param {string} input */
   async run(input) {
     const capture = new Capture(input);
-    const crash = await execute(main, input, capture);
+    const halt = await new Execution(input, capture).run(main);
     const restored = restoreRealm();
-    return restored ? capture.result(crash) : { ...capture.result(crash), needsRestart: true };
+    return restored ? capture.result(halt) : { ...capture.result(halt), needsRestart: true };
   },
 };
 

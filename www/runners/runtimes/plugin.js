@@ -16,6 +16,7 @@ import {
   PCH,
   precompileHeader,
 } from "../cpp/toolchain.js";
+import { nodeModules } from "../javascript/node/names.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -51,7 +52,10 @@ export function runtimes({ cpp }) {
         await pack(runtime),
       ]);
       return {
-        define: { RUNTIMES: JSON.stringify(Object.fromEntries(await Promise.all(listings))) },
+        define: {
+          RUNTIMES: JSON.stringify(Object.fromEntries(await Promise.all(listings))),
+          NODE_MODULES: JSON.stringify(nodeModules()),
+        },
         resolve: { alias: [{ find: /^runtimes:/, replacement: `${PACKAGES}/` }] },
       };
     },

@@ -3,6 +3,9 @@
 const { port1, port2 } = new MessageChannel();
 const NativePromise = Promise;
 
+/** More than nothing, so that a program that polls lets its timers come due. */
+const IMMEDIATE_MS = 0.001;
+
 /** Resolves in a later task, and so after every pending promise callback. */
 export function nextTask() {
   return new NativePromise((resolve) => {
@@ -12,27 +15,36 @@ export function nextTask() {
 }
 
 /** @typedef {(...args: any[]) => unknown} Callback */
-/** @typedef {{ due: number, fire: () => void, ref(): Timer, unref(): Timer }} Timer */
+/** @typedef {{ due: number, fire(): void, ref(): Timer, unref(): Timer, refresh(): Timer }} Timer */
 
 export class EventLoop {
   /** @type {Set<Timer>} */
   #timers = new Set();
+  /** @type {Set<() => void>} */
+  #ticks = new Set();
   /** The clock jumps to each timer, so that no run spends its time waiting. */
   #now = 0;
 
+  /** @type {(callback: Callback, ...args: any[]) => void} */
+  nextTick = (callback, ...args) => void this.#ticks.add(() => callback(...args));
+
   /**
    * @param {Callback} callback
-   * @param {number} delay
+   * @param {number} [delay]
    * @param {boolean} [repeats]
    */
-  schedule(callback, delay, repeats = false) {
+  schedule(callback, delay = IMMEDIATE_MS, repeats = false) {
     /** @type {Timer} */
     const timer = {
-      due: this.#now + delay,
+      due: 0,
       fire: () => {
         if (repeats) timer.due += delay;
         else this.#timers.delete(timer);
         callback();
+      },
+      refresh: () => {
+        timer.due = this.#now + delay;
+        return timer.ref();
       },
       ref: () => {
         this.#timers.add(timer);
@@ -44,14 +56,27 @@ export class EventLoop {
         return timer;
       },
     };
-    return timer.ref();
+    return timer.refresh();
   }
 
   get idle() {
-    return this.#timers.size === 0;
+    return this.#timers.size === 0 && this.#ticks.size === 0;
   }
 
-  fireNext() {
+  /** Runs the waiting ticks, or else the next timer. */
+  turn() {
+    if (this.#ticks.size === 0) this.#fireNext();
+    this.runTicks();
+  }
+
+  runTicks() {
+    for (const tick of this.#ticks) {
+      this.#ticks.delete(tick);
+      tick();
+    }
+  }
+
+  #fireNext() {
     /** @type {Timer | undefined} */
     let next;
     for (const timer of this.#timers) if (!next || timer.due < next.due) next = timer;
@@ -60,14 +85,15 @@ export class EventLoop {
     next.fire();
   }
 
-  globals() {
+  /** The module `timers`, whose members are globals too. */
+  timers() {
     /** @type {(repeats: boolean) => (callback: Callback, ms?: number, ...args: any[]) => Timer} */
     const timer =
       (repeats) =>
       (callback, ms, ...args) =>
         this.schedule(() => callback(...args), Math.max(Number(ms) || 1, 1), repeats);
     /** @type {(callback: Callback, ...args: any[]) => Timer} */
-    const setImmediate = (callback, ...args) => this.schedule(() => callback(...args), 0);
+    const setImmediate = (callback, ...args) => this.schedule(() => callback(...args));
     const clear = (/** @type {Timer} */ timer) => void this.#timers.delete(timer);
     return {
       setTimeout: timer(false),
@@ -76,8 +102,6 @@ export class EventLoop {
       clearTimeout: clear,
       clearInterval: clear,
       clearImmediate: clear,
-      queueMicrotask: (/** @type {Callback} */ callback) =>
-        void NativePromise.resolve().then(() => callback()),
     };
   }
 }

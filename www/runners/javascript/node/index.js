@@ -1,0 +1,103 @@
+// The parts of Node that contest programs use, made anew for each run.
+
+import { Console } from "./console.js";
+import { tickOn } from "./early-process.js";
+import { asynchronous, createFiles } from "./files.js";
+import { absentModule, judgeMayHave, standIn, withStandIns } from "./gaps.js";
+import {
+  assert,
+  Buffer,
+  buffer,
+  EventEmitter,
+  path,
+  StringDecoder,
+  stream,
+  util,
+} from "./libraries.js";
+import { createProcess, PROGRAM_PATH } from "./process.js";
+import { createReadline } from "./readline.js";
+
+/** @typedef {(chunk: string | Uint8Array) => void} Write */
+
+/**
+ * @typedef {object} Host
+ * @property {import("./event-loop.js").EventLoop} loop
+ * @property {Write} writeOutput
+ * @property {Write} writeStderr
+ * @property {(code: number) => never} exit
+ * @property {(reason: string) => never} giveUp Ends the run as one that can't be judged.
+ */
+
+/**
+ * @param {string} input
+ * @param {Host} host
+ */
+export function createNode(input, host) {
+  tickOn(host.loop);
+  const files = createFiles(input, host);
+  const fs = { ...files, ...asynchronous(files, host) };
+  withStandIns("fs/promises", fs.promises, host);
+  const module = { exports: {}, id: ".", filename: PROGRAM_PATH, parent: null, require };
+  const process = Object.assign(createProcess(files, host), { mainModule: module });
+  const console = new Console(process);
+  const timers = host.loop.timers();
+
+  /** @type {Record<string, object>} */
+  const modules = {
+    ...{ assert, buffer, console, fs, path, process, stream, timers, util },
+    "assert/strict": assert.strict,
+    events: EventEmitter,
+    "fs/promises": fs.promises,
+    module: { createRequire: () => require },
+    os: { EOL: "\n", platform: () => "linux", type: () => "Linux", endianness: () => "LE" },
+    perf_hooks: { performance },
+    readline: { ...createReadline(), promises: createReadline() },
+    "readline/promises": createReadline(),
+    "stream/consumers": {
+      buffer: readAll,
+      text: async (/** @type {any} */ it) => `${await readAll(it)}`,
+    },
+    "stream/promises": stream.promises,
+    string_decoder: { StringDecoder },
+    "timers/promises": {
+      /** @type {(ms?: number, value?: unknown) => Promise<unknown>} */
+      setTimeout: (ms, value) => new Promise((resolve) => timers.setTimeout(resolve, ms, value)),
+      setImmediate: () => new Promise(timers.setImmediate),
+    },
+    url: {
+      URL,
+      fileURLToPath: (/** @type {string} */ url) => new URL(url).pathname,
+      pathToFileURL: (/** @type {string} */ file) => new URL(file, "file:///"),
+    },
+    // Templates ask for a larger stack. One that overflows without it can't be judged anyway.
+    v8: { setFlagsFromString() {} },
+  };
+
+  /** @param {string} specifier */
+  function require(specifier) {
+    const name = specifier.replace(/^node:/, "");
+    if (Object.hasOwn(modules, name)) return withStandIns(name, modules[name], host);
+    if (judgeMayHave(name)) return absentModule(name, host);
+    const error = new Error(`Cannot find module '${specifier}'`);
+    throw Object.assign(error, { code: "MODULE_NOT_FOUND" });
+  }
+  require.main = module;
+
+  const globals = {
+    ...timers,
+    global: globalThis,
+    process: require("process"),
+    console: require("console"),
+    Buffer,
+    fetch: standIn("fetch", host),
+    SharedArrayBuffer: standIn("SharedArrayBuffer", host),
+  };
+  return { globals, process, require, module };
+}
+
+/** @param {AsyncIterable<string | Uint8Array>} readable */
+async function readAll(readable) {
+  const chunks = [];
+  for await (const chunk of readable) chunks.push(Buffer.from(chunk));
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,44 @@
+// The parts of Node that exist as packages. Every run shares them.
+
+import "./early-process.js";
+import assert from "runtimes:assert";
+import buffer from "runtimes:buffer";
+import EventEmitter from "runtimes:events";
+import { format, formatWithOptions, inspect } from "runtimes:node-inspect-extracted";
+import path from "runtimes:path-browserify";
+import stream from "runtimes:readable-stream";
+import { StringDecoder } from "runtimes:string_decoder";
+import olderUtil from "runtimes:util";
+
+export const { Buffer } = buffer;
+export { assert, buffer, EventEmitter, path, StringDecoder, stream };
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+function isDeepStrictEqual(a, b) {
+  try {
+    assert.deepStrictEqual(a, b);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const util = {
+  ...olderUtil,
+  ...{ format, formatWithOptions, inspect, isDeepStrictEqual, TextDecoder, TextEncoder },
+};
+
+// Every program decodes its input, and the browser does that many times faster than the package.
+const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+const slowToString = Buffer.prototype.toString;
+/** @type {(this: Buffer, encoding?: BufferEncoding, start?: number, end?: number) => string} */
+Buffer.prototype.toString = function (encoding = "utf8", start = 0, end = this.length) {
+  if (!/^utf-?8$/i.test(encoding)) return slowToString.call(this, encoding, start, end);
+  return utf8.decode(this.subarray(Math.max(start, 0), Math.max(end, 0)));
+};
+
+/** What a program could leave changed for the next one. */
+export const SHARED_OBJECTS = [
+  ...[assert, assert.strict, buffer, Buffer, EventEmitter, path, util, StringDecoder],
+  ...[stream, stream.Readable, stream.Writable],
+];
