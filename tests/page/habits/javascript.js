@@ -83,6 +83,7 @@ const finishing = {
   "a handler for uncaught errors": `process.on("uncaughtException", (e) => console.log(e.message)); throw Error("x")`,
   "writing in other ways": `const fs = require("fs"); process.stdout.cork(); process.stdout.write("61", "hex"); process.stdout.uncork();
     fs.writeFileSync(1, new Uint8Array([98])); fs.createWriteStream("", { fd: 1 }).end("c\\n")`,
+  "Buffer's undocumented functions": `const b = Buffer.alloc(4); console.log(b.latin1Write("ab", 1), b.utf8Slice(1, 3))`,
   "modules imported and not used": `const { spawn } = require("child_process"), net = require("net"), { watch } = require("fs");
     require("v8").setFlagsFromString("--stack-size=900"); console.log(1)`,
   "a recursion 3,000 deep": "const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f(3000))",

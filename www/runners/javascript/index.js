@@ -17,8 +17,9 @@ export function javascript(frame) {
     available: true,
     downloadBytes: 0,
     notes:
-      "Runs on this browser's engine, with the parts of Node.js that read standard input and " +
-      "print: fs, readline, process, console and Buffer. Timers fire in order, without waiting.",
+      "This browser's engine, with the parts of Node.js 20 that read and print. Timers fire in " +
+      "order, without waiting. The stack is about half of Node's, so a deep recursion or " +
+      "Math.max(...aLongList) may be beyond it.",
     slowdown: 1.5,
     load: () => sandbox.load(),
     compile: compileWith(sandbox, (script) => programIn(sandbox, script)),

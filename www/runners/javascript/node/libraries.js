@@ -37,6 +37,18 @@ Buffer.prototype.toString = function (encoding = "utf8", start = 0, end = this.l
   return utf8.decode(this.subarray(Math.max(start, 0), Math.max(end, 0)));
 };
 
+// Node has these without documenting them, and fast templates use them.
+for (const encoding of /** @type {const} */ (["ascii", "latin1", "utf8"])) {
+  /** @type {(this: Buffer, start?: number, end?: number) => string} */
+  Buffer.prototype[`${encoding}Slice`] = function (start, end) {
+    return this.toString(encoding, start, end);
+  };
+  /** @type {(this: Buffer, text: string, at?: number, length?: number) => number} */
+  Buffer.prototype[`${encoding}Write`] = function (text, at = 0, length = this.length - at) {
+    return this.write(text, at, length, encoding);
+  };
+}
+
 /** What a program could leave changed for the next one. */
 export const SHARED_OBJECTS = [
   ...[assert, assert.strict, buffer, Buffer, EventEmitter, path, util, StringDecoder],

@@ -1,6 +1,8 @@
 import { EventEmitter } from "./libraries.js";
 
 export const PROGRAM_PATH = "/solution.js";
+/** A browser doesn't tell, and programs only log it. */
+const NO_MEMORY = { rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 };
 
 /**
  * @param {ReturnType<typeof import("./files.js").createFiles>} files
@@ -37,7 +39,7 @@ export function createProcess(files, { loop, exit }) {
     emitWarning: (/** @type {unknown} */ text) => void process.stderr.write(`Warning: ${text}\n`),
     uptime: () => elapsedMs() / 1000,
     cpuUsage: () => ({ user: Math.round(elapsedMs() * 1000), system: 0 }),
-    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
+    memoryUsage: Object.assign(() => NO_MEMORY, { rss: () => 0 }),
     hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanosecondsNow()) }),
   });
   return process;
