@@ -86,8 +86,8 @@ export function createNode(input, host) {
   const globals = {
     ...timers,
     global: globalThis,
-    process: require("process"),
-    console: require("console"),
+    process: require("node:process"),
+    console: require("node:console"),
     Buffer,
     fetch: standIn("fetch", host),
     SharedArrayBuffer: standIn("SharedArrayBuffer", host),
