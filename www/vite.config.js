@@ -16,6 +16,8 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // The compilers take a while to pack, which is no cause for a warning.
+      checks: { bundlerTimings: false },
       input: ["index.html", "embed.html"].map((page) => join(import.meta.dirname, page)),
     },
   },

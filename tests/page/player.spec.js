@@ -124,7 +124,7 @@ test("the Report picture shows the column that ends a branch", async ({ visitor 
   await visitor.type(input);
   const miss = trace("report", input).steps.findIndex(({ kind }) => kind === "dead-end");
   await visitor.slider.fill(String(miss + 1));
-  const column = ["P1", "1", "1", "3", "12", "✕ 9 short"];
+  const column = ["P1", "1", "2", "1", "3", "12", "✕ 9 short"];
   await expect(visitor.picture.locator(".missed")).toHaveText(column);
 });
 

@@ -103,8 +103,11 @@ function scoreView(context, score) {
   const { failure } = score;
   const table = scoreTable(score, context.result.isFinal);
   if (!failure) return html`${table} ${allowance(context)}`;
-  // The scorer has already followed up a time-out.
-  if (failure.verdict === "time-limit") return html`${table} ${failureView(context, failure)}`;
+  // After a time-out the scorer has gone on to smaller inputs, where it may have met another fault.
+  if (score.groups.some((group) => group.verdict === "time-limit")) {
+    const aside = html`<p>On a smaller input it has time to finish, and fails in another way:</p>`;
+    return html`${table} ${failure.verdict === "time-limit" ? nothing : aside} ${failureView(context, failure)}`;
+  }
   const actions = html`
     <button class="primary" @click=${() => context.shrink(failure.input)}>Shrink the failing test</button>
     ${saveButton(context, failure)}

@@ -1,6 +1,6 @@
 // Both methods draw the same three parts: the input's rows, the candidate as dots, and the working.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { columnSums } from "./column-sums.js";
 import { grid, ROW_HEIGHT } from "./grid.js";
 import { plot } from "./plot.js";
@@ -17,9 +17,12 @@ import { isReinsertion, reinsertion } from "./reinsertion.js";
 const GAP = 12;
 const WORKING_HEIGHT = 100;
 const LEAST_PLOT = 120;
+/** A sample's six rows, with the lines above and below them. */
+const LEAST_ROWS = 8;
 /** Narrower than this, the parts stand one under another if there is height for it. */
 const NARROW = 440;
-/** From this width on, they stand side by side if the frame is low. */
+/** From these widths on, two or all three stand side by side if the frame is low. */
+const MEDIUM = 520;
 const WIDE = 760;
 
 /**
@@ -31,17 +34,19 @@ export function draw(scene, step, { width, height }) {
   const { marks, dots, working } = isReinsertion(step)
     ? reinsertion(scene, step)
     : columnSums(scene, step);
-  if (width >= WIDE && height < 380) {
-    const side = Math.floor(Math.min(height, width * 0.28));
+  const room = height - WORKING_HEIGHT;
+  const isCramped = width >= MEDIUM && room < LEAST_ROWS * ROW_HEIGHT;
+  if (isCramped || (width >= WIDE && height < 380)) {
+    // Where only two parts fit, the dots give way: the working shows the candidate too.
+    const side = width >= WIDE ? Math.floor(Math.min(height, width * 0.28)) : 0;
     const share = (width - side) / 2 - GAP;
     return html`
       <div class="pair abreast">
-        ${grid(scene, marks, { width: share, height })} ${plot(dots, side)}
+        ${grid(scene, marks, { width: share, height })} ${side ? plot(dots, side) : nothing}
         <div class="working" style="width: ${share}px">${working(share)}</div>
       </div>
     `;
   }
-  const room = height - WORKING_HEIGHT;
   const isStacked = width < NARROW && height > width;
   // The rows come first, since a reader has to search them.
   const rowsHeight = isStacked ? Math.min((scene.n + 2) * ROW_HEIGHT, room - LEAST_PLOT - 6) : room;
