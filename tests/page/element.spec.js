@@ -156,7 +156,7 @@ test.describe("with a source of its own", () => {
       it.source = { problems: () => problems, trace: globalThis.traceElsewhere };
     }, PROBLEMS);
     await page.setViewportSize({ width: 500, height: 700 });
-    await player.getByRole("button", { name: "Last" }).click();
+    await player.getByRole("button", { name: "Last", exact: true }).click();
     await expect(player.locator(".sentence")).toContainText(steps.at(-1).text);
     expect(calls).toBe(1);
   });

@@ -1,7 +1,7 @@
 import { generate, solve, trace } from "workings";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
-for (const { id, title, samples } of PROBLEMS) {
+for (const { id, title, samples, firstMethod: method } of PROBLEMS) {
   test(`${title} opens on a solved sample and offers the others`, async ({ visitor }) => {
     await visitor.tab(title);
     await expect(visitor.input).toHaveValue(samples[0].input);
@@ -10,7 +10,7 @@ for (const { id, title, samples } of PROBLEMS) {
       await visitor.menu("Samples");
       await visitor.button(name).click();
       await expect(visitor.input).toHaveValue(input);
-      await expect(visitor.sentence).toHaveText(trace(id, input).steps[0].text);
+      await expect(visitor.sentence).toHaveText(trace(id, input, { method }).steps[0].text);
     }
   });
 }

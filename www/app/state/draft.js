@@ -78,7 +78,8 @@ export class Draft {
    */
   replace(text, { by, isOwn = false }) {
     const [old, isLoss] = [this.text, this.#isWorthKeeping && text !== this.text];
-    this.#host.notices.dismiss(this.#offer);
+    // The second click of a double click changes nothing, and must leave the offer standing.
+    if (text !== old) this.#host.notices.dismiss(this.#offer);
     const isKept = this.#exchange(text, isOwn, by);
     const caution = isKept || this.#host.storage.isBlocked ? "" : ` ${NO_ROOM}`;
     if (isLoss) this.#offerUndo(`Your ${this.title} was replaced by ${by}.${caution}`, old);

@@ -30,6 +30,7 @@ export class AreaView {
       const lines = text.split(LINE_BREAK);
       const numbers = lines.map((_, index) => index + 1).join("\n");
       this.#shown = { text, value: lines.join("\n"), numbers };
+      if (!draft) queueMicrotask(() => this.#parkCaret());
     }
     const line = mark?.line ?? 0;
     if (line && line !== this.#markedLine) queueMicrotask(() => this.#follow(line));
@@ -65,7 +66,7 @@ export class AreaView {
         @input=${() => draft?.edit(this.#area.value, this.#removed)}
         @paste=${(/** @type {ClipboardEvent} */ event) => beforeChange(event, event.clipboardData?.getData("text"))}
         @beforeinput=${(/** @type {InputEvent} */ event) => beforeChange(event, event.data)}
-        @focus=${() => draft || this.#parkCaret()} @click=${onClick} @scroll=${onScroll}></textarea>
+        @click=${onClick} @scroll=${onScroll}></textarea>
     `;
     return keyed(key, area);
   }
@@ -94,9 +95,7 @@ export class AreaView {
   /** A new text leaves the caret at its end, and the focus would scroll there. */
   #parkCaret() {
     const area = this.#area;
-    if (area.selectionStart !== area.value.length) return;
-    const offset = lineStart(area.value, Math.ceil(area.scrollTop / LINE_HEIGHT) + 1);
-    area.setSelectionRange(offset, offset);
+    if (area instanceof HTMLTextAreaElement) area.selectionEnd = 0;
   }
 
   /**
