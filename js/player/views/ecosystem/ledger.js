@@ -10,7 +10,7 @@ import { aliveBefore } from "./moment.js";
 
 /** Of a row of the table, and of a line of the legend. */
 export const LINE_HEIGHT = 21;
-const CHARACTER_WIDTH = 7.4;
+const CHARACTER_WIDTH = 7.8;
 const CELL_PADDING = 8;
 
 /** @param {string | bigint} count */

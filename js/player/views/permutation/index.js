@@ -15,7 +15,6 @@ import { isReinsertion, reinsertion } from "./reinsertion.js";
  */
 
 const GAP = 12;
-const WORKING_HEIGHT = 100;
 const LEAST_PLOT = 120;
 /** A sample's six rows, with the lines above and below them. */
 const LEAST_ROWS = 8;
@@ -26,6 +25,16 @@ const MEDIUM = 520;
 const WIDE = 760;
 
 /**
+ * Longer numbers leave the working's words less width, so they take more lines.
+ * @param {number} n
+ * @param {number} width
+ */
+function workingHeight(n, width) {
+  if (n < 10) return 100;
+  return width < NARROW ? 145 : 110;
+}
+
+/**
  * @param {import("../../../index.js").PermutationPicture} scene
  * @param {import("../../../index.js").PermutationEvent} step
  * @param {import("../index.js").Frame} frame
@@ -34,7 +43,7 @@ export function draw(scene, step, { width, height }) {
   const { marks, dots, working } = isReinsertion(step)
     ? reinsertion(scene, step)
     : columnSums(scene, step);
-  const room = height - WORKING_HEIGHT;
+  const room = height - workingHeight(scene.n, width);
   const isCramped = width >= MEDIUM && room < LEAST_ROWS * ROW_HEIGHT;
   if (isCramped || (width >= WIDE && height < 380)) {
     // Where only two parts fit, the dots give way: the working shows the candidate too.
