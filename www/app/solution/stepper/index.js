@@ -1,0 +1,249 @@
+// "Step through my program": one recorded run, played beside the editor.
+
+import { html, nothing } from "lit-html";
+import { createRef, ref } from "lit-html/directives/ref.js";
+import { MOST_STEPS } from "../../../runners/recording.js";
+import { verdict } from "../../panels/verdict.js";
+import { lastChange } from "./history.js";
+import { recordAndJudge } from "./judging.js";
+import { streamsView } from "./streams.js";
+import { variablesView } from "./variables.js";
+import "./stepper.css";
+
+/** @import { Opening, Recording, Variable } from "../../../runners/recording.js" */
+/** @import { Bench } from "../bench.js" */
+/** @import { Recorded } from "./judging.js" */
+
+/** @type {Record<Opening["reason"], (line: number, message?: string) => string>} */
+const OPENINGS = {
+  start: (line) => `Line ${line} ran first.`,
+  printed: (line) => `Line ${line} printed the first wrong value.`,
+  ended: (line) => `The program ended on line ${line}, with output still to print.`,
+  raised: (line, message) => `Line ${line} stopped the program: ${message}`,
+  running: (line) => `The program was still running at line ${line}.`,
+};
+
+/** @type {(bench: Bench, input: string, kind?: string) => unknown} */
+export const stepperButton = (bench, input, kind = "") => html`
+  <button class="step-through ${kind}" aria-disabled=${bench.isBusy}
+    @click=${() => bench.stepThrough(input)}>Step through my program</button>
+`;
+
+export class Stepper {
+  #bench;
+  #editor;
+  #input;
+  #code;
+  #stopper = new AbortController();
+  /** @type {import("lit-html/directives/ref.js").Ref<HTMLElement>} */
+  #element = createRef();
+  /** @type {Recorded | undefined} */
+  #recorded;
+  /** Why there is no recording. @type {Error & { line?: number } | undefined} */
+  #error;
+  #step = 0;
+  /** What a press on a variable came to. */
+  #remark = "";
+
+  /**
+   * Starts recording the code that is in the editor.
+   * @param {Bench} bench
+   * @param {import("../editor.js").Editor} editor
+   * @param {import("../jobs.js").JudgeWorker} judge
+   * @param {string} input
+   */
+  constructor(bench, editor, judge, input) {
+    this.#bench = bench;
+    this.#editor = editor;
+    this.#input = input;
+    this.#code = bench.draft.text;
+    this.#record(judge);
+  }
+
+  close() {
+    this.#stopper.abort();
+    this.#editor.mark("current");
+  }
+
+  /** Lights the step's line, unless the code has changed and the line may be another. */
+  lightLine() {
+    const line = this.#isOld ? undefined : this.#recorded?.recording.lines[this.#step];
+    this.#editor.mark("current", { line });
+  }
+
+  render() {
+    const recorded = this.#recorded;
+    const close = () => {
+      this.#bench.closeStepper();
+      queueMicrotask(() => focus(document.querySelector(".step-through")));
+    };
+    return html`
+      <div class="stepper ${this.#isOld ? "old" : ""}" ${ref(this.#element)}>
+        <div class="bar">
+          ${recorded ? this.#transport(recorded.recording) : html`<h2>Step through my program</h2>`}
+          <button class="close" @click=${close}>Close the steps</button>
+        </div>
+        <div class="state">
+          ${this.#isOld ? this.#oldNotice() : nothing}
+          ${recorded ? this.#state(recorded) : this.#waiting()}
+        </div>
+        ${recorded && this.#solverStep(recorded)}
+      </div>
+    `;
+  }
+
+  get #isOld() {
+    return this.#code !== this.#bench.draft.text;
+  }
+
+  /** @param {import("../jobs.js").JudgeWorker} judge */
+  async #record(judge) {
+    const { language, session } = this.#bench;
+    const { signal } = this.#stopper;
+    const { problem, anyReading } = session;
+    session.app.redraw();
+    queueMicrotask(() => {
+      focus(this.#find(".close"));
+      this.#editor.dom.parentElement?.scrollIntoView({ block: "nearest" });
+    });
+    try {
+      const program = await language.compile(this.#editor.code, signal);
+      const options = { problem: problem.id, input: this.#input, anyReading, judge, signal };
+      this.#recorded = await recordAndJudge(program, options);
+    } catch (error) {
+      this.#error = /** @type {Error} */ (error);
+    }
+    if (!signal.aborted) this.#goTo(this.#recorded?.recording.opening.step ?? 0);
+  }
+
+  /** @param {number} step */
+  #goTo(step, remark = "") {
+    [this.#step, this.#remark] = [step, remark];
+    this.lightLine();
+    this.#bench.session.app.redraw();
+    queueMicrotask(() => {
+      const places = this.#element.value?.querySelectorAll(".here") ?? [];
+      for (const place of places) scrollTo(place, place.closest("pre"));
+      scrollTo(this.#find(".cell.fresh") ?? this.#find(".fresh"), this.#find(".variables"));
+    });
+  }
+
+  /**
+   * Goes to a step that the user has asked for by a button, which that step may no longer show.
+   * @param {number} step
+   */
+  #jumpTo(step, remark = "") {
+    this.#element.value?.querySelector("workings-transport")?.pause();
+    this.#goTo(step, remark);
+    queueMicrotask(() => document.activeElement === document.body && focus(this.#find(".variables")));
+  }
+
+  /** @param {string} selector */
+  #find(selector) {
+    return this.#element.value?.querySelector(selector) ?? null;
+  }
+
+  /** @param {Recording} recording */
+  #transport({ lines }) {
+    const onSeek = (/** @type {CustomEvent} */ { detail }) => this.#goTo(detail.step - 1);
+    return html`<workings-transport label="Program step" .total=${lines.length}
+      .step=${this.#step + 1} @seek=${onSeek}></workings-transport>`;
+  }
+
+  #waiting() {
+    if (!this.#error) return html`<p class="hint" aria-busy="true">Recording the run…</p>`;
+    const { message, line } = this.#error;
+    return html`
+      <div class="verdict failed" role="alert">
+        <p><b>The run can't be recorded.</b> ${line ? `Line ${line}: ` : ""}${message}</p>
+      </div>
+    `;
+  }
+
+  #oldNotice() {
+    return html`
+      <div class="verdict undecided" role="status">
+        <p><b>Out of date.</b> The code has changed since this recording.</p>
+        ${stepperButton(this.#bench, this.#input, "primary")}
+      </div>
+    `;
+  }
+
+  /** @param {Recorded} recorded */
+  #state({ recording, wrongAt }) {
+    const step = this.#step;
+    /** @type {(variable: Variable, path: import("./history.js").Path) => void} */
+    const goBack = (variable, path) => {
+      const name = variable.name + path.map((key) => `[${key}]`).join("");
+      const found = lastChange(recording, variable, path, step);
+      if (found === undefined) this.#jumpTo(step, `Nothing earlier changed ${name}.`);
+      else if (found > 0 || recording.skipped === 0) {
+        this.#jumpTo(found, `Line ${recording.lines[found]} changed ${name}.`);
+      } else this.#jumpTo(step, `${name} last changed before the steps that were kept.`);
+    };
+    return html`
+      ${this.#sentence(recording)} ${capNotice(recording)}
+      <div class="variables" role="group" aria-label="Variables" tabindex="0">
+        ${variablesView(recording, step, goBack)}
+      </div>
+      <p class="hint">Press a variable or a cell to go to where it last changed.</p>
+      ${streamsView(this.#input, recording, step, wrongAt)}
+    `;
+  }
+
+  /** @param {Recording} recording */
+  #sentence({ lines, opening: { step, reason, message } }) {
+    const line = lines[this.#step];
+    const isOpening = this.#step === step;
+    const text = isOpening ? OPENINGS[reason](line, message) : `Line ${line} has just run.`;
+    const back = html`<button class="plain" @click=${() => this.#jumpTo(step)}>Back to the failure</button>`;
+    return html`
+      <p class="told">
+        <b aria-live=${this.#remark || isOpening ? "polite" : "off"}>${this.#remark || text}</b>
+        ${isOpening || reason === "start" ? nothing : back}
+      </p>
+    `;
+  }
+
+  /** @param {Recorded} recorded */
+  #solverStep({ judgement, solver }) {
+    if (!judgement || judgement.verdict === "accepted") return nothing;
+    const { caseNumber, step } = judgement;
+    const player = html`
+      <h3>The step that decides it</h3>
+      <workings-player still .problem=${this.#bench.session.problem.id} .input=${this.#input}
+        .source=${solver} .case=${caseNumber} .step=${step}></workings-player>
+    `;
+    return html`<div class="solver">${verdict(judgement)} ${step ? player : nothing}</div>`;
+  }
+}
+
+/** @param {Recording} recording */
+function capNotice({ lines, skipped, goesOn }) {
+  if (skipped === 0 && !goesOn) return nothing;
+  const [most, first, last] = [MOST_STEPS, skipped + 1, skipped + lines.length].map((it) =>
+    it.toLocaleString("en"),
+  );
+  return html`<p class="hint">A recording keeps up to ${most} steps. These are steps ${first} to ${last} of the run.</p>`;
+}
+
+/** @param {Element | null} element */
+function focus(element) {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}
+
+/**
+ * Unlike `scrollIntoView`, leaves the page where it is.
+ * @param {Element | null} element
+ * @param {Element | null} box
+ */
+function scrollTo(element, box) {
+  if (!element || !box) return;
+  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+  if (inner.top < outer.top || inner.top + 24 > outer.bottom) {
+    box.scrollTop += inner.top - outer.top - outer.height / 2;
+  }
+  if (inner.left < outer.left || inner.left + 24 > outer.right) {
+    box.scrollLeft += inner.left - outer.left - outer.width / 2;
+  }
+}
