@@ -26,7 +26,9 @@ export async function lint() {
   show(["ruff", "check"]);
   // One folder at a time, since every problem has a module named `solution`.
   for (const folder of pythonFolders()) {
-    show(["mypy", "--strict", "--cache-dir", "target/mypy", folder]);
+    // The page's runner is written for Pyodide's Python.
+    const version = folder.startsWith("www") ? ["--python-version", "3.14"] : [];
+    show(["mypy", "--strict", ...version, "--cache-dir", "target/mypy", folder]);
   }
 }
 

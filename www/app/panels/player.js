@@ -91,7 +91,8 @@ export class PlayerPanel {
     const target = /** @type {Element} */ (event.target);
     const takesSpace = this.#wasClicked ? "select" : "button, summary, select";
     if (target.closest(event.key === " " ? `${TAKES_KEYS}, ${takesSpace}` : TAKES_KEYS)) return;
-    this.#element.value?.takeKey(event);
+    // While a program is being stepped through, its transport stands in for the player.
+    (document.querySelector("workings-transport") ?? this.#element.value)?.takeKey(event);
   }
 }
 

@@ -1,5 +1,6 @@
 import { Draft } from "../state/draft.js";
 import { starterFor } from "./sources.js";
+import { Stepper } from "./stepper/index.js";
 
 /** @import { Diagnostic, Language } from "../../runners/language.js" */
 /** @import { Session } from "../state/session.js" */
@@ -28,6 +29,8 @@ export class Bench {
   status = "";
   /** @type {Result | null} */
   result = null;
+  /** While there is one, it stands in for the buttons and the result. @type {Stepper | null} */
+  stepper = null;
 
   /**
    * @param {Session} session
@@ -48,6 +51,7 @@ export class Bench {
       initial: this.starter,
       onChange: () => {
         editor.catchUp();
+        this.stepper?.lightLine();
         app.redraw();
       },
     });
@@ -60,6 +64,20 @@ export class Bench {
 
   stop() {
     this.#stopper.abort();
+    this.closeStepper();
+  }
+
+  /** @param {string} input */
+  stepThrough(input) {
+    if (this.isBusy) return;
+    this.stop();
+    this.stepper = new Stepper(this, this.#editor, this.#judge, input);
+  }
+
+  closeStepper() {
+    this.stepper?.close();
+    this.stepper = null;
+    this.session.app.redraw();
   }
 
   /**

@@ -10,7 +10,8 @@ import { Bench } from "./bench.js";
 import { otherLanguages } from "./command.js";
 import { Editor } from "./editor.js";
 import { findFailure, JudgeWorker, runOnce, submit } from "./jobs.js";
-import { resultView } from "./results.js";
+import { resultView, showsFailingInput } from "./results.js";
+import { stepperButton } from "./stepper/index.js";
 import "./solution.css";
 
 /** @import { Language } from "../../runners/language.js" */
@@ -84,6 +85,7 @@ export class SolutionPanel {
       <div class="workbench" @dragover=${drop} @drop=${drop}>
         <div class="bar settings">${picker} ${this.#controls(bench)}</div>
         ${this.#editor.dom} ${this.#actions(bench)} ${this.#result(bench)} ${notes(bench.language)}
+        ${bench.stepper?.render()}
       </div>
     `;
   }
@@ -172,6 +174,7 @@ export class SolutionPanel {
         <button aria-disabled=${isBusy} @click=${run}>Run</button>
         <button class="primary" aria-disabled=${isBusy} @click=${hunt}>Find a failing input</button>
         <button aria-disabled=${isBusy} @click=${score}>Submit</button>
+        ${language.records && !showsFailingInput(bench) ? stepperButton(bench, session.input.text) : nothing}
         ${openButton(this.#app, "Open a program", bench.draft)}
         ${bench.status ? html`<button @click=${stop}>Stop</button>` : nothing}
         ${text ? progress : nothing}

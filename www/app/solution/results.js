@@ -8,6 +8,7 @@ import { verdict } from "../panels/verdict.js";
 import { judgeNatively } from "./command.js";
 import { growthPlot } from "./growth.js";
 import { scoreTable } from "./score.js";
+import { stepperButton } from "./stepper/index.js";
 
 /** @import { Failure, Run } from "workings" */
 /** @import { Hunted, Ran, Scored } from "./jobs.js" */
@@ -28,6 +29,16 @@ export function resultView(context) {
   if (outcome.unjudgeable) return unjudgeableView(context, outcome.unjudgeable);
   if (outcome.kind === "run") return runView(context, outcome);
   return outcome.kind === "hunt" ? huntView(context, outcome) : scoreView(context, outcome);
+}
+
+/**
+ * Whether the result lists an input of the judge's choosing, with the buttons that lead on from it.
+ * @param {Context["bench"]} bench
+ */
+export function showsFailingInput({ result }) {
+  const { kind, failure, unjudgeable } = result?.outcome ?? {};
+  if (!failure || failure.growth || unjudgeable || result?.error) return false;
+  return kind === "hunt" || (kind === "score" && failure.verdict === "time-limit");
 }
 
 /**
@@ -125,7 +136,9 @@ function failureView(context, failure) {
   if (growth) {
     return html`${failureVerdict(context, failure, saveButton(context, failure))} ${growthPlot(growth)}`;
   }
-  const actions = html`${stepButton(context, failure)} ${saveButton(context, failure)}`;
+  const { bench } = context;
+  const stepper = bench.language.records ? stepperButton(bench, input, "primary") : nothing;
+  const actions = html`${stepper} ${stepButton(context, failure)} ${saveButton(context, failure)}`;
   return html`
     ${failureVerdict(context, failure, actions)}
     <div class="listings">
@@ -170,7 +183,7 @@ const lineButton = ({ editor }, line) =>
  */
 function stepButton({ bench }, { input, caseNumber = 1, step }) {
   const show = () => bench.session.app.showStep({ input, caseNumber, step: step ?? 1 });
-  return html`<button class="primary" @click=${show}>${step ? "Show the step that decides it" : "Load this input"}</button>`;
+  return html`<button class=${bench.language.records ? "" : "primary"} @click=${show}>${step ? "Show the step that decides it" : "Load this input"}</button>`;
 }
 
 /**

@@ -17,16 +17,21 @@ WATCH_SECONDS = 0.1
 MOST_FRAMES = 1000
 
 # The worker's function, which raises SIGALRM after so many seconds.
-set_alarm: Callable[[float], None]
+_set_alarm: Callable[[float], None]
+
+
+def install(set_alarm: Callable[[float], None]) -> None:
+    global _set_alarm
+    _set_alarm = set_alarm
 
 
 def after(seconds: float, action: Callable[[], None]) -> None:
     signal.signal(signal.SIGALRM, lambda *_: action())
-    set_alarm(seconds)
+    _set_alarm(seconds)
 
 
 def cancel() -> None:
-    set_alarm(inf)
+    _set_alarm(inf)
 
 
 def time_out(source: Source) -> None:

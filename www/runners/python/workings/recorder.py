@@ -1,4 +1,4 @@
-"""Records a run for the stepper. A step is a line that has just run, with the state that it left."""
+"""Records a run for the stepper. A step is a line that has just run, with the state it left."""
 
 import ast
 import io
@@ -184,7 +184,9 @@ class _LineByLine(io.FileIO):
         return super().readinto(memoryview(buffer)[: max(end - start, 0)]) or 0
 
 
-def record(text: str, first: int, count: int, seconds: float, on_step: Callable[[int], None]) -> str:
+def record(
+    text: str, first: int, count: int, seconds: float, on_step: Callable[[int], None]
+) -> str:
     """Runs the installed program on `text`, and keeps `count` steps from the step `first` on."""
     recorder = Recorder(runner.installed, range(first, first + count), on_step)
 

@@ -52,10 +52,9 @@ def flatten_generators(tree: ast.Module) -> None:
             continue
         for call in ast.walk(function):
             match call:
-                case ast.Call(func=reader, args=[ast.GeneratorExp() as items, *_]) if (
-                    _name_of(reader) in _READ_TO_THE_END
-                    and function.name in map(_name_of, ast.walk(items))
-                ):
+                case ast.Call(func=reader, args=[ast.GeneratorExp() as items, *_]) if _name_of(
+                    reader
+                ) in _READ_TO_THE_END and function.name in map(_name_of, ast.walk(items)):
                     listed = ast.ListComp(items.elt, items.generators)
                     call.args[0] = ast.copy_location(listed, items)
 

@@ -27,7 +27,7 @@ installed: Source
 
 
 def start(set_alarm: Callable[[float], None]) -> None:
-    clock.set_alarm = set_alarm
+    clock.install(set_alarm)
     for module in linux, recursion, threads, wide:
         module.install()
     threading.excepthook = _on_thread_error
@@ -72,7 +72,7 @@ def run(seconds: float) -> str:
 
 
 def execute(prepare: Callable[[], None]) -> Halt:
-    """Runs the installed program as a new process. `prepare` is called just before its first line."""
+    """Runs the installed program as a new process. `prepare` comes just before its first line."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     variables = vars(main)
     variables.update(__file__=FILENAME, __builtins__=sys.modules["builtins"])

@@ -99,7 +99,8 @@ def _items_of(target: Any) -> Collection[object] | None:
     if isinstance(target, _SEQUENCES):
         return target
     if type(target).__module__ == "__main__" and hasattr(target, "__dict__"):
-        return vars(target).values()
+        attributes: dict[str, object] = vars(target)
+        return attributes.values()
     return None
 
 
