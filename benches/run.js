@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../xtask/browser.js";
 
-const PARTS = ["speed", "growth", "memory", "loading", "page"];
+const PARTS = ["speed", "growth", "memory", "loading", "page", "scripts"];
 
 /** @param {string[]} command */
 const versionOf = ([program, ...args]) =>

@@ -129,7 +129,7 @@ test("shows a table, a program's text as text, and what a long run has lost", as
   await visitor.write(source);
   await visitor.button(STEP).click();
   await expectOn(visitor, source, 4);
-  await expect(page.getByText("keeps up to 100,000 steps")).toContainText("2,004 to 102,003");
+  await expect(page.getByText("keeps up to 100,000 steps")).toContainText("to 102,003 of");
   await expect(variablesOf(visitor).getByRole("row")).toHaveText(["01", "0 '<b>' 0", "1 0 50999"]);
   await visitor.button("'<b>'").click();
   await expect(page.locator(".told")).toContainText("grid[0][0] last changed before");

@@ -113,7 +113,10 @@ export class Stepper {
     } catch (error) {
       this.#error = /** @type {Error} */ (error);
     }
-    if (!signal.aborted) this.#goTo(this.#recorded?.recording.opening.step ?? 0);
+    if (signal.aborted) return;
+    // Space should play from here on, and not press Close.
+    if (document.activeElement === this.#find(".close")) this.#find(".close")?.blur();
+    this.#jumpTo(this.#recorded?.recording.opening.step ?? 0);
   }
 
   /** @param {number} step */
@@ -138,7 +141,10 @@ export class Stepper {
     queueMicrotask(() => document.activeElement === document.body && focus(this.#find(".variables")));
   }
 
-  /** @param {string} selector */
+  /**
+   * @param {string} selector
+   * @returns {HTMLElement | null}
+   */
   #find(selector) {
     return this.#element.value?.querySelector(selector) ?? null;
   }
@@ -186,7 +192,7 @@ export class Stepper {
       <div class="variables" role="group" aria-label="Variables" tabindex="0">
         ${variablesView(recording, step, goBack)}
       </div>
-      <p class="hint">Press a variable or a cell to go to where it last changed.</p>
+      <p class="hint">Press a value to go to where it last changed.</p>
       ${streamsView(this.#input, recording, step, wrongAt)}
     `;
   }

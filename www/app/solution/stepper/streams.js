@@ -27,8 +27,8 @@ export function streamsView(input, { output, read, printed }, step, wrongAt = In
   return html`
     <div class="listings">
       <figure>
-        <figcaption>Input, faint where not read yet</figcaption>
-        <pre tabindex="0">${upTo(input, wasRead)}<ins class="here">${justRead}</ins><i>${from(input, isRead)}</i></pre>
+        <figcaption>Input</figcaption>
+        <pre tabindex="0">${upTo(input, wasRead)}<ins class="here">${justRead}</ins><i title="Not read yet">${from(input, isRead)}</i></pre>
       </figure>
       <figure><figcaption>Printed so far</figcaption><pre tabindex="0">${soFar}</pre></figure>
     </div>

@@ -1,0 +1,118 @@
+// How much slower Python and JavaScript run in the page than natively, which sets `slowdown`.
+// Both sides are measured in processor time, so that a busy machine changes little.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { check, problems, suite } from "workings";
+import { startSite } from "../tests/page/harness/site.js";
+import { launchOptions } from "../xtask/browser.js";
+import { interleave, printTable, rounded, times } from "./figures.js";
+import { saved } from "./processes.js";
+
+const ROUNDS = 3;
+const NUMBERS = `${"123456 ".repeat(9)}7\n`.repeat(100_000);
+const COMMANDS = { python: "python3", javascript: process.execPath };
+
+/** What contest programs spend their time on. Each is given `NUMBERS`. */
+const KERNELS = {
+  python: {
+    arithmetic: "s = 0\nfor i in range(2000000): s = (s * 31 + i) % 1000000007\nprint(s)",
+    table: `def main(n):
+  d = [[1] * n for _ in range(n)]
+  for i in range(1, n):
+    for j in range(1, n): d[i][j] = min(d[i - 1][j], d[i][j - 1]) + (i ^ j) % 7
+  print(d[-1][-1])
+main(1100)`,
+    recursion: "def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nprint(f(32))",
+    "cached recursion": `from functools import cache
+@cache
+def f(a, b): return (f(a - 1, b) + f(a, b - 1)) % 997 if a and b else 1
+for _ in range(8): f.cache_clear(), print(f(220, 220))`,
+    "sets and sorting": "print(sorted({(i * 7919 % 10007, i) for i in range(300000)})[9])",
+    "reading and printing": "for _ in range(100000): print(sum(map(int, input().split())))",
+  },
+  javascript: {
+    arithmetic: "let s = 0; for (let i = 0; i < 3e7; i++) s = (s * 31 + i) % 1e9; console.log(s)",
+    BigInt: "let s = 0n; for (let i = 0n; i < 5e6; i++) s = (s * s + i) % 10n ** 12n; console.log(s)",
+    recursion: "const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2)); console.log(f(38))",
+    "sets and sorting": `const seen = new Set(); for (let i = 0; i < 4e5; i++) seen.add([i * 7919 % 10007, i].join());
+      console.log([...seen].sort()[9])`,
+    "reading and printing": `require("readline").createInterface({ input: process.stdin })
+      .on("line", (line) => console.log(line.split(" ").reduce((sum, it) => sum + Number(it), 0)))`,
+  },
+};
+
+const site = await startSite({ cpp: false });
+const browser = await chromium.launch(launchOptions);
+const session = await browser.newBrowserCDPSession();
+const page = await browser.newPage();
+await page.goto(site.url);
+
+async function rendererSeconds() {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, it) => sum + (it.type === "renderer" ? it.cpuTime : 0), 0);
+}
+
+/**
+ * @param {keyof typeof COMMANDS} id
+ * @param {string} source
+ * @param {string} input
+ */
+function natively(id, source, input) {
+  const files = [saved("script", source), saved("script-input", input)];
+  const script = 'unset PYTHONUNBUFFERED; TIMEFORMAT="%U %S"; time "$0" "$1" < "$2"';
+  const options = { encoding: /** @type {const} */ ("utf8"), maxBuffer: Infinity };
+  const { stdout, stderr } = spawnSync("bash", ["-c", script, COMMANDS[id], ...files], options);
+  const [user, system] = stderr.split(" ").map(Number);
+  return { output: stdout, seconds: user + system };
+}
+
+/**
+ * @param {string} name
+ * @param {keyof typeof COMMANDS} id
+ * @param {string} source
+ * @param {string} input
+ * @param {(output: string) => boolean} isRight
+ */
+async function rowFor(name, id, source, input, isRight) {
+  const run = await page.evaluateHandle(
+    async ([id, source, input]) => {
+      const options = { timeLimitMs: 600_000, signal: new AbortController().signal };
+      const program = await Object(window).languages[id].compile(source, options.signal);
+      return () => program.run(input, options);
+    },
+    [id, source, input],
+  );
+  const { output } = await run.evaluate((it) => it());
+  if (!isRight(output)) throw new Error(`${name} in ${id} printed something else in the page`);
+  const { native, inPage } = await interleave(ROUNDS, {
+    native: () => natively(id, source, input).seconds,
+    async inPage() {
+      const before = await rendererSeconds();
+      await run.evaluate(async (it) => void (await it()));
+      return (await rendererSeconds()) - before;
+    },
+  });
+  return [id, name, `${rounded(native)} s`, `${rounded(inPage)} s`, times(inPage / native)];
+}
+
+const rows = [];
+for (const id of /** @type {const} */ (["python", "javascript"])) {
+  for (const [name, source] of Object.entries(KERNELS[id])) {
+    const { output } = natively(id, source, NUMBERS);
+    rows.push(await rowFor(name, id, source, NUMBERS, (it) => it === output));
+  }
+}
+for (const { id, title, timeLimit } of problems()) {
+  const source = readFileSync(`src/problems/${id}/solutions/solution.py`, "utf8");
+  const { input } = suite(id)
+    .map((test) => ({ ...test, seconds: natively("python", source, test.input).seconds }))
+    .reduce((a, b) => (a.seconds > b.seconds ? a : b));
+  const isRight = (/** @type {string} */ it) => check(id, input, it).verdict === "accepted";
+  const name = `${title}'s slowest test (limit ${timeLimit} s)`;
+  rows.push(await rowFor(name, "python", source, input, isRight));
+}
+printTable(["Language", "Program", "Native", "Page", "Slowdown"], rows);
+await browser.close();
+await site.close();
