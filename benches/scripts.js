@@ -34,7 +34,8 @@ for _ in range(8): f.cache_clear(), print(f(220, 220))`,
   },
   javascript: {
     arithmetic: "let s = 0; for (let i = 0; i < 3e7; i++) s = (s * 31 + i) % 1e9; console.log(s)",
-    BigInt: "let s = 0n; for (let i = 0n; i < 5e6; i++) s = (s * s + i) % 10n ** 12n; console.log(s)",
+    BigInt:
+      "let s = 0n; for (let i = 0n; i < 5e6; i++) s = (s * s + i) % 10n ** 12n; console.log(s)",
     recursion: "const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2)); console.log(f(38))",
     "sets and sorting": `const seen = new Set(); for (let i = 0; i < 4e5; i++) seen.add([i * 7919 % 10007, i].join());
       console.log([...seen].sort()[9])`,

@@ -12,6 +12,7 @@ import { build } from "vite";
 import { runtimes } from "../../../www/runners/runtimes/plugin.js";
 
 const SUB_PATH = "/some/folder/";
+/** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 
 /** @param {{ cpp: boolean }} options */
@@ -28,7 +29,7 @@ export async function startSite(options) {
   });
   const server = createServer(async (request, response) => {
     if (request.method === "POST") server.emit("report", await json(request));
-    const { pathname } = new URL(request.url, "http://localhost");
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
       pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => null));
@@ -36,9 +37,10 @@ export async function startSite(options) {
     response.end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     folder,
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    url: `http://127.0.0.1:${port}${SUB_PATH}`,
     /** What the page next posts. */
     nextReport: async () => (await once(server, "report"))[0],
     async close() {

@@ -6,6 +6,13 @@ test("keeps both ends of standard error", async ({ run }) => {
   expect(stderr.length).toBeLessThan(5000);
 });
 
+test("keeps what a program printed before its time ran out", async ({ run }) => {
+  expect(await run("javascript", "console.log('so far'); for (;;);", "", 2000)).toMatchObject({
+    ending: "timed-out",
+    output: "so far\n",
+  });
+});
+
 test("leaves nothing to the next run", async ({ run }) => {
   const probe = "console.log(typeof seen, [].last, Math.max(1, 2), [...[1, 2]].join(), {}.x)";
   for (const mess of [

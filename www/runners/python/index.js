@@ -61,7 +61,7 @@ function programOf(sandbox, source) {
       record(input, findWrong, (options) => {
         // Handing over a long recording takes a while too.
         const limits = { timeLimitMs: 2000 * options.seconds, signal };
-        return runIn(sandbox, source, limits, (remote) => remote.record(input, options));
+        return runIn(sandbox, source, limits, async (remote) => remote.record(input, options));
       }),
   };
 }

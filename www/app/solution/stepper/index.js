@@ -138,7 +138,9 @@ export class Stepper {
   #jumpTo(step, remark = "") {
     this.#element.value?.querySelector("workings-transport")?.pause();
     this.#goTo(step, remark);
-    queueMicrotask(() => document.activeElement === document.body && focus(this.#find(".variables")));
+    queueMicrotask(
+      () => document.activeElement === document.body && focus(this.#find(".variables")),
+    );
   }
 
   /**

@@ -103,8 +103,13 @@ function collectionView(part, collection) {
   `;
 }
 
-/** @type {(value: Value) => value is Collection} */
-const isSequence = (value) => typeof value === "object" && !value.keys && !isSet(value);
+/**
+ * @param {Value} value
+ * @returns {value is Collection}
+ */
+function isSequence(value) {
+  return typeof value === "object" && !value.keys && !isSet(value);
+}
 
 /** @param {Collection} collection */
 const isSet = ({ type }) => type.endsWith("set");

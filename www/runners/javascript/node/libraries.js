@@ -32,7 +32,7 @@ export const util = {
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const slowToString = Buffer.prototype.toString;
 /** @type {(this: Buffer, encoding?: BufferEncoding, start?: number, end?: number) => string} */
-Buffer.prototype.toString = function (encoding = "utf8", start = 0, end = this.length) {
+Buffer.prototype.toString = function (encoding = "utf8", start = 0, end = Infinity) {
   if (!/^utf-?8$/i.test(encoding)) return slowToString.call(this, encoding, start, end);
   return utf8.decode(this.subarray(Math.max(start, 0), Math.max(end, 0)));
 };
@@ -44,8 +44,8 @@ for (const encoding of /** @type {const} */ (["ascii", "latin1", "utf8"])) {
     return this.toString(encoding, start, end);
   };
   /** @type {(this: Buffer, text: string, at?: number, length?: number) => number} */
-  Buffer.prototype[`${encoding}Write`] = function (text, at = 0, length = this.length - at) {
-    return this.write(text, at, length, encoding);
+  Buffer.prototype[`${encoding}Write`] = function (text, at = 0, length = Infinity) {
+    return this.write(text, at, Math.min(length, this.length - at), encoding);
   };
 }
 
