@@ -12,7 +12,7 @@ import { saved } from "./processes.js";
 
 const ROUNDS = 3;
 const NUMBERS = `${"123456 ".repeat(9)}7\n`.repeat(100_000);
-const COMMANDS = { python: "python3", javascript: process.execPath };
+const COMMANDS = { python: ["python3", "-c"], javascript: [process.execPath, "-e"] };
 
 /** What contest programs spend their time on. Each is given `NUMBERS`. */
 const KERNELS = {
@@ -61,10 +61,10 @@ async function rendererSeconds() {
  * @param {string} input
  */
 function natively(id, source, input) {
-  const files = [saved("script", source), saved("script-input", input)];
-  const script = 'unset PYTHONUNBUFFERED; TIMEFORMAT="%U %S"; time "$0" "$1" < "$2"';
+  const script = 'unset PYTHONUNBUFFERED; TIMEFORMAT="%U %S"; time "$@" < "$0"';
+  const args = ["-c", script, saved("script", input), ...COMMANDS[id], source];
   const options = { encoding: /** @type {const} */ ("utf8"), maxBuffer: Infinity };
-  const { stdout, stderr } = spawnSync("bash", ["-c", script, COMMANDS[id], ...files], options);
+  const { stdout, stderr } = spawnSync("bash", args, options);
   const [user, system] = stderr.split(" ").map(Number);
   return { output: stdout, seconds: user + system };
 }

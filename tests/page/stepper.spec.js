@@ -118,7 +118,7 @@ test("plays a hunt's failing input beside the solver's step, until the code chan
   await visitor.button(STEP).click();
   await expectOn(visitor, RIGHT, 1);
   await visitor.button("Close the steps").click();
-  await expect(visitor.input).toHaveText(INPUT, { useInnerText: true });
+  await expect(visitor.input).toHaveValue(INPUT);
 });
 
 test("shows a table, a program's text as text, and what a long run has lost", async ({
