@@ -90,7 +90,7 @@ export const programs = {
   cpp: {
     right: { source: cpp },
     wrong: spoil(cpp, "alive[j] -= alive[i] * need[j]", "alive[j] -= alive[i] ? need[j] : 0"),
-    crashing: spoil(cpp, "i < n; i++) cout", "i <= n; i++) cout"),
+    crashing: spoil(cpp, "i < n; i++) cout << alive[i]", "i <= n; i++) cout << alive.at(i)"),
     endless: {
       source: `#include <cstdio>\nint main() {\n    int n = fputs("here\\n", stderr);\n    while (n >= 0) {}\n}\n`,
     },

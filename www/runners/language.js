@@ -63,7 +63,7 @@
  * @template Executable
  * @typedef {object} Compiler
  * @property {(files: RuntimeFiles) => void | Promise<void>} start
- * @property {(source: string) => Compiled<Executable> | Promise<Compiled<Executable>>} compile
+ * @property {(source: string, id?: any) => Compiled<Executable> | Promise<Compiled<Executable>>} compile
  */
 
 /**

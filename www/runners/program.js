@@ -12,16 +12,17 @@ import { CompileError, OUT_OF_MEMORY } from "./language.js";
  * @template Executable
  * @param {Sandbox<Compiler<Executable>>} sandbox
  * @param {(executable: Executable) => Program} toProgram
+ * @param {Language["id"]} [id] For a compiler that serves several languages.
  * @returns {Language["compile"]}
  */
-export function compileWith(sandbox, toProgram) {
+export function compileWith(sandbox, toProgram, id) {
   /** @type {{ source: string, outcome: Program | CompileError } | undefined} */
   let last;
   return async (source, signal) => {
     signal.throwIfAborted();
     if (last?.source !== source) {
       const compiled = await sandbox.use(signal, async ({ remote }) =>
-        /** @type {Compiler<Executable>} */ (remote).compile(source),
+        /** @type {Compiler<Executable>} */ (remote).compile(source, id),
       );
       last = { source, outcome: outcomeOf(compiled, toProgram) };
     }

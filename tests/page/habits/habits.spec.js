@@ -10,6 +10,7 @@
 //   flags            More for the native compiler, such as "-std=gnu++17".
 //   native: false    It needs something that the test machine may lack, such as numpy.
 
+import { mkdtempSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -20,24 +21,32 @@ import { habits as javascript } from "./javascript.js";
 import { compileNatively } from "./native.js";
 import { habits as python } from "./python.js";
 
+let folder;
+test.beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), "workings-habits-"));
+});
+test.afterAll(() => rm(folder, { recursive: true }));
+
 for (const [id, habits] of Object.entries({ c, cpp, python, javascript })) {
-  for (const habit of habits) {
-    test(`${id}: ${habit.name}`, async ({ run }) => {
-      const folder = await mkdtemp(join(tmpdir(), "workings-habit-"));
-      try {
-        await compare(id, habit, run, folder);
-      } finally {
-        await rm(folder, { recursive: true });
-      }
-    });
-  }
+  for (const habit of habits) test(`${id}: ${habit.name}`, ({ run }) => compare(id, habit, run));
 }
 
-async function compare(id, habit, runInPage, folder) {
+/** Rows with the same source share a native compile. */
+const nativeBuilds = new Map();
+
+function nativeBuild(id, source, flags) {
+  const key = JSON.stringify([id, source, flags]);
+  if (!nativeBuilds.has(key)) {
+    nativeBuilds.set(key, compileNatively(id, source, mkdtempSync(join(folder, id)), flags));
+  }
+  return nativeBuilds.get(key);
+}
+
+async function compare(id, habit, runInPage) {
   const { source, input = "", inputs = [input], expect: ending = "finished" } = habit;
   const { line, message, flags, native = ending !== "out-of-memory" } = habit;
   const timeLimitMs = ending === "timed-out" ? 1000 : 120_000;
-  const runNatively = native && compileNatively(id, source, folder, flags);
+  const runNatively = native && nativeBuild(id, source, flags);
   if (ending === "finished") expect(native, "an output needs one to compare with").toBe(true);
 
   for (const input of inputs) {

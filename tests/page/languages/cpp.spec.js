@@ -1,115 +1,123 @@
-import { crash, expect, success, test } from "../harness/test.js";
+// What is particular to C and C++ in the page. Their likeness to GCC is tested in ../habits.
 
-// One program for many behaviours, because each compile takes seconds.
-const assorted = String.raw`#pragma GCC optimize("O3")
-#include <bits/stdc++.h>
-#define int long long
-using namespace std;
-int table[20'000'000], runs;
-int depth(int n) { volatile int here = n; return n ? depth(n - 1) + here - n + 1 : 0; }
-int endless(int n) { volatile int here = n; return endless(n + 1) + here; }
-signed main() {
-    char mode[9];
-    int n;
-    scanf("%s %lld", mode, &n);
-    string name = mode;
-    if (name == "assert") assert(n > 5);
-    if (name == "divide") cout << 100 / n;
-    if (name == "wild") cout << *(int*)(size_t)n;
-    if (name == "at") cout << vector<int>(2).at(n);
-    if (name == "abort") abort();
-    if (name == "recurse") return endless(n);
-    if (name == "exit") { puts("bye"); exit(n); }
-    volatile char local[30'000'000];
-    local[n] = 1;
-    vector<int> values{3, 1, 2};
-    ranges::sort(values);
-    auto [low, high] = pair(values[0], values[2]);
-    cout << ++runs << table[n * 1'000'000]++ << low << high << (signed)local[n] << " ";
-    cout << __gcd(n, 18LL) << __lg(n) << (int)((__int128)n << 70 >> 70) << " " << depth(3000) << endl;
-    printf("%.1Lf %d\n", 2.5L, clock() >= 0);
-    cerr << "note";
-}`;
+import { lineOf } from "../habits/modes.js";
+import { expect, success, test } from "../harness/test.js";
 
-test("has the usual library, room for big arrays, and a fresh start for each run", async ({
-  run,
-}) => {
-  for (let runs = 0; runs < 2; runs++) {
-    expect(await run("cpp", assorted, "plain 12")).toEqual(
-      success("10131 6312 3000\n2.5 1\n", "note"),
-    );
-  }
-  expect(await run("cpp", assorted, "exit 0")).toEqual(success("bye\n"));
-});
-
-test("explains each kind of crash", async ({ run }) => {
-  const crashes = [
-    ["assert 1", /^Assertion failed: n > 5$/, 13],
-    ["divide 0", /^Division by zero/, 14],
-    ["wild 4000000000", /^Segmentation fault/, 15],
-    ["at 7", /std::out_of_range/, 16],
-    ["abort 0", /^Aborted/, 17],
-    ["recurse 0", /browser's stack/, 7, "unjudgeable"],
-    ["exit 3", /code 3/],
-  ];
-  for (const [input, message, line, ending] of crashes) {
-    expect
-      .soft(await run("cpp", assorted, input), input)
-      .toMatchObject(crash(message, line, ending));
-  }
-});
-
-test("lets a program use names from headers that it does not include", async ({ run }) => {
-  const source = `#include <cstdio>\nint y1 = 42;\nint main() { printf("%d", y1); }`;
-  expect(await run("cpp", source)).toEqual(success("42"));
-});
-
-test("mixes streams with stdio, and converts numbers as the standard says", async ({ run }) => {
-  const source = `#include <bits/stdc++.h>
-using namespace std;
-int main() {
-  int a, b; string word, line; size_t used;
-  cin >> a; scanf("%d", &b); cin >> word; cin.get(); cin.unget(); cin.ignore(); getline(cin, line);
-  cout << a << ' '; printf("%d ", b); cout << line << endl;
-  cout << stoi(word, &used) << ' ' << used << ' ' << to_string(LLONG_MIN) << ' ';
-  cout << stoll(" ff", nullptr, 16) << ' ' << stod("1.5") << to_string(7u) << bool(cin >> a);
-}`;
-  expect(await run("cpp", source, "1 2 -30x\nZoë a\n")).toEqual(
-    success("1 2 Zoë a\n-30 3 -9223372036854775808 255 1.570"),
+/** Runs a program, then asks it what went wrong. */
+function explain(page, id, source, input, timeLimitMs = 60_000) {
+  test.setTimeout(300_000);
+  return page.evaluate(
+    async ([id, source, input, timeLimitMs]) => {
+      const options = { timeLimitMs, signal: new AbortController().signal };
+      const program = await window.languages[id].compile(source, options.signal);
+      const run = await program.run(input, options);
+      return { run, finding: await program.explain(input, { ...options, run }) };
+    },
+    [id, source, input, timeLimitMs],
   );
-  expect(await run("cpp", source, "1 2 x")).toMatchObject(crash(/std::invalid_argument/, 7));
-  expect(await run("cpp", source, "1 2 2147483648")).toMatchObject(crash(/std::out_of_range/, 7));
-});
+}
 
-test("takes a GCC template, and names what it can't take", async ({ run }) => {
-  const template = `#include <bits/stdc++.h>
-#include <csignal>
-#include <sys/mman.h>
-#include <ext/pb_ds/assoc_container.hpp>
-#include <ext/pb_ds/tree_policy.hpp>
+// One program for many mistakes, because each compile takes seconds.
+const mistakes = `#include <bits/stdc++.h>
 using namespace std;
-using namespace __gnu_pbds;
-template <class T>
-using ordered = tree<T, null_type, less<T>, rb_tree_tag, tree_order_statistics_node_update>;
-#define int long long
-main() {
-  char line[9];
-  gets(line);
-  cout << line << (int)abs((__int128)-2) << abs(-1.5);
-}`;
-  expect(await run("cpp", template, "4\n")).toEqual(success("421.5"));
-  for (const [code, message] of [
-    ["ordered<int> set;", /pb_ds/],
-    ["int n = getchar(), a[n] = {0};", /Use a vector/],
-  ]) {
-    const { error } = await run("cpp", template.replace("gets(line);", code));
-    expect(error).toMatchObject({ message: expect.stringMatching(message), line: 13 });
+#define rep(i, n) for (int i = 0; i < (n); i++)
+struct Node { int value; Node* next; };
+int population[8], grid[3][4];
+int sign(int n) {
+  if (n > 0) return 1;
+}
+int main() {
+  string mode; int n;
+  cin >> mode >> n;
+  vector<int> values(3, n);
+  long long total = 0;
+  if (mode == "product") total = 400 * n;
+  if (mode == "sum") rep(i, 3) population[0] += n;
+  if (mode == "long") total = n * 10000000000L;
+  if (mode == "accumulate") total = accumulate(values.begin(), values.end(), 0);
+  if (mode == "narrow") { int kept = n * 4LL; total = kept; }
+  if (mode == "array") rep(i, n + 1) total += population[i];
+  if (mode == "grid") total = grid[1][n - 1];
+  if (mode == "sized") { int row[n]; rep(i, n) row[i] = i; total = row[n]; }
+  if (mode == "vector") total = values[n];
+  if (mode == "string") total = mode[n];
+  if (mode == "stack") { stack<int> none; none.push(n); none.pop(); total = none.top(); }
+  if (mode == "shift") total = 1 << n;
+  if (mode == "divide") total = 7 % n;
+  if (mode == "null") { Node last{n, n ? nullptr : new Node}; total = last.next->value; }
+  if (mode == "return") total = sign(n);
+  if (mode == "round") total = (int)pow(10, n);
+  if (mode == "right") { int last = vector<int>().size() - 1; total = last; }
+  if (mode == "endless") {
+    cout << "so far";
+    while (n != 1) {
+      rep(i, 3) total ^= i;
+      do total++; while (total % 2);
+    }
   }
+  if (mode == "slow") rep(i, n) rep(j, n)
+    rep(k, n)
+      rep(l, n) total += values[l % 3] ^ i ^ j ^ k;
+  cout << total;
+}`;
+
+test("names the line and the values of undefined behaviour", async ({ sharedPage }) => {
+  const findings = [
+    ["product 5368710", "400 × 5368710 doesn't fit in an int."],
+    ["sum 1000000000", "2000000000 + 1000000000 doesn't fit in an int."],
+    ["long 1000000000", "1000000000 × 10000000000 doesn't fit in a long long."],
+    ["accumulate 1000000000", "2000000000 + 1000000000 doesn't fit in an int."],
+    ["narrow 1000000000", "4000000000 doesn't fit in an int."],
+    ["array 8", "Index 8 in an array of 8."],
+    ["grid 0", "Index -1 in an array of 4."],
+    ["sized 5", "Index 5 is outside its array."],
+    ["vector 3", "Index 3 in a container of 3."],
+    ["string 9", "Index 9 in a container of 6."],
+    ["stack 1", "deque::back called on an empty deque."],
+    ["shift 40", "A shift by 40 in an int of 32 bits."],
+    ["divide 0", "7 is divided by zero."],
+    ["null 1", "A null pointer is followed."],
+    ["return 0", "This function ended without returning a value.", "int sign"],
+    ["round 10", "10000000000 doesn't fit in an int."],
+  ];
+  for (const [input, message, blamed = `"${input.split(" ")[0]}"`] of findings) {
+    const { finding } = await explain(sharedPage, "cpp", mistakes, input);
+    expect.soft(finding, input).toEqual({ message, line: lineOf(mistakes, blamed) });
+  }
+  expect(await explain(sharedPage, "cpp", mistakes, "right 0")).toEqual({ run: success("-1") });
 });
 
-test("says plainly that exceptions, or a main function, are missing", async ({ run }) => {
-  expect(await run("cpp", "int main() {\n  try { throw 1; } catch (int) {}\n}")).toMatchObject({
-    error: { message: "Exceptions (try, catch and throw) are not available here.", line: 2 },
+test("names the loop of a time-out, and keeps what was printed", async ({ sharedPage }) => {
+  expect(await explain(sharedPage, "cpp", mistakes, "endless 0", 2000)).toMatchObject({
+    run: { ending: "timed-out", output: "so far" },
+    finding: {
+      message: expect.stringMatching(/still going/),
+      line: lineOf(mistakes, "while (n != 1)"),
+    },
   });
-  expect(await run("cpp", "int mian() {}")).toMatchObject(crash(/no main function/));
+  const { finding } = await explain(sharedPage, "cpp", mistakes, "slow 3000", 2000);
+  expect(finding).toEqual({
+    message: "The program was spending its time in this loop.",
+    line: lineOf(mistakes, "rep(l, n)"),
+  });
+});
+
+test("explains C too, and starts each run afresh", async ({ sharedPage }) => {
+  const source = `#include <stdio.h>
+int runs;
+int main() {
+  int n;
+  scanf("%d", &n);
+  printf("%d %d", ++runs, n * n);
+}`;
+  for (let runs = 0; runs < 2; runs++) {
+    const { run, finding } = await explain(sharedPage, "c", source, "65536");
+    expect(run).toEqual(success("1 0"));
+    expect(finding).toEqual({ message: "65536 × 65536 doesn't fit in an int.", line: 6 });
+  }
+  const forgetful = source.replace("runs, n * n", "runs, n + sum").replace("int n;", "int n, sum;");
+  expect((await explain(sharedPage, "c", forgetful, "1")).finding).toEqual({
+    message: "sum is used before it is given a value.",
+    line: 6,
+  });
 });

@@ -2,64 +2,45 @@
 
 import { importFile, serveFiles } from "../runtime-files.js";
 import { serve } from "../serve.js";
-import { explainCompileError, firstSourceLine } from "./diagnostics.js";
-import {
-  COMPILE_FLAGS,
-  HOT_LIBRARY,
-  headerTree,
-  LINK_FLAGS,
-  loadTools,
-  PCH,
-  runTool,
-  SOURCE,
-} from "./toolchain.js";
+import { build, buildChecked } from "./build.js";
+import { firstSourceLine } from "./diagnostics.js";
+import { loadTools, prebuiltFiles, runTool, treeOf } from "./toolchain.js";
 
-/** @import { Compiled, RuntimeFiles } from "../language.js" */
-/** @import { Llvm, Tree } from "./toolchain.js" */
+/** @import { RuntimeFiles } from "../language.js" */
+/** @import { Kit, Recipe } from "./build.js" */
+/** @import { LanguageId } from "./toolchain.js" */
 
-const OBJECT = "solution.o";
 const BINARY = "solution.wasm";
-const MAIN = /\bmain\s*\([^()]*\)\s*\{/;
-const TYPED_MAIN = /^(?!#).*\w\s+main\s*\(/m;
 const WASM_HEADER_BYTES = 8;
 const CODE_SECTION_ID = 10;
 
-/** @type {Llvm} */
-let llvm;
-/** @type {Tree} */
-let headers;
-/** @type {Uint8Array} */
-let hotLibrary;
+/** @type {Kit} */
+let kit;
 
 const compiler = {
-  /** @param {RuntimeFiles} files */
-  async start(files) {
-    serveFiles(files);
-    llvm = await importFile("bundle.js");
-    const [texts, precompiled, hot] = await Promise.all([
-      fetch("headers.json").then((response) => response.json()),
-      fetch(PCH).then((response) => response.arrayBuffer()),
-      fetch(HOT_LIBRARY).then((response) => response.arrayBuffer()),
-      loadTools(llvm),
-    ]);
-    headers = { ...headerTree(texts), [PCH]: new Uint8Array(precompiled) };
-    hotLibrary = new Uint8Array(hot);
+  /** @param {RuntimeFiles} served */
+  async start(served) {
+    serveFiles(served);
+    const llvm = await importFile("bundle.js");
+    const files = treeOf(await (await fetch("support.json")).json());
+    const prebuilt = Object.keys(prebuiltFiles()).map(async (name) => {
+      files[name] = new Uint8Array(await (await fetch(name)).arrayBuffer());
+    });
+    await Promise.all([loadTools(llvm), ...prebuilt]);
+    kit = { llvm, files };
   },
 
   /**
-   * @param {string} written
-   * @returns {Promise<Compiled<Uint8Array<ArrayBuffer>>>}
+   * @param {string} source
+   * @param {LanguageId} language
    */
-  async compile(written) {
-    // GCC takes a main function with no return type, and `#define int` invites that.
-    const source = TYPED_MAIN.test(written) ? written : written.replace(MAIN, "signed $&");
-    // The precompiled headers are the fast way for any program. One that did not ask for them
-    // all may use a name that they take, so it gets a second try without.
-    let run = await translate(source, ["-include-pch", PCH]);
-    if (!run.product && !source.includes("bits/stdc++.h")) run = await translate(source, []);
-    if (run.product) run = await link(run.product);
-    return run.product ? { executable: run.product } : { error: explainCompileError(run.log) };
-  },
+  compile: (source, language) => build(kit, language, source),
+
+  /**
+   * @param {Recipe} recipe
+   * @param {boolean} countsLaps
+   */
+  compileChecked: (recipe, countsLaps) => buildChecked(kit, recipe, countsLaps),
 
   /**
    * The source line of the innermost call that has one.
@@ -71,25 +52,10 @@ const compiler = {
     const start = codeSectionStart(binary);
     const offsets = addresses.map((address) => String(Number(address) - start));
     const args = ["symbolizer", `--obj=${BINARY}`, "--functions=none", ...offsets];
-    const { product } = await runTool(llvm, args, { [BINARY]: binary });
+    const { product } = await runTool(kit.llvm, args, { [BINARY]: binary });
     return firstSourceLine(new TextDecoder().decode(product));
   },
 };
-
-/**
- * @param {string} source
- * @param {string[]} flags
- */
-function translate(source, flags) {
-  const args = ["clang++", ...COMPILE_FLAGS, ...flags, "-c", SOURCE, "-o-"];
-  return runTool(llvm, args, { ...headers, [SOURCE]: source });
-}
-
-/** @param {Uint8Array} object */
-function link(object) {
-  const objects = { [OBJECT]: object, [HOT_LIBRARY]: hotLibrary };
-  return runTool(llvm, ["clang++", ...Object.keys(objects), ...LINK_FLAGS, "-o-"], objects);
-}
 
 /** @param {Uint8Array} binary A header, then sections: an id, a LEB128 size, the contents. */
 function codeSectionStart(binary) {

@@ -1,57 +1,151 @@
-// Turns what Clang, its linker and a trapped program say into a message for the user.
+// Reads what Clang and its linker print, and tells a program's mistakes from this toolchain's gaps.
 
+import { FOLDED_BY_GCC } from "./dialect.js";
+import { isDeclared, tokenAt } from "./tokens.js";
 import { SOURCE } from "./toolchain.js";
 
 /** @import { Diagnostic } from "../language.js" */
-
-const LOG_LENGTH = 4000;
-
-/** Errors in code that a judge's GCC takes, by a piece of Clang's message. */
-const UNLIKE_GCC = {
-  "with exceptions disabled": "Exceptions (try, catch and throw) are not available here.",
-  __gnu_pbds: "GCC's policy containers (pb_ds) are not available here.",
-  "variable-sized object may not be initialized":
-    "Unlike GCC, Clang can't initialize an array whose length is a variable. Use a vector, or " +
-    "drop the initializer and call memset.",
-};
+/** @import { Token } from "./tokens.js" */
 
 /**
- * @param {string} log What a failed compile printed.
+ * One error or warning.
+ * @typedef {object} Complaint
+ * @property {string} message
+ * @property {string} notes
+ * @property {number} [line]
+ * @property {Token} [token] The place in the program that led to it.
+ */
+
+const SHOWN_ERRORS = 3;
+const PLACE = new RegExp(`${SOURCE}:([1-9]\\d*):(\\d+)`);
+
+const LINUX_FUNCTIONS =
+  "v?fork|wait(pid)?|pipe|dup2?|exec[lv][pe]?|p(open|close)|alarm|setitimer|kill|sigaction|" +
+  "sigaltstack|sig(set|long)jmp|syscall|prctl|m(advise|lockall)|brk|(get|make|swap)context|" +
+  "backtrace|tmpfile|getppid|getuid|omp_\\w+|ru_\\w+";
+
+/**
+ * What a judge has and this toolchain lacks, by a pattern for the complaint. Some can only be meant
+ * if the source matches a second pattern.
+ * @type {[what: string, complaint: RegExp, source?: RegExp][]}
+ */
+const GAPS = [
+  [
+    "GCC's policy containers (pb_ds)",
+    /__gnu_pbds|(hash_table|_policy|_resize_trigger|_fn)\b/,
+    /pb_ds|extc/,
+  ],
+  ["GCC's ropes", /__gnu_cxx::rope/],
+  [
+    "GCC's library extensions",
+    /__gnu_|'(tr[12]|power|slist|\w+_tree)'/,
+    /<(ext|tr[12]|parallel|debug)\/|extc/,
+  ],
+  [
+    "the AtCoder Library",
+    /atcoder|'(dsu|fenwick_tree|(lazy_)?segtree|(mf|mcf|scc)_graph|two_sat|convolution(_ll)?|(pow|inv)_mod|crt|floor_sum|(suffix|lcp)_array|z_algorithm)'/,
+    /atcoder\//,
+  ],
+  ["Boost", /'(boost|cpp_int|multiprecision)'/, /boost\//],
+  [
+    "x86 instructions",
+    /'(_mm\w+|__m\d+\w*|_+(rdtsc|pext|pdep|[lt]zcnt|popcnt|blsr)\w*|__builtin_(ia32|cpu)\w+|__float80)'|\basm\b|inline assembly/,
+  ],
+  [
+    "this part of GCC's library",
+    /named '_[_A-Z]\w+' in|identifier '__(count[lr]_|popcount|bit_)\w*'|supported integer type|such wide items|'(execution|par|par_unseq|(comp_)?ellint_\d|cyl_\w+|riemann_zeta|expint)'/,
+  ],
+  [
+    "this part of Linux",
+    new RegExp(
+      `(undeclared identifier|undefined symbol:|member named|type) '?(struct )?(${LINUX_FUNCTIONS})\\b`,
+    ),
+  ],
+  ["GCC's way of working out mathematical functions while compiling", FOLDED_BY_GCC],
+  [
+    "this use of an array whose length is a variable",
+    /variable-sized object|variably modified|fields must have a constant size/,
+    /using namespace|std::|struct/,
+  ],
+];
+
+/**
+ * @param {string} log
+ * @param {Token[]} tokens As they were compiled.
+ * @returns {Complaint[]}
+ */
+export function complaintsIn(log, tokens) {
+  const parts = log.replace(/^In file included.*\n/gm, "").split(/^(?=.*?\b(?:error|warning): )/m);
+  return parts.flatMap((part) => {
+    const [, message, notes] = /\b(?:error|warning): (.*)([\s\S]*)/.exec(part) ?? [];
+    if (!message || /^(too many errors|linker command)/.test(message)) return [];
+    // An error inside a template is reported in its header, and a later note leads to the source.
+    const [, line, column] = PLACE.exec(part)?.map(Number) ?? [];
+    return { message, notes, line, token: line ? tokenAt(tokens, { line, column }) : undefined };
+  });
+}
+
+/**
+ * @param {Complaint} complaint
+ * @param {string} source
+ * @returns {Diagnostic | undefined} If the complaint is about something that a judge would take.
+ */
+export function gapBehind({ message, notes, line }, source) {
+  const [what] =
+    GAPS.find(([, complaint, needs]) => {
+      const said = complaint === FOLDED_BY_GCC ? notes : message;
+      return complaint.test(said) && (needs?.test(source) ?? true);
+    }) ?? [];
+  return what ? { message: lacking(what), line } : undefined;
+}
+
+/** @param {string} what */
+export const lacking = (what) => `The program needs ${what}, which the browser's compiler lacks`;
+
+/**
+ * Shows the first errors against the source as it was written, not as it was rewritten.
+ * @param {Complaint[]} complaints
+ * @param {string} source
  * @returns {Diagnostic}
  */
-export function explainCompileError(log) {
-  // An error inside a template is reported in its header; a later note leads to the source.
-  const fromError = log.slice(Math.max(log.search(/^.*\berror: /m), 0));
-  const line = firstSourceLine(fromError) ?? firstSourceLine(log);
-  const [firstError] = fromError.split("\n");
-  const [, advice] = Object.entries(UNLIKE_GCC).find(([sign]) => firstError.includes(sign)) ?? [];
-  return { message: advice ?? fromError.slice(0, LOG_LENGTH).trimEnd(), line };
+export function describeErrors(complaints, source) {
+  const shown = complaints.slice(0, SHOWN_ERRORS).map(({ message, line, token }) => {
+    const error = `error: ${asWritten(message)}`;
+    if (!line || !token) return error;
+    const text = source.split("\n")[line - 1] ?? "";
+    const before = source.slice(0, token.offset).split("\n");
+    const indent = before[line - 1]?.replace(/[^\t]/g, " ") ?? "";
+    const margin = " ".repeat(String(line).length);
+    return `${error}\n${line} | ${text}\n${margin} | ${indent}^`;
+  });
+  return { message: shown.join("\n"), line: complaints[0]?.line };
 }
+
+/** @param {string} message */
+export const asWritten = (message) => message.replace(/__judge_|(?<=std::)__2::/g, "");
 
 /**
- * @param {Error} trap
- * @param {string} stderr
+ * The linker knows no lines, so this looks for the missing name in the source.
+ * @param {Complaint} complaint
+ * @param {Token[]} tokens
+ * @param {string} source
+ * @returns {Diagnostic | undefined}
  */
-export function explainTrap({ message, stack }, stderr) {
-  // The linker does not insist on a main function, and puts a trap in its place.
-  if (stack?.includes("undefined_weak:main")) return "The program has no main function";
-  if (/out of bounds/.test(message)) return "Segmentation fault: memory access out of bounds";
-  if (/by zero/.test(message)) return "Division by zero";
-  if (!/unreachable/.test(message)) return `Crashed: ${message}`;
-
-  // Every abort is the same trap, so the reason is in the library's last words, if anywhere.
-  const lastWords = stderr.trimEnd().split("\n").at(-1) ?? "";
-  const assertion = /Assertion failed: .*(?= \()/.exec(lastWords);
-  if (assertion) return assertion[0];
-  const check = /Hardening:? assertion .* failed: (.*)/.exec(lastWords);
-  if (check) return `Aborted: ${check[1]}`;
-  const thrown = /(\w+) was thrown in -fno-exceptions mode/.exec(lastWords);
-  if (thrown) return `Uncaught exception: std::${thrown[1]}`;
-  return "Aborted: abort(), an exception in the library, or a function that returned no value";
+export function describeUndefined({ message }, tokens, source) {
+  const [, symbol] = /undefined symbol: (.*)/.exec(asWritten(message)) ?? [];
+  if (!symbol) return undefined;
+  const name = /(\w+)\W*$/.exec(symbol.replace(/\(.*|<.*>/g, ""))?.[1];
+  const uses = tokens.filter(({ text }) => text === name);
+  const declaration = uses.find((use) => isDeclared(use) || /^[*&>]$/.test(use.previous.text));
+  const place = declaration ?? uses[0];
+  return {
+    message: `${symbol} is ${declaration ? "declared" : "used"}, but never defined.`,
+    line: place && source.slice(0, place.offset).split("\n").length,
+  };
 }
 
-/** @param {string} text Holds positions such as "solution.cpp:12:5". */
+/** @param {string} text Holds positions such as "solution:12:5". */
 export function firstSourceLine(text) {
-  const found = new RegExp(`${SOURCE}:([1-9]\\d*)`).exec(text);
+  const found = PLACE.exec(text);
   return found ? Number(found[1]) : undefined;
 }

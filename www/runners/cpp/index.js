@@ -1,73 +1,64 @@
 import { Download } from "../download.js";
 import { outsideFrame } from "../frame.js";
-import { compileWith, programIn } from "../program.js";
+import { compileWith } from "../program.js";
 import { Sandbox } from "../sandbox.js";
 import compilerUrl from "./compiler.worker.js?worker&url";
+import { CompiledProgram } from "./program.js";
 import runnerUrl from "./runner.worker.js?worker&url";
 
-/** @import { Language, Program, Runner } from "../language.js" */
+/** @import { Language } from "../language.js" */
 /** @import { Compiler } from "./compiler.worker.js" */
-/** @import { TracedResult } from "./runner.worker.js" */
+/** @import { Runner } from "./runner.worker.js" */
+/** @import { LanguageId } from "./toolchain.js" */
+
+const SHARED_NOTES =
+  "A long and a size_t have 64 bits, as on a judge, but a pointer has 32. A long double is more " +
+  "exact and much slower. A call's arguments are evaluated from the left, where GCC starts from " +
+  "the right. Threads, x86 instructions and recursion past some thousands of calls can't be judged.";
 
 /**
+ * C and C++, which share one compiler.
  * @param {import("../frame.js").Frame} frame
  * @returns {Language[]}
  */
 export function cFamily(frame) {
-  const download = new Download("the C++ compiler", RUNTIMES.clang);
+  const download = new Download("the C and C++ compiler", RUNTIMES.clang);
 
   /** @type {Sandbox<Compiler>} */
   const compiler = new Sandbox(outsideFrame, compilerUrl, download);
 
-  /** @type {Sandbox<Runner<Uint8Array<ArrayBuffer>>>} */
+  /** @type {Sandbox<Runner>} */
   const runner = new Sandbox(frame, runnerUrl);
 
-  /** @type {Language} */
-  const cpp = {
-    id: "cpp",
-    name: "C++",
-    extension: "cpp",
+  /**
+   * @param {LanguageId} id
+   * @param {string} name
+   * @param {string} notes
+   * @returns {Language}
+   */
+  const language = (id, name, notes) => ({
+    id,
+    name,
+    extension: id,
     available: RUNTIMES.clang !== undefined,
     downloadBytes: download.totalBytes,
-    notes:
-      "C++20 by Clang and libc++, for 32-bit WebAssembly: long and size_t have 32 bits, so use " +
-      "long long. There are no exceptions and no pb_ds, recursion stops at some thousands of " +
-      "calls, a bad index into a standard container always crashes, and a null pointer never does. " +
-      "It is slower than on a judge.",
-    slowdown: 2,
+    notes,
+    slowdown: 3,
     async load(onProgress) {
       await compiler.load(onProgress);
       await runner.load();
     },
-    compile: compileWith(compiler, (binary) => withCrashLines(compiler, runner, binary)),
-  };
-  return [cpp];
-}
+    compile: compileWith(compiler, (built) => new CompiledProgram(compiler, runner, built), id),
+  });
 
-/**
- * A program whose crashes name their line, which takes the compiler's tools to look up.
- * @param {Sandbox<Compiler>} compiler
- * @param {Sandbox<Runner<Uint8Array<ArrayBuffer>>>} runner
- * @param {Uint8Array<ArrayBuffer>} binary
- * @returns {Program}
- */
-function withCrashLines(compiler, runner, binary) {
-  const program = programIn(runner, binary);
-  // A shrink meets the same crash hundreds of times.
-  /** @type {Map<string, number | undefined>} */
-  const lines = new Map();
-  return {
-    async run(input, options) {
-      /** @type {TracedResult} */
-      const { addresses = [], ...result } = await program.run(input, options);
-      if (result.ending === "flooded" || addresses.length === 0) return result;
-      const calls = [...new Set(addresses)];
-      const key = calls.join();
-      if (!lines.has(key)) {
-        const line = compiler.use(options.signal, ({ remote }) => remote.locate(binary, calls));
-        lines.set(key, await line);
-      }
-      return { ...result, line: lines.get(key) };
-    },
-  };
+  return [
+    language(
+      "cpp",
+      "C++",
+      `C++20 or C++17, by Clang and libc++ at -O2. ${SHARED_NOTES} Nor can pb_ds trees, ropes ` +
+        "and the AtCoder Library. Hash tables, and equal items after a sort, come in another " +
+        "order than GCC's.",
+    ),
+    language("c", "C", `C17, by Clang at -O2. ${SHARED_NOTES}`),
+  ];
 }

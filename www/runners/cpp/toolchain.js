@@ -5,73 +5,85 @@
 /** @typedef {(args: string[] | null, files: Tree, options: object) => Promise<Tree>} Command */
 /** @typedef {{ runClang: Command, runLLVM: Command, Exit: ErrorConstructor }} Llvm */
 
-export const SOURCE = "solution.cpp";
-export const PCH = "stdc++.pch";
-export const HOT_LIBRARY = "hot-library.o";
-/** The files under ./include. */
-export const HEADERS = [
-  "bits/stdc++.h",
-  "ext/pb_ds/assoc_container.hpp",
-  "ext/pb_ds/tree_policy.hpp",
-  "__assertion_handler",
-];
+/** @typedef {"c" | "cpp"} LanguageId */
 
-export const HEADER_FLAGS = [
-  "-std=gnu++20",
+/** The name under which a program is compiled, in either language. */
+export const SOURCE = "solution";
+export const PCH = "common.pch";
+
+/** The sources under ./library that each language's programs are linked with. */
+const C_LIBRARY = ["formats.c", "linux.c", "laps.c"];
+export const LIBRARY = {
+  c: C_LIBRARY,
+  cpp: [...C_LIBRARY, "hot.cpp", "streams.cpp", "exceptions.cpp"],
+};
+
+const SHARED_FLAGS = [
   "-O2",
-  "-fno-exceptions",
-  "-gline-tables-only",
-  "-fpch-instantiate-templates",
+  "-fwasm-exceptions",
   "-Iinclude",
   "-DONLINE_JUDGE",
-  // WebAssembly lets most stray indexes pass in silence, so have the containers check them.
-  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+  "-D_GNU_SOURCE",
+  "-D_WASI_EMULATED_GETPID",
+  "-D_WASI_EMULATED_MMAN",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-D_WASI_EMULATED_SIGNAL",
-  "-D_WASI_EMULATED_MMAN",
 ];
 
-export const COMPILE_FLAGS = [
-  ...HEADER_FLAGS,
-  "-w",
-  // An endless loop should time out, and not be optimised away.
-  "-fno-finite-loops",
-  // Errors in Clang, but only warnings in GCC.
-  "-Wno-c++11-narrowing",
-  "-Wno-register",
-  "-Wno-reserved-user-defined-literal",
-  "-ferror-limit=5",
+/** Judges offer C++17 as well, so what later standards removed stays. */
+const KEPT_FEATURES = [
+  "17_REMOVED_AUTO_PTR",
+  "17_REMOVED_BINDERS",
+  "17_REMOVED_RANDOM_SHUFFLE",
+  "17_REMOVED_UNARY_BINARY_FUNCTION",
+  "20_REMOVED_BINDER_TYPEDEFS",
+  "20_REMOVED_NEGATORS",
+  "20_REMOVED_TYPE_TRAITS",
 ];
+
+/** @type {Record<LanguageId, string[]>} */
+export const LANGUAGE_FLAGS = {
+  c: ["-xc", "-std=gnu17", ...SHARED_FLAGS],
+  cpp: [
+    "-xc++",
+    "-std=gnu++20",
+    ...SHARED_FLAGS,
+    "-fpch-instantiate-templates",
+    ...KEPT_FEATURES.map((feature) => `-D_LIBCPP_ENABLE_CXX${feature}`),
+  ],
+};
 
 export const LINK_FLAGS = [
   // With the stack first, overflowing it traps instead of overwriting the globals.
-  `-Wl,--stack-first,-z,stack-size=${64 * 2 ** 20}`,
-  // The hot library's definitions come before libc++'s.
+  `-Wl,--stack-first,-z,stack-size=${256 * 2 ** 20},--max-memory=${2 ** 31}`,
+  // The definitions under ./library come before the toolchain's.
   "-Wl,--allow-multiple-definition",
+  "-Wl,--wrap=vfprintf,--wrap=vfscanf,--wrap=mmap,--wrap=pthread_create",
   "-lc-printscan-long-double",
+  "-lsetjmp",
+  "-lwasi-emulated-getpid",
+  "-lwasi-emulated-mman",
   "-lwasi-emulated-process-clocks",
   "-lwasi-emulated-signal",
-  "-lwasi-emulated-mman",
 ];
 
 /**
- * @param {Record<string, string>} headers Contents by their name in `HEADERS`.
+ * @param {Record<string, string>} texts Contents by path.
  * @returns {Tree}
  */
-export function headerTree(headers) {
+export function treeOf(texts) {
   /** @type {Tree} */
-  const include = {};
-  for (const [path, text] of Object.entries(headers)) {
+  const root = {};
+  for (const [path, text] of Object.entries(texts)) {
     const names = path.split("/");
-    let folder = include;
+    let folder = root;
     for (const name of names.slice(0, -1)) {
       folder[name] ??= {};
       folder = /** @type {Tree} */ (folder[name]);
     }
     folder[names[names.length - 1]] = text;
   }
-  return { include };
+  return root;
 }
 
 /**
@@ -85,13 +97,16 @@ export function headerTree(headers) {
 export async function runTool(llvm, args, files) {
   const product = new Collector();
   const log = new Collector();
-  const command = args[0] === "clang++" ? llvm.runClang : llvm.runLLVM;
+  const command = args[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
   try {
     await command(args, files, { stdout: product.add, stderr: log.add, decodeASCII: false });
     return { product: product.bytes(), log: log.text() };
   } catch (error) {
-    if (!(error instanceof llvm.Exit)) throw error;
-    return { log: log.text() };
+    if (error instanceof llvm.Exit) return { log: log.text() };
+    // The tool itself has crashed, or has run out of stack or memory.
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
+      return { log: "" };
+    throw error;
   }
 }
 
@@ -125,34 +140,27 @@ export async function loadTools(llvm) {
 }
 
 /**
- * Parsing the standard headers is most of a compile's work, so it is done once, ahead of time.
- * @param {Llvm} llvm
- * @param {Record<string, string>} headers
+ * What the site's build compiles ahead of time: the standard headers, whose parsing would be most
+ * of a compile's work, and the library. Gives each product's arguments to Clang, by its name.
+ * @returns {Record<string, string[]>}
  */
-export function precompileHeader(llvm, headers) {
-  const args = ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "include/bits/stdc++.h"];
-  return precompile(llvm, args, headerTree(headers));
-}
-
-/**
- * @param {Llvm} llvm
- * @param {Record<string, string>} headers
- * @param {string} source
- */
-export function compileHotLibrary(llvm, headers, source) {
-  const name = "hot-library.cpp";
-  const args = ["-Wall", "-Wextra", "-Werror", "-c", name];
-  return precompile(llvm, args, { ...headerTree(headers), [name]: source });
+export function prebuiltFiles() {
+  const header = ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "include/judge/common.h"];
+  const objects = LIBRARY.cpp.map((name) => {
+    const flags = LANGUAGE_FLAGS[name.endsWith(".c") ? "c" : "cpp"];
+    return [`${name}.o`, [...flags, "-Wall", "-Werror", "-c", `library/${name}`]];
+  });
+  return { [PCH]: [...LANGUAGE_FLAGS.cpp, ...header], ...Object.fromEntries(objects) };
 }
 
 /**
  * @param {Llvm} llvm
  * @param {string[]} args
- * @param {Tree} files
+ * @param {Record<string, string>} texts The files under ./include and ./library, by path.
  */
-async function precompile(llvm, args, files) {
+export async function prebuild(llvm, args, texts) {
   await loadTools(llvm);
-  const run = await runTool(llvm, ["clang++", ...HEADER_FLAGS, ...args, "-o-"], files);
+  const run = await runTool(llvm, ["clang", ...args, "-o-"], treeOf(texts));
   if (!run.product) throw new Error(run.log);
   return run.product;
 }

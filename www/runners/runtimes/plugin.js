@@ -3,19 +3,23 @@
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { chmod, cp, mkdir, mkdtemp, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import {
+  chmod,
+  cp,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from "node:fs/promises";
+import { join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import {
-  compileHotLibrary,
-  HEADER_FLAGS,
-  HEADERS,
-  HOT_LIBRARY,
-  PCH,
-  precompileHeader,
-} from "../cpp/toolchain.js";
+import { prebuild, prebuiltFiles } from "../cpp/toolchain.js";
 import { nodeModules } from "../javascript/node/names.js";
 
 /** @param {string} path */
@@ -84,13 +88,9 @@ async function pyodide() {
 /** @returns {Promise<Runtime>} */
 async function clang() {
   const version = await versionOf("@yowasp/clang");
-  /** @type {Record<string, string>} */
-  const headers = {};
-  for (const name of HEADERS) {
-    headers[name] = await readFile(here(`../cpp/include/${name}`), "utf8");
-  }
-  const hot = await readFile(here("../cpp/hot-library.cpp"), "utf8");
-  const recipe = createHash("sha256").update(JSON.stringify([HEADER_FLAGS, headers, hot]));
+  const texts = await cppSupportFiles();
+  const prebuilt = prebuiltFiles();
+  const recipe = createHash("sha256").update(JSON.stringify([prebuilt, texts]));
   const bundle = pathToFileURL(join(PACKAGES, "@yowasp/clang/gen/bundle.js")).href;
   return {
     id: `clang-${version}-${recipe.digest("hex").slice(0, 8)}`,
@@ -103,11 +103,29 @@ async function clang() {
         "llvm.core4.wasm",
         "llvm-resources.tar",
       ]),
-      "headers.json": async () => Buffer.from(JSON.stringify(headers)),
-      [PCH]: async () => precompileHeader(await import(bundle), headers),
-      [HOT_LIBRARY]: async () => compileHotLibrary(await import(bundle), headers, hot),
+      "support.json": async () => Buffer.from(JSON.stringify(texts)),
+      ...Object.fromEntries(
+        Object.entries(prebuilt).map(([name, args]) => [
+          name,
+          async () => prebuild(await import(bundle), args, texts),
+        ]),
+      ),
     },
   };
+}
+
+/** The headers and the library that C and C++ programs are built with, by path. */
+async function cppSupportFiles() {
+  /** @type {Record<string, string>} */
+  const texts = {};
+  for (const folder of ["include", "library"]) {
+    for (const name of (await readdir(here(`../cpp/${folder}`), { recursive: true })).sort()) {
+      const path = `${folder}/${name.replaceAll(sep, "/")}`;
+      const file = here(`../cpp/${path}`);
+      if ((await stat(file)).isFile()) texts[path] = await readFile(file, "utf8");
+    }
+  }
+  return texts;
 }
 
 /** @param {string} name */

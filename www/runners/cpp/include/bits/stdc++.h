@@ -1,14 +1,20 @@
-// GCC's catch-all header, which libc++ lacks, with the GCC helpers that contestants rely on.
-#pragma once
+// GCC's catch-all header, which libc++ lacks.
+
+// Outside the guard, because each inclusion looks at NDEBUG anew.
+#include <cassert>
+
+#ifndef __JUDGE_STDCXX_H
+#define __JUDGE_STDCXX_H
 
 #include <algorithm>
 #include <any>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <bitset>
-#include <cassert>
 #include <cctype>
 #include <cerrno>
+#include <cfenv>
 #include <cfloat>
 #include <charconv>
 #include <chrono>
@@ -19,6 +25,8 @@
 #include <compare>
 #include <complex>
 #include <concepts>
+#include <csetjmp>
+#include <csignal>
 #include <cstdarg>
 #include <cstddef>
 #include <cstdint>
@@ -29,23 +37,28 @@
 #include <cwchar>
 #include <cwctype>
 #include <deque>
+#include <exception>
 #include <format>
 #include <forward_list>
 #include <fstream>
 #include <functional>
+#include <initializer_list>
 #include <iomanip>
 #include <iostream>
 #include <iterator>
 #include <limits>
 #include <list>
+#include <locale>
 #include <map>
 #include <memory>
+#include <new>
 #include <numbers>
 #include <numeric>
 #include <optional>
 #include <queue>
 #include <random>
 #include <ranges>
+#include <ratio>
 #include <regex>
 #include <set>
 #include <span>
@@ -56,6 +69,8 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <typeindex>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -63,27 +78,11 @@
 #include <variant>
 #include <vector>
 
-namespace std {
+// GCC's brings in read and write too. Old ones didn't, so the C++17 build leaves those names free.
+#if __cplusplus > 201703L
+#include <unistd.h>
+#endif
 
-template <class Number>
-constexpr Number __gcd(Number a, Number b) {
-  return b == 0 ? a : __gcd<Number>(b, a % b);
-}
+#include <judge/gcc.h>
 
-template <class Number>
-constexpr Number __lg(Number n) {
-  return bit_width(static_cast<make_unsigned_t<Number>>(n)) - 1;
-}
-
-constexpr __int128 abs(same_as<__int128> auto n) {
-  return n < 0 ? -n : n;
-}
-
-}  // namespace std
-
-// Gone from the standard, but not from the solutions of these problems' day.
-extern "C" inline char* gets(char* line) {
-  if (!fgets(line, INT_MAX, stdin)) return nullptr;
-  line[strcspn(line, "\n")] = 0;
-  return line;
-}
+#endif

@@ -1,11 +1,12 @@
 // The toolchain's libc++ was built without optimisation, so a right program that reads a large
 // input with cin would time out. These are its hot parts again, at -O2. They are linked first.
 
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
-#include <cstdio>
 #include <iostream>
 #include <locale>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 
@@ -14,33 +15,27 @@ template class std::basic_ios<char>;
 template class std::basic_streambuf<char>;
 template class std::basic_istream<char>;
 template class std::basic_ostream<char>;
+template class std::basic_stringbuf<char>;
 template class std::num_get<char>;
 template class std::num_put<char>;
 template struct std::__num_get<char>;
 template struct std::__num_put<char>;
 
-namespace {
+_LIBCPP_BEGIN_NAMESPACE_STD
 
-// It keeps no buffer, so that a program can mix streams with scanf and printf.
-class Stdio : public std::streambuf {
-  int last = EOF;
-
-  int underflow() override { return ungetc(getchar(), stdin); }
-  int uflow() override { return last = getchar(); }
-  int pbackfail(int byte) override { return ungetc(byte == EOF ? last : byte, stdin); }
-  int overflow(int byte) override { return byte == EOF ? 0 : putchar(byte); }
-  int sync() override { return fflush(stdout); }
-  std::streamsize xsputn(const char* text, std::streamsize length) override {
-    return fwrite(text, 1, length, stdout);
-  }
-};
-
-// After the library has made the streams, and before the program's own globals.
-__attribute__((constructor(102))) void connect_streams() {
-  auto* stdio = new Stdio;
-  std::cin.rdbuf(stdio);
-  std::cout.rdbuf(stdio);
+// std::sort hands arrays of numbers to this function. A comparer of our own keeps it from doing so
+// again.
+template <class Less, class Iterator>
+void __sort(Iterator first, Iterator last, Less) {
+  std::sort(first, last, [](auto a, auto b) { return a < b; });
 }
+
+#define SORT(Number) template void __sort<__less<Number>&>(Number*, Number*, __less<Number>&);
+SORT(char) SORT(int) SORT(unsigned) SORT(long long) SORT(unsigned long long) SORT(double)
+
+_LIBCPP_END_NAMESPACE_STD
+
+namespace {
 
 std::string decimal(long long number) {
   char digits[20];

@@ -1,0 +1,164 @@
+// Rewrites what GCC takes and Clang doesn't: some of it before the first compile, and the rest
+// where Clang has complained.
+
+import { isDeclared, isName, replace, span, startOfPath } from "./tokens.js";
+
+/** @import { Complaint } from "./diagnostics.js" */
+/** @import { Token } from "./tokens.js" */
+/** @import { LanguageId } from "./toolchain.js" */
+
+/**
+ * Headers that a judge has and this toolchain lacks, with those that stand in for them.
+ * @type {[RegExp, string[]][]}
+ */
+const STAND_INS = [
+  [/^bits\/(extc\+\+|stdtr1c\+\+)\.h$/, ["bits/stdc++.h", "judge/pb_ds.h", "judge/rope.h"]],
+  [/^ext\/pb_ds\//, ["judge/pb_ds.h"]],
+  [/^ext\/rope$/, ["judge/rope.h"]],
+  [/^tr1\//, ["judge/tr1.h"]],
+  [/^atcoder\//, ["judge/atcoder.h"]],
+  [/^(bits\/(?!stdc\+\+\.h)|ext\/(?!hash_)|tr2\/|debug\/|parallel\/|boost\/|linux\/|asm\/)/, []],
+  [/^(\w+intrin|cpuid|omp|quadmath|execinfo|ucontext|termios|pwd|spawn|netdb|error)\.h$/, []],
+  [/^sys\/(wait|ipc|shm|sem|msg|prctl|ptrace|epoll|sendfile|cdefs)\.h$/, []],
+];
+
+/** Macros by which a program finds out that it is on Linux. `__wasm__` is 1, as they are there. */
+const LINUX = /^(__linux|__linux__|__unix|__unix__|__LP64__|_LP64)$/;
+
+/** The C library calls these itself, and would get a C program's functions of the same name. */
+const LIBRARY_CALLS = /^(read|close|lseek)$/;
+
+/**
+ * @param {Token[]} tokens
+ * @param {LanguageId} language
+ * @returns {string[]} The headers to include first, in place of those that were taken out.
+ */
+export function adaptDialect(tokens, language) {
+  const headers = [];
+  const defined = tokens.filter((token) => token.next.partner?.next.text === "{");
+  const clashes = defined.map(({ text }) => text).filter((name) => LIBRARY_CALLS.test(name));
+  if (language === "c") renameOwn(tokens, clashes);
+  for (const token of tokens) {
+    const { kind, text } = token;
+    if (kind === "include") {
+      const name = text.replace(/^.*?[<"]|.$/g, "");
+      const [, standIns] = STAND_INS.find(([pattern]) => pattern.test(name)) ?? [];
+      if (standIns) token.replacement = "";
+      headers.push(...(standIns ?? []));
+    } else if (text === "main" && defined.includes(token)) typeMain(token, language);
+    else if (text === "pragma" && token.next.text === "GCC") dropDirective(token.previous);
+    else if (LINUX.test(text)) token.replacement = "__wasm__";
+    else if (/^_Find_(first|next)$/.test(text) && !isDeclared(token)) callBitsetSearch(token);
+  }
+  return language === "cpp" ? headers : [];
+}
+
+/**
+ * Moves names of the program's out of the library's way.
+ * @param {Token[]} tokens
+ * @param {string[]} names
+ */
+export function renameOwn(tokens, names) {
+  for (const token of tokens) {
+    if (names.includes(token.text)) token.replacement = `__judge_${token.text}`;
+  }
+}
+
+/**
+ * GCC takes a main function with no return type, which `#define int` invites, and in C a void one.
+ * @param {Token} main
+ * @param {LanguageId} language
+ */
+function typeMain(main, language) {
+  if (!isName(main.previous)) main.before = "signed ";
+  if (main.previous.text === "void" && language === "c") main.previous.replacement = "signed";
+}
+
+/** @param {Token} hash */
+function dropDirective(hash) {
+  for (let at = hash; at.kind !== "end"; at = at.next) at.replacement = "";
+}
+
+/**
+ * Turns `bits._Find_next(i)` into a call of the prelude's function.
+ * @param {Token} name
+ */
+function callBitsetSearch(name) {
+  const start = startOfPath(name);
+  if (!start || name.next.text !== "(") return;
+  start.before += ` __judge_Find_next(${name.previous.text === "->" ? "*" : ""}`;
+  replace(name.previous, name.next, name.text === "_Find_next" ? "," : "");
+}
+
+/**
+ * Edits the source so that Clang will take what it complained of, if that is a habit of GCC's.
+ * @param {Complaint} complaint
+ * @param {LanguageId} language
+ */
+export function repair({ message, token, notes }, language) {
+  if (!token) return;
+  // The call turned out to have no result to widen.
+  if (message.includes("'__judge_wide'")) token.before = token.before.replace("__judge_wide", "");
+  if (message.startsWith("variable-sized object may not") && language === "cpp") {
+    initializeArray(token);
+  }
+  if (/^redefinition of|cannot be redeclared/.test(message)) {
+    narrowOverload(token);
+  }
+  if (message.startsWith("constexpr variable") && FOLDED_BY_GCC.test(notes)) dropConstexpr(token);
+}
+
+/** GCC works out mathematical functions while it compiles. */
+export const FOLDED_BY_GCC =
+  /non-constexpr function '(__builtin_)?(a?(sin|cos|tan)[h2]?|sqrt|cbrt|pow|exp2?|log(2|10)?|floor|ceil|round|f?abs|llabs|strlen)[fl]?[<']/;
+
+/**
+ * Turns `a[n] = {1}` into `a[n], *unused = (fill a, nullptr)`, which fits in any declaration.
+ * @param {Token} place The array's name, or the length that is a variable.
+ */
+function initializeArray(place) {
+  let open = place;
+  while (!/^[={]$/.test(open.text) && open.kind !== "end") open = open.next;
+  let name = open.previous;
+  let first = "";
+  for (; name.text === "]" && name.partner; name = name.partner.previous) first += "[0]";
+  const value = open.text === "=" ? open.next : open;
+  const last = value.partner ?? value;
+  const inside = span(value, last).map(({ text }) => text);
+  const isZero = inside.every((text) =>
+    /^([{},]|0[.0uUlL]*|false|NULL|nullptr|""|'\\0')$/.test(text),
+  );
+  if (!first || !(isZero || inside.lastIndexOf("{") === 0)) return;
+
+  const call = `, *__judge_${name.offset} = (__judge_initialize(&${name.text}${first}, sizeof ${name.text}`;
+  if (isZero) replace(open, last, call);
+  else replace(open, value, `${call},`);
+  if (!isZero) replace(last.previous.text === "," ? last.previous : last, last, "");
+  last.after = "), nullptr)";
+}
+
+/**
+ * Overloads for `long` and for `long long` have become the same. The one for `long` can have its
+ * old type back, since nothing will call it.
+ * @param {Token} place In the second of the two.
+ */
+function narrowOverload(place) {
+  let first = place;
+  while (first.previous.kind !== "end") first = first.previous;
+  for (let at = first; at.kind !== "end"; at = at.next) {
+    if (at.text !== place.text) continue;
+    let last = at;
+    while (!/^[{;]$/.test(last.text) && last.kind !== "end") last = last.next;
+    if (last.text === ";" || !(isDeclared(at) || /^[&*>]$/.test(at.previous.text))) continue;
+    for (const word of span(at, last)) {
+      if (word.kind === "word" && /^(long|s?size_t)$/.test(word.text)) word.replacement = undefined;
+    }
+  }
+}
+
+/** @param {Token} name */
+function dropConstexpr(name) {
+  for (let at = name; !/^[;{}]?$/.test(at.text); at = at.previous) {
+    if (at.text === "constexpr") at.replacement = "const";
+  }
+}

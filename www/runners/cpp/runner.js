@@ -1,0 +1,70 @@
+// The two ways to run a program: as a judge would, and with checks on to explain a failure.
+
+import { Capture } from "../capture.js";
+import { execute } from "./execute.js";
+import { LoopProfile } from "./loops.js";
+import { NULL_POINTER, openCalls, Stop } from "./traps.js";
+
+/** @import { Diagnostic, Run } from "../language.js" */
+/** @import { Finding } from "./checks.js" */
+
+/** @typedef {{ addresses?: string[] }} Traced The open calls, for a line that is not yet known. */
+
+/**
+ * @typedef {object} Inspection
+ * @property {Finding & Traced} [finding] The first undefined behaviour, or else a harmless oddity.
+ * @property {Diagnostic} [loop] Where the time went, if it ran out.
+ */
+
+/**
+ * @param {WebAssembly.Module} program
+ * @param {string} input
+ * @returns {Run & Traced}
+ */
+export function run(program, input) {
+  const capture = new Capture(input);
+  const halt = execute(program, input, {
+    output(bytes) {
+      capture.writeOutput(bytes);
+      if (capture.flooded) throw new Stop({ message: "Output limit" });
+    },
+    stderr: (bytes) => capture.writeStderr(bytes),
+    // An ordinary build has two checks: see build.js.
+    finding({ message, line, fatal, harmless }) {
+      if (fatal) throw new Stop({ message: NULL_POINTER, line });
+      if (harmless) return;
+      const why = `A distance between pointers has 32 bits here and 64 on a judge: ${message}`;
+      throw new Stop({ ending: "unjudgeable", message: why.replace(/\.$/, ""), line });
+    },
+  });
+  // Every abort is the same trap, so a failed assertion shows only in the library's last words.
+  const [assertion] = /Assertion failed: .*(?= \(.*\n$)/.exec(capture.stderr) ?? [];
+  return capture.result(halt && assertion ? { ...halt, message: assertion } : halt);
+}
+
+/**
+ * @param {WebAssembly.Module} program A checked build.
+ * @param {string} input
+ * @param {number} [profileMs] For a build that counts its loops' laps: when to stop it.
+ * @returns {Inspection}
+ */
+export function inspect(program, input, profileMs) {
+  /** @type {Inspection} */
+  const found = {};
+  const profile = new LoopProfile(profileMs ?? 0);
+  execute(program, input, {
+    output() {},
+    stderr() {},
+    finding(finding) {
+      if (!found.finding || (found.finding.harmless && !finding.harmless)) {
+        found.finding = { ...finding, addresses: openCalls(new Error()) };
+      }
+      if (!finding.harmless && !profileMs) throw new Stop(finding);
+    },
+    sample(line, laps) {
+      found.loop = profile.add(line, laps);
+      if (found.loop) throw new Stop(found.loop);
+    },
+  });
+  return found;
+}

@@ -1,0 +1,155 @@
+// On a judge, `long` and sizes have 64 bits. In 32-bit WebAssembly they have 32, so the source is
+// rewritten to use `long long` for them. include/judge/prelude.h declares the new names.
+
+import { isDeclared, replace, span, startOfPath, wrap } from "./tokens.js";
+
+/** @import { Token } from "./tokens.js" */
+/** @import { LanguageId } from "./toolchain.js" */
+
+const TYPE_WORD = /^(long|int|signed|unsigned|const|volatile|static|double)$/;
+const WIDE_TYPE = /^(s?size_t|ptrdiff_t|u?intptr_t|u?int_fast(16|32)_t|ulong)$/;
+const PRINTF = /^(f|s|sn)?printf$/;
+const C_SIZE = /^(strlen|strspn|strcspn)$/;
+const CPP_SIZE =
+  /^(s?size|length|capacity|count(_if)?|distance|r?find|find_(first|last)_(not_)?of)$/;
+
+/** Names whose meaning depends on the width of a long, with their 64-bit counterparts. */
+const RENAMED = new Map(
+  Object.entries({
+    LONG_MAX: "LLONG_MAX",
+    LONG_MIN: "LLONG_MIN",
+    ULONG_MAX: "ULLONG_MAX",
+    SIZE_MAX: "UINT64_MAX",
+    SSIZE_MAX: "INT64_MAX",
+    PTRDIFF_MAX: "INT64_MAX",
+    __LONG_MAX__: "__LONG_LONG_MAX__",
+    __SIZEOF_LONG__: "8",
+    __WORDSIZE: "64",
+    ldiv_t: "lldiv_t",
+  }),
+);
+
+/** The same for functions, which a program may also use as names of its own. */
+const RENAMED_CALLS = new Map(
+  Object.entries({
+    atol: "atoll",
+    strtol: "strtoll",
+    strtoul: "strtoull",
+    stol: "stoll",
+    stoul: "stoull",
+    to_ulong: "to_ullong",
+    labs: "llabs",
+    ldiv: "lldiv",
+    lround: "llround",
+    lroundl: "llroundl",
+    lrint: "llrint",
+    lrintl: "llrintl",
+  }),
+);
+
+/**
+ * @param {Token[]} tokens
+ * @param {LanguageId} language
+ */
+export function widen(tokens, language) {
+  const words = tokens.filter(({ kind }) => kind === "word");
+  const unqualified = words.filter((word) => !isQualified(word));
+  // A name that is declared, or used without a call, is the program's and not the library's.
+  const own = new Set(unqualified.filter((word) => !isCall(word)).map(({ text }) => text));
+  const macros = new Set(words.filter((w) => w.previous.text === "define").map(({ text }) => text));
+  // A template's parameter must keep its type, or `bitset<N>` would no longer match it.
+  const parameters = new Set(words.flatMap(templateParameters));
+
+  for (const token of tokens) {
+    const { kind, text } = token;
+    if (kind === "number") token.replacement = text.replace(/^(.*[^lL.])([lL])([uU]?)$/, longer);
+    if (kind !== "word" || (parameters.has(token) && text !== "long")) continue;
+
+    if (text === "long" && isLoneLong(token)) token.replacement = "long long";
+    else if (WIDE_TYPE.test(text)) token.replacement = renameType(token);
+    else if (text === "size_type" && token.previous.text === "::") replacePath(token);
+    else if (text === "sizeof" && token.previous.text !== "##") token.before += "(__judge_size_t)";
+    else if (text === "npos" && /^(::|\.)$/.test(token.previous.text)) wrapPath(token, token);
+    else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text)) token.after += "l";
+    else if (RENAMED.has(text)) token.replacement = RENAMED.get(text);
+    else if (!isCall(token)) continue;
+    else if (language === "cpp" && CPP_SIZE.test(text)) {
+      // After these signs, `size(n)` may start a variable or a member.
+      const mayDeclare = own.has(text) && /^[,:>*&]$/.test(token.previous.text);
+      if (!mayDeclare && !macros.has(text)) wrapPath(token, token.next.partner);
+    } else if (own.has(text) && !isQualified(token)) continue;
+    else if (C_SIZE.test(text)) wrapPath(token, token.next.partner, "__judge_size");
+    else if (PRINTF.test(text) && !/^(\.|->)$/.test(token.previous.text)) replacePath(token);
+    else if (RENAMED_CALLS.has(text)) token.replacement = RENAMED_CALLS.get(text);
+  }
+}
+
+/**
+ * Turns 1L into 1LL, and leaves 1.5L and 1e9L as they are.
+ * @param {string} number
+ * @param {string} digits
+ * @param {string} suffix
+ * @param {string} unsigned
+ */
+function longer(number, digits, suffix, unsigned) {
+  return /^(0[xX][\da-fA-F']+|0[bB][01']+|[\d']+)[uU]?$/.test(digits)
+    ? digits + suffix + suffix + unsigned
+    : number;
+}
+
+/** @param {Token} name */
+const isQualified = (name) => /^(\.|->|::)$/.test(name.previous.text);
+
+/** @param {Token} name */
+const isCall = (name) => name.next.text === "(" && !isDeclared(name);
+
+/** @param {Token} long */
+function isLoneLong(long) {
+  for (const side of /** @type {const} */ (["previous", "next"])) {
+    for (let at = long[side]; TYPE_WORD.test(at.text); at = at[side]) {
+      // In `#define double long double`, the first word is the macro's name.
+      if (at.previous.text !== "define" && /long|double/.test(at.text)) return false;
+    }
+  }
+  return long.previous.text !== "define";
+}
+
+/** @param {Token} word */
+function templateParameters(word) {
+  if (word.text !== "template" || word.next.text !== "<") return [];
+  let last = word.next;
+  while (last.text !== ">" && last.kind !== "end") last = last.next;
+  return span(word, last);
+}
+
+/** @param {Token} type */
+function renameType(type) {
+  if (type.previous.previous.text === "std" && type.previous.text === "::") {
+    replace(type.previous.previous, type.previous, "");
+  }
+  return `__judge_${type.text}`;
+}
+
+/**
+ * Puts the prelude's version of a name in place of the name and its qualifiers.
+ * @param {Token} name
+ */
+function replacePath(name) {
+  const start = startOfPath(name);
+  if (!start) return;
+  const first = start.previous.text === "typename" ? start.previous : start;
+  replace(first, name, ` __judge_${name.text}`);
+}
+
+/**
+ * @param {Token} name
+ * @param {Token | undefined} last
+ * @param {string} [widener]
+ */
+function wrapPath(name, last, widener = "__judge_wide") {
+  const start = startOfPath(name);
+  if (!start || !last) return;
+  const hasMembers = /^(\.|->)$/.test(last.next.text);
+  const isUnused = /^[;{}]$/.test(start.previous.text) && last.next.text === ";";
+  if (!hasMembers && !isUnused) wrap(start, last, widener);
+}
