@@ -91,6 +91,18 @@ export function evenDiets(species, need) {
 }
 
 /**
+ * One case in which every species needs one each of the `prey` species just before it.
+ * @param {number} species
+ * @param {number} prey
+ * @returns {Input}
+ */
+export function nearDiets(species, prey) {
+  const diet = (/** @type {number} */ index) => listOf(index, (at) => +(index - at <= prey));
+  const rows = listOf(species, (index) => [1e9, ...diet(index)].join(" "));
+  return { problem: "ecosystem", text: lines([1, species, ...rows]) };
+}
+
+/**
  * The shortest cases there are, whose output is far longer than they are.
  * @param {number} cases
  * @returns {Input}
@@ -113,29 +125,41 @@ function survivors(web) {
 }
 
 /**
- * Tables of four sellers and five products.
+ * Tables of four sellers, unless told otherwise.
  * @param {number} cases
  * @param {(roll: Roll) => number[]} quantities
  * @returns {Input}
  */
-function reports(cases, quantities) {
+function reports(cases, quantities, sellers = 4) {
   const roll = dice();
   const table = () => {
-    const sold = listOf(4, () => quantities(roll));
-    const sums = listOf(5, (product) => sum(sold.map((row) => row[product])));
-    const names = ["Ada", "Bruno", "Chen", "Dara", "TP"];
+    const sold = listOf(sellers, () => quantities(roll));
+    const sums = sold[0].map((_, product) => sum(sold.map((row) => row[product])));
+    const names = [...listOf(sellers, (at) => ["Ada", "Bruno", "Chen", "Dara"][at % 4]), "TP"];
     const rows = [...sold, sums].map((row, index) => [names[index], ...row, sum(row)].join(""));
-    return ["P1P2P3P4P5Totals", ...rows];
+    return [`${sums.map((_, at) => `P${at + 1}`).join("")}Totals`, ...rows];
   };
   return { problem: "report", text: lines([cases, ...listOf(cases, table).flat()]) };
 }
 
-/**
- * Quantities of one to three random digits.
- * @param {number} cases
- */
+/** The ways to draw a quantity of one to three digits. */
+const QUANTITIES = {
+  random: (/** @type {Roll} */ roll) => [roll(0, 9), roll(10, 99), roll(100, 999)][roll(0, 2)],
+  ones: (/** @type {Roll} */ roll) => [1, 11, 111][roll(0, 2)],
+};
+
+/** @param {number} cases */
 export const randomReports = (cases) =>
-  reports(cases, (roll) => listOf(5, () => [roll(0, 9), roll(10, 99), roll(100, 999)][roll(0, 2)]));
+  reports(cases, (roll) => listOf(5, () => QUANTITIES.random(roll)));
+
+/**
+ * One table past the contest's sizes.
+ * @param {number} sellers
+ * @param {number} products
+ * @param {keyof typeof QUANTITIES} digits
+ */
+export const wideReport = (sellers, products, digits) =>
+  reports(1, (roll) => listOf(products, () => QUANTITIES[digits](roll)), sellers);
 
 /**
  * Rows like 444444444540, which have thirty splits each.

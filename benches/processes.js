@@ -59,8 +59,8 @@ export function cost(command, file) {
 }
 
 /**
- * The time and the wasm memory of a new Node process's first call: `solve`, or `trace` if there
- * are options.
+ * The time and the wasm memory of a new Node process's first call: `check` if the options name an
+ * `outputFile`, `trace` if there are other options, or else `solve`.
  * @param {string} problem
  * @param {string} file
  * @param {object} [options]

@@ -5,7 +5,17 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../xtask/browser.js";
 
-const PARTS = ["speed", "growth", "memory", "loading", "page", "scripts"];
+const PARTS = [
+  "speed",
+  "growth",
+  "memory",
+  "checking",
+  "tracing",
+  "grading",
+  "loading",
+  "page",
+  "scripts",
+];
 
 /** @param {string[]} command */
 const versionOf = ([program, ...args]) =>

@@ -40,7 +40,7 @@ export const callback = ofType("function");
 const object = ofType("object");
 
 /**
- * Goes by what it can do, since a signal from another realm is no instance of this one's class.
+ * Checks the members, because `instanceof` fails for a signal from another realm.
  * @type {Rule}
  */
 export const abortSignal = (value, name) => {
@@ -60,7 +60,7 @@ export const wholeFrom = (least) => (value, name) => {
 };
 
 /**
- * A most that may be as large as the caller likes, `Infinity` included.
+ * An upper limit, which may be as large as the caller likes, `Infinity` included.
  * @type {Rule}
  */
 export const cap = (value, name) =>

@@ -59,7 +59,7 @@ fn input_from(text: &JsString) -> Result<String, InputError> {
     Ok(copy_in(text, MAX_INPUT_BYTES))
 }
 
-/// An output has no limit, and is copied whole: its start alone might be right.
+/// An output is copied whole, however long. If it were cut, a right start could be accepted.
 fn output_from(text: &JsString) -> String {
     copy_in(text, usize::MAX)
 }

@@ -2,7 +2,6 @@
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
 import { targetFolder } from "./cargo.js";
 import { BundledPackages, licensesText, moduleNotices } from "./licenses.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
@@ -43,7 +42,9 @@ async function bind(compiled) {
   run(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
   // The module is inlined, so that no host or bundler has a file to find. It is deflated first,
   // because a server's gzip does badly on bytes that are written as text.
-  const packed = deflateRawSync(await readFile(module), { level: 9 }).toString("base64");
+  const { deflateAsync } = await import("@gfx/zopfli");
+  const deflated = await deflateAsync(await readFile(module), { numiterations: 5 });
+  const packed = Buffer.from(deflated).toString("base64");
   await writeFile(join(GENERATED, "wasm.js"), `export default "${packed}";\n`);
   await writeFile(
     join(GENERATED, "wasm.d.ts"),
@@ -61,6 +62,8 @@ async function bundle(plugins) {
     build: {
       target: "es2022",
       minify: false,
+      // Names are kept, so that errors and stack traces stay readable.
+      rolldownOptions: { output: { minify: { compress: true, mangle: false } } },
       lib: {
         entry: "js/index.js",
         formats: ["es", "cjs"],

@@ -43,7 +43,7 @@ pub trait Recorder<E> {
     fn decides(&mut self, slot: Slot);
 }
 
-/// Wants nothing, and compiles to nothing.
+/// A recorder that ignores every step. The compiler removes the calls to it.
 pub struct Silent;
 
 impl<E> Recorder<E> for Silent {
@@ -72,7 +72,7 @@ pub enum Interest {
 /// Numbers the steps from 1, and passes on those that are wanted.
 pub struct Listener<'a, E> {
     pub total: usize,
-    /// Filled in only if it is `Some` to begin with.
+    /// Set this to `Some` before solving, to collect the steps that decide the output.
     pub deciders: Option<Deciders>,
     window: Range<usize>,
     /// The caller may change it while the solver runs.

@@ -20,7 +20,7 @@ pub struct InputError {
     pub expected: String,
     /// What stands there instead.
     pub found: String,
-    /// Both in a sentence, and a hint where the cause is a common one.
+    /// A sentence with `expected` and `found`, and a hint if the cause is a common one.
     pub message: String,
     /// The case at fault, from 1, if the fault lies in a case.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -15,7 +15,7 @@ pub fn is_blank(character: char) -> bool {
     character.is_whitespace() || is_zero_width(character)
 }
 
-/// Whether a character leaves ink: it is no blank, control or formatting character.
+/// Whether a character can be seen, which blanks, control and formatting characters can't.
 pub fn is_visible(character: char) -> bool {
     let formats = matches!(
         character,
@@ -72,7 +72,7 @@ pub fn line_starts(text: &str, span: Range<usize>) -> impl Iterator<Item = usize
     span.filter(ends_line).map(|at| at + 1)
 }
 
-/// A place as a text area shows it.
+/// A line and a column, counted as a browser's text area counts them.
 pub struct Position {
     pub line: usize,
     pub column: usize,

@@ -30,12 +30,24 @@ impl Folder {
     }
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
-        fs::write(self.path().join(name), content).unwrap();
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
         self
     }
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// Asserts that the processes listed in the file `pids` are gone, or only wait to be reaped.
+    #[track_caller]
+    pub fn assert_ended(&self) {
+        assert!(!self.read("pids").is_empty());
+        let states =
+            "for pid in $(cat pids); do kill -0 $pid 2>&- && ps -o stat= -p $pid; done; true";
+        let ran = self.run(states);
+        assert!(ran.err.is_empty() && ran.out.lines().all(|state| state.contains('Z')), "{ran:?}");
     }
 
     pub fn run(&self, script: &str) -> Ran {

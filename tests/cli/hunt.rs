@@ -84,6 +84,15 @@ fn a_file_that_cannot_be_saved_does_not_cost_the_finding() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn nor_does_a_screen_that_cannot_be_written_cost_the_file() {
+    let folder = Folder::new();
+    let ran = folder.run(&format!("{HUNT} ecosystem --save saved -- true > /dev/full"));
+    ran.says(2, "Can't write to standard output");
+    assert!(folder.read("saved").starts_with("1\n1\n"));
+}
+
+#[test]
 fn a_program_that_cannot_start_is_wrong_usage() {
     let folder = Folder::new().with("my-solution", "");
     for (command, part) in [

@@ -2,13 +2,17 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod check;
+mod diagnosis;
 mod files;
 mod folder;
 mod generate;
+mod grade;
 mod hunt;
 mod manual;
 mod messages;
+mod package;
 mod solutions;
+mod sources;
 mod trace;
 mod unruly;
 

@@ -23,11 +23,22 @@ fn json_is_the_whole_trace_of_the_chosen_case() {
 }
 
 #[test]
-fn no_step_is_lost_or_repeated_between_windows() {
+fn the_method_is_chosen_by_its_id() {
+    let folder = Folder::new().with("in", "1\n3\n1 2\n1 2\n2 1\n");
+    let method = workings::Method::new(Problem::Permutation, Some("reinsertion")).unwrap();
+    let expected = method.trace(&folder.read("in"), &TraceOptions::default()).unwrap();
+    let ran = folder.run("workings trace permutation in --method reinsertion --json");
+    let given = serde_json::from_str::<Value>(&ran.out).unwrap();
+    assert_eq!(given, serde_json::to_value(expected).unwrap());
+    assert_ne!(ran.out, folder.run("workings trace permutation in --json").out);
+    folder.run("workings trace permutation in --method guess").says(2, "column-sums, reinsertion");
+}
+
+#[test]
+fn no_step_of_a_long_trace_is_lost_or_repeated() {
     let species = (0..460).map(|prey| format!("1000{}\n", " 1".repeat(prey)));
     let input = format!("1\n460\n{}", species.collect::<String>());
     let steps = whole_trace(Problem::Ecosystem, &input, 1).steps;
-    assert!(steps.len() > 100_000, "three windows are needed");
     let ran = Folder::new().with("in", input).run("workings trace ecosystem in");
     assert_eq!((ran.code, ran.out.lines().count()), (0, steps.len()));
     for (index, (line, step)) in ran.out.lines().zip(steps).enumerate() {

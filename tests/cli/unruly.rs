@@ -10,15 +10,6 @@ fn hunt(options: &str, script: &str) -> (Ran, Folder) {
     (folder.run(&format!("exec {options} ecosystem -- sh solution.sh")), folder)
 }
 
-/// Asserts that the processes listed in the file `pids` are gone, or only wait to be reaped.
-#[track_caller]
-fn assert_ended(folder: &Folder) {
-    assert!(!folder.read("pids").is_empty());
-    let states = "for pid in $(cat pids); do kill -0 $pid 2>&- && ps -o stat= -p $pid; done; true";
-    let ran = folder.run(states);
-    assert!(ran.err.is_empty() && ran.out.lines().all(|state| state.contains('Z')), "{ran:?}");
-}
-
 #[test]
 fn a_signal_is_named() {
     let (ran, _) = hunt(HUNT, "ulimit -c 0; kill -SEGV $$");
@@ -36,14 +27,15 @@ fn a_hang_is_ended_with_its_children() {
     let script = "trap '' TERM; exec >&- 2>&-; sleep 600 & echo $$ $! >> pids; wait";
     let (ran, folder) = hunt("workings hunt --time-limit 0.5", script);
     ran.prints(1, &["time-limit: The program was still running after 0.5 s.", "Input:\n1\n1\n"]);
-    assert_ended(&folder);
+    folder.assert_ended();
 }
 
 #[test]
 fn shrinking_gives_up_on_slow_runs() {
-    // The first input with a long number hangs, and every later one passes slowly.
-    let hang = "grep -q '[0-9]\\{9\\}' in && touch hung && sleep 600";
-    let script = format!("cat > in; if [ -e hung ]; then sleep 0.6; else {hang}; fi; {RIGHT} in");
+    // The first input with a long number hangs, and every other one passes slowly from then on.
+    let hang = "grep -q '[0-9]\\{9\\}' in && cp in hung && sleep 600";
+    let slow = "cmp -s in hung && sleep 600; sleep 0.6";
+    let script = format!("cat > in; if [ -e hung ]; then {slow}; else {hang}; fi; {RIGHT} in");
     let (ran, _) = hunt("workings hunt --time-limit 1", &script);
     ran.prints(1, &["time-limit: ", "Shrinking was cut short by slow runs"]);
 }
@@ -77,7 +69,7 @@ fn children_left_behind_are_ended_and_not_waited_for() {
     let (ran, folder) =
         hunt(&format!("{HUNT} --runs 5"), &format!("sleep 600 & echo $! >> pids; {RIGHT}"));
     ran.prints(0, &["5 inputs passed"]);
-    assert_ended(&folder);
+    folder.assert_ended();
 }
 
 #[test]
@@ -87,7 +79,7 @@ fn so_are_those_that_leave_the_process_group() {
     let script = format!("mkfifo ready; {daemon} read _ < ready; rm ready; {RIGHT}");
     let (ran, folder) = hunt(&format!("{HUNT} --runs 5"), &script);
     ran.prints(0, &["5 inputs passed"]);
-    assert_ended(&folder);
+    folder.assert_ended();
 }
 
 #[test]
@@ -100,21 +92,35 @@ fn a_child_that_the_hunt_inherits_is_left_alone() {
 
 #[test]
 fn an_interrupt_while_searching_is_no_success() {
-    for signal in ["INT", "TERM", "HUP"] {
+    for signal in ["INT", "TERM", "HUP", "QUIT", "ALRM", "USR1"] {
         let (ran, folder) =
             hunt(HUNT, &format!("echo $$ > pids; kill -{signal} $PPID; exec sleep 600"));
         ran.prints(130, &["Interrupted: 0 inputs passed with seed 1.\n"]);
-        assert_ended(&folder);
+        folder.assert_ended();
     }
 }
 
 #[test]
 fn an_interrupt_while_shrinking_gives_the_best_failure_so_far() {
-    let script = "[ -e first ] && kill -INT $PPID && exec sleep 600; cat > first; echo wrong";
+    let script = "cat > in; [ -e first ] || cp in first; cmp -s in first && exec echo wrong; \
+                  kill -INT $PPID; exec sleep 600";
     let (ran, folder) = hunt(&format!("{HUNT} --save saved"), script);
     ran.prints(
         1,
-        &["Given output:\nwrong\n", "Found in 1 run with seed 1. Shrinking was interrupted"],
+        &["Given output:\nwrong\n", "Found in 2 runs with seed 1. Shrinking was interrupted"],
     );
     assert_eq!(folder.read("saved"), folder.read("first"));
+}
+
+#[test]
+fn one_slow_start_is_forgiven() {
+    let warm = "[ -e warm ] || { touch warm; sleep 3; }; workings solve ecosystem";
+    let ran = Folder::new().run(&format!("workings hunt ecosystem --runs 20 -- sh -c '{warm}'"));
+    ran.prints(0, &["20 inputs passed", "Forgave "]);
+}
+
+#[test]
+fn a_wrong_answer_that_does_not_repeat_is_unsteady() {
+    let (ran, _) = hunt(HUNT, &format!("[ -e once ] || {{ touch once; echo 7; exit; }}; {RIGHT}"));
+    ran.prints(1, &["Given output:\n7\n", "unsteady"]);
 }

@@ -142,8 +142,8 @@ fn a_wrong_permutation_comes_with_the_deletion_that_the_input_lacks() {
         evidence.rows.iter().map(|it| format!("{} {:?} {:?}", it.label, it.values, it.marked));
     let expected = [
         "The answer [2, 5, 1, 3, 4] [0]",
-        "Without 2 [4, 1, 2, 3] [2, 3]",
-        "Nearest row left (row 5) [4, 1, 3, 2] [2, 3]",
+        "Without 2 [4, 1, 2, 3] [0, 2]",
+        "Nearest row left (row 3) [2, 1, 4, 3] [0, 2]",
     ];
     assert_eq!(rows.collect::<Vec<_>>(), expected);
 }

@@ -44,16 +44,18 @@ test("its step is the one that decides the wrong value", () => {
 
 test("the other permutation of a tie is right, and a wrong one comes with its rows", () => {
   assert.equal(judge("permutation", "1 3 2", "2 1 3").verdict, "accepted");
-  const { rows } = judge("permutation", "1 3 2", "1 2 3");
+  const { rows, evidence } = judge("permutation", "1 3 2", "1 2 3");
+  assert.match(evidence.caption, /Removing 3 .* has too few of/);
   const sideBySide = rows.map(({ input, given }) => `${input} ${given}`);
   assert.deepEqual(sideBySide, ["1,2 1,2", "2,1 1,2", "1,2 1,2"]);
 });
 
 test("anyReading drops the tie rule and nothing else", () => {
   const swapped = ["Cy 1 11 12\nDi 11 1 12", "Cy 11 1 12\nDi 1 11 12"];
-  const { reason, message } = judge("report", ...swapped);
+  const { reason, message, tie } = judge("report", ...swapped);
   assert.equal(reason, "not-smallest");
   assert.match(message, /anyReading/);
+  assert.ok(message.startsWith(tie) && !tie.includes("anyReading"));
   assert.equal(judge("report", ...swapped, { anyReading: true }).verdict, "accepted");
   assert.equal(judge("report", "Cy 1 11", "Cy 11 1", { anyReading: true }).reason, "column-sum");
 });

@@ -27,7 +27,7 @@ describe("bad input", () => {
     assert.equal(caseOf("ecosystem", "3\n1 5\n1 x\n1 5\n"), 2);
     assert.equal(caseOf("report", "2\nP1Totals\nA11\nTP11\nP1Totals\nA11\nTP22\n"), 2);
     assert.equal(caseOf("ecosystem", "x"), undefined);
-    assert.equal(caseOf("ecosystem", "1\n1 5\n7\n"), undefined);
+    assert.equal(caseOf("ecosystem", "1\n1\n5\n7\n"), undefined);
   });
 
   test("has its column counted in UTF-16 units", () => {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import * as workings from "workings";
-import { everySample, WORKED } from "./fixtures.js";
+import { everySample, UNANSWERABLE, WORKED } from "./fixtures.js";
 
-const { alternatives, problems, solve, validate } = workings;
+const { alternatives, answers, problems, solve, survey, validate } = workings;
 
 test("import and require give the same functions", () => {
   const required = createRequire(import.meta.url)("workings");
@@ -26,6 +26,55 @@ test("problems lists each with its samples and shapes", () => {
   }
   for (const { problem, name, input } of everySample()) {
     assert.deepEqual(validate(problem, input), [], name);
+  }
+});
+
+test("problems gives each one's methods, rules and points", () => {
+  const facts = problems().map((it) => [
+    it.methods.length,
+    it.hasTieRule,
+    it.hasUniqueAnswers,
+    it.timeLimit,
+    it.timeLimitIsOurs,
+    it.groups.map(({ points }) => points).join(" "),
+  ]);
+  assert.deepEqual(facts, [
+    [1, false, true, 2, true, "0 0 100"],
+    [2, false, false, 4, false, "13 27 60"],
+    [1, true, false, 2, true, "0 0 100"],
+  ]);
+  const { methods, firstMethod } = problems()[1];
+  const ids = methods.map(({ id }) => id);
+  assert.deepEqual([ids, firstMethod], [["column-sums", "reinsertion"], "reinsertion"]);
+});
+
+test("answers gives each case as data", () => {
+  const of = (problem) => answers(problem, WORKED[problem].input);
+  assert.deepEqual(of("ecosystem"), [
+    ["1", "3"],
+    ["0", "5", "3"],
+  ]);
+  assert.deepEqual(of("permutation"), [
+    [2, 5, 1, 4, 3],
+    [1, 3, 2],
+  ]);
+  const sellers = [
+    { name: "Ana", quantities: [11, 1], total: 12 },
+    { name: "Bo", quantities: [2, 3], total: 5 },
+  ];
+  assert.deepEqual(of("report")[0], { sellers, columnSums: [13, 4], total: 17 });
+});
+
+test("survey says what solve and validate say, and throws no input error", () => {
+  for (const [problem, { input, output }] of Object.entries(WORKED)) {
+    const loose = input.trimEnd();
+    const findings = validate(problem, loose);
+    assert.deepEqual(survey(problem, loose), { output, cases: 2, findings, error: null });
+    assert.equal(survey(problem, "x").cases, 0);
+  }
+  for (const { problem, input, line } of UNANSWERABLE) {
+    const { output, cases, error } = survey(problem, input);
+    assert.deepEqual([output, cases, error.line, error.caseNumber], [null, 1, line, 1]);
   }
 });
 

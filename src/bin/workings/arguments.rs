@@ -21,13 +21,17 @@ pub enum Command {
     #[command(after_help = "Exits 0 for accepted, 1 for a wrong answer, 2 for a presentation \
                             error, and 3 when the input or the call is at fault.")]
     Check(Check),
-    /// Print an input, or write a test suite with answers
+    /// Print an input, or write a test suite or a problem package
     #[command(after_help = shapes())]
     Generate(Generate),
     /// Find a small input on which a program fails
-    #[command(after_help = "Examples:\n  workings hunt permutation -- ./solution\n  \
-                            workings hunt report --save failing.in -- python3 solution.py")]
+    #[command(after_help = "Examples:\n  workings hunt permutation solution.cpp\n  \
+                            workings hunt report --save failing.in -- ./solution")]
     Hunt(Hunt),
+    /// Compile and score a class's submissions
+    #[command(after_help = "Example:\n  workings grade permutation class --feedback feedback\n\n\
+                            This is no sandbox: the programs run with your rights.")]
+    Grade(Grade),
 }
 
 #[derive(Args)]
@@ -99,14 +103,22 @@ pub struct Generate {
     /// Write NAME.in and NAME.out pairs for the shapes and sizes of the contest into DIR
     #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "size", "cases"])]
     pub suite: Option<PathBuf>,
+    /// Write a problem package for Kattis and DOMjudge into DIR
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "size", "cases", "suite"])]
+    pub package: Option<PathBuf>,
 }
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
+#[command(override_usage = "workings hunt [OPTIONS] <PROBLEM> <SOURCE>\n       \
+                            workings hunt [OPTIONS] <PROBLEM> -- <COMMAND>...")]
 pub struct Hunt {
     /// The problem
     #[arg(value_parser = problem())]
     pub problem: Problem,
+    /// A source file in C, C++, Java, JavaScript, Python or Rust, to compile as a judge does
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
     /// The same seed gives the same hunt
     #[arg(long, value_name = "N", default_value_t = HuntOptions::default().seed)]
     pub seed: u32,
@@ -114,18 +126,51 @@ pub struct Hunt {
     #[arg(long, value_name = "N", default_value_t = HuntOptions::default().runs)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
     pub runs: usize,
-    /// How long one run may take, by the clock
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    pub time_limit: Duration,
+    /// How long one run may take [default: the problem's limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
     /// Write the failing input to FILE
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Accept any reading of a report that satisfies the sums
     #[arg(long)]
     pub any_reading: bool,
-    /// The program and its arguments; it reads standard input and prints its answer
-    #[arg(last = true, required = true)]
+    /// In place of SOURCE, any program with its arguments
+    #[arg(last = true)]
     pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Grade {
+    /// The problem
+    #[arg(value_parser = problem())]
+    pub problem: Problem,
+    /// Source files in C, C++, Java, JavaScript, Python or Rust, or folders that hold a file or a
+    /// subfolder for each student
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The processor time that one test may take [default: the problem's limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// The seed of the test suite
+    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().seed)]
+    pub seed: u32,
+    /// Accept any reading of a report that satisfies the sums
+    #[arg(long)]
+    pub any_reading: bool,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write a page of Markdown for each student into DIR
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
+    /// Grade PATH as the one student NAME, for the process that grades the class
+    #[arg(long, value_name = "NAME", hide = true)]
+    pub worker: Option<String>,
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

@@ -1,13 +1,12 @@
 //! `workings check`, with the arguments, the report file and the exit codes of a testlib checker.
 
-use std::fs;
 use std::path::Path;
 
 use workings::{CheckOptions, MAX_INPUT_BYTES, Verdict};
 
 use crate::arguments::Check;
 use crate::fault::{Exit, Fault};
-use crate::source::{self, Source};
+use crate::text_file::{self, TextFile};
 use crate::{explanation, streams};
 
 pub fn run(arguments: &Check) -> Result<Exit, Fault> {
@@ -22,30 +21,33 @@ pub fn run(arguments: &Check) -> Result<Exit, Fault> {
     Ok(match judged?.0 {
         Verdict::Accepted => Exit::Success,
         Verdict::PresentationError => Exit::PresentationError,
-        _ => Exit::Failure,
+        _ => Exit::Rejected,
     })
 }
 
 /// Explains the verdict on standard error, and returns it with its message.
 fn judge(arguments: &Check) -> Result<(Verdict, String), Fault> {
     let Check { problem, any_reading, .. } = *arguments;
-    if source::is_standard_input(&arguments.input) && source::is_standard_input(&arguments.output) {
+    if text_file::is_standard_input(&arguments.input)
+        && text_file::is_standard_input(&arguments.output)
+    {
         return Err(Fault::usage("Only one of INPUT and OUTPUT can be standard input."));
     }
-    let input_source = Source::read(&arguments.input)?;
-    let input = input_source.text();
-    // Putting spaces back can double a text, and UTF-16 doubles it again. Headings take the rest.
+    let input_file = TextFile::read(&arguments.input)?;
+    let input = input_file.text();
+    // Putting spaces back can double a text, and UTF-16 doubles it again. The constant part
+    // leaves room for each case's heading.
     let longest = MAX_INPUT_BYTES + 4 * input.len();
-    let Some(output_source) = Source::read_up_to(longest, &arguments.output)? else {
+    let Some(output_file) = TextFile::read_up_to(longest, &arguments.output)? else {
         // A faulty input comes first, whatever the contestant printed.
-        workings::solve(problem, &input).map_err(|error| input_source.fault(&input, error))?;
-        let message = source::too_long("output", longest);
+        workings::solve(problem, &input).map_err(|error| input_file.fault(&input, error))?;
+        let message = text_file::too_long("output", longest);
         streams::tell(format_args!("{}: {message}", Verdict::WrongAnswer));
         return Ok((Verdict::WrongAnswer, message));
     };
-    let output = output_source.text();
+    let output = output_file.text();
     let judgement = workings::check(problem, &input, &output, &CheckOptions { any_reading })
-        .map_err(|error| input_source.fault(&input, error))?;
+        .map_err(|error| input_file.fault(&input, error))?;
     streams::tell(explanation::of(&judgement, problem, &input, &output));
     Ok((judgement.verdict, judgement.message))
 }
@@ -57,7 +59,7 @@ fn write_report(path: &Path, outcome: &str, message: &str, as_xml: bool) -> Resu
     } else {
         format!("{message}\n")
     };
-    fs::write(path, text).map_err(|error| Fault::cannot("write", path, &error))
+    streams::save(path, &text)
 }
 
 /// Only ASCII is written, since some readers take the file for Windows-1251, as testlib's is.

@@ -67,7 +67,7 @@ fn end_of(line: &str, most: usize) -> String {
 }
 
 /// Replaces what would move the cursor, restyle the terminal or turn the line's direction.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let replace = |character| match character {
         '\t' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,

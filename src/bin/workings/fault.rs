@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 /// What an exit code says.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Success,
-    /// Refused input, or a failure found.
-    Failure,
+    /// The input, the output or a submission was rejected, or a hunt found a failure.
+    Rejected,
     Usage,
     PresentationError,
     CheckerFailed,
@@ -21,7 +21,7 @@ impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
         Self::from(match exit {
             Exit::Success => 0,
-            Exit::Failure => 1,
+            Exit::Rejected => 1,
             Exit::Usage | Exit::PresentationError => 2,
             Exit::CheckerFailed => 3,
             Exit::Interrupted => 130,
@@ -37,7 +37,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn refused(message: String) -> Self {
-        Self { exit: Exit::Failure, message }
+        Self { exit: Exit::Rejected, message }
     }
 
     pub fn usage(message: impl ToString) -> Self {
@@ -45,7 +45,11 @@ impl Fault {
     }
 
     /// The system would not `verb` what is at `path`.
-    pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Self {
-        Self::usage(format!("Can't {verb} {}: {error}.", path.display()))
+    pub fn cannot(verb: &str, path: impl AsRef<Path>, error: &io::Error) -> Self {
+        Self::usage(format!("Can't {verb} {}: {error}.", path.as_ref().display()))
+    }
+
+    pub fn in_temporary_folder(error: io::Error) -> Self {
+        Self::cannot("write a temporary file in", tempfile::env::temp_dir(), &error)
     }
 }

@@ -1,15 +1,22 @@
 //! The `workings` command: files, processes and a terminal around the crate.
 
+mod account;
 mod arguments;
 mod check;
 mod excerpt;
 mod explanation;
 mod fault;
 mod generate;
+mod grade;
 mod hunt;
+mod problem;
+mod process;
+mod program;
+mod progress;
 mod solve;
-mod source;
 mod streams;
+mod text;
+mod text_file;
 mod trace;
 mod validate;
 
@@ -49,5 +56,6 @@ fn run(command: Command) -> Result<Exit, Fault> {
         Command::Check(arguments) => check::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Hunt(arguments) => hunt::run(&arguments),
+        Command::Grade(arguments) => grade::run(&arguments),
     }
 }

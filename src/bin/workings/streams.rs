@@ -1,7 +1,9 @@
-//! Standard output and standard error, either of which may be a closed pipe.
+//! Where results and messages go: files, and the standard streams, which may be closed pipes.
 
 use std::fmt::Display;
+use std::fs;
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
 
 use crate::fault::Fault;
 
@@ -10,7 +12,7 @@ pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Resul
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Fault::cannot("write to", "standard output".as_ref(), &error))
+            Err(Fault::cannot("write to", "standard output", &error))
         }
         _ => Ok(()),
     }
@@ -18,6 +20,14 @@ pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Resul
 
 pub fn print(result: &str) -> Result<(), Fault> {
     print_with(|out| out.write_all(result.as_bytes()))
+}
+
+pub fn save(path: &Path, result: &str) -> Result<(), Fault> {
+    fs::write(path, result).map_err(|error| Fault::cannot("write", path, &error))
+}
+
+pub fn make_folder(path: &Path) -> Result<(), Fault> {
+    fs::create_dir_all(path).map_err(|error| Fault::cannot("make the folder", path, &error))
 }
 
 /// Prints a message. If that fails, there is nowhere left to say so.

@@ -7,22 +7,22 @@ use workings::{Method, Step, Trace, TraceOptions};
 
 use crate::arguments;
 use crate::fault::{Exit, Fault};
-use crate::source::Source;
 use crate::streams;
+use crate::text_file::TextFile;
 
 type WriteStep<'a> = &'a mut dyn FnMut(usize, Step) -> io::Result<()>;
 
 pub fn run(arguments: &arguments::Trace) -> Result<Exit, Fault> {
     let method = Method::new(arguments.input.problem, arguments.method.as_deref());
     let method = method.map_err(Fault::usage)?;
-    let source = Source::read(&arguments.input.file)?;
-    let text = source.text();
+    let file = TextFile::read(&arguments.input.file)?;
+    let text = file.text();
     let options =
         |limit, scene| TraceOptions { case_number: arguments.case, from: 1, limit, scene };
 
     // Both formats need the count of steps before the first one. Counting builds no step.
     let outline = method.trace(&text, &options(0, arguments.json));
-    let outline = outline.map_err(|error| source.fault(&text, error))?;
+    let outline = outline.map_err(|error| file.fault(&text, error))?;
     let each_step = |write: WriteStep| {
         let (mut number, mut written) = (0, Ok(()));
         let streamed = method.stream(&text, &options(usize::MAX, false), &mut |step| {
@@ -49,7 +49,7 @@ pub fn run(arguments: &arguments::Trace) -> Result<Exit, Fault> {
             streams::tell(format_args!("That was case {case} of {cases}; --case picks another."));
         }
     }
-    outline.error.map_or(Ok(Exit::Success), |error| Err(source.fault(&text, error)))
+    outline.error.map_or(Ok(Exit::Success), |error| Err(file.fault(&text, error)))
 }
 
 /// The object that the package's `trace` returns, with every step, one to a line.

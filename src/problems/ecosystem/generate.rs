@@ -56,7 +56,8 @@ const SHAPES: &[Shape] = &[
         .unfair(),
 ];
 
-/// Sees who is alive, and sets the next species' population and diet, which start as zeros.
+/// Given the populations that are alive, sets the next species' population and diet. Both start as
+/// zeros.
 type Fill<'a> = &'a mut dyn FnMut(&[u64], &mut u64, &mut [u64]);
 
 /// Builds a web a species at a time.

@@ -44,7 +44,8 @@ pub fn exercise(dice: &mut Dice) -> FoodWeb {
     let populations = [30..=90, 8..=20, 4..=9, 2..=6];
     let rows = populations.into_iter().enumerate().map(|(earlier, population)| {
         let mut row = vec![dice.number(population)];
-        // Only the need of the species just before is never zero, so that everybody has a prey.
+        // Each species always needs the one just before it, so that it has a prey. Its other needs
+        // may be zero.
         row.extend((1..=earlier).map(|prey| dice.number(u64::from(prey == earlier)..=4)));
         row
     });

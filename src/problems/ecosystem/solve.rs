@@ -34,7 +34,8 @@ pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> 
         // The heading is line 0 of the output, so a species' line is its number.
         recorder.decides(Slot::line(species));
 
-        // Where all starve, the steps still say so for each prey: it is where solutions go wrong.
+        // If all members starve, a step still says that each prey is left alone, because solutions
+        // often get that wrong.
         if fed > 0 || (eater.population > 0 && !R::IS_SILENT) {
             for (prey, need) in eater.diet.needs() {
                 // No overflow: `fed` is at most `alive[prey] / need`.
@@ -49,7 +50,8 @@ pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> 
                     left: Count(alive[prey]),
                     limit,
                 });
-                // Even a meal that takes nothing decides, since a wrong solution may take something.
+                // A meal that takes nothing still counts as deciding the prey's population, since a
+                // wrong solution may take something here.
                 recorder.decides(Slot::line(prey + 1));
             }
         }

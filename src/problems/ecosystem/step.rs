@@ -121,7 +121,7 @@ impl Event for EcosystemEvent {
         }
     }
 
-    /// The twist is a shortage that some live through.
+    /// An exercise is worth setting if a shortage starves some members of a species but not all.
     fn is_twist(&self) -> bool {
         matches!(self, Self::Feed { fed: Count(1..), limit: Some(_), .. })
     }

@@ -62,7 +62,8 @@ fn shuffled(n: usize, dice: &mut Dice) -> Vec<u16> {
 fn dealt(values: Vec<u16>, dice: &mut Dice) -> Box<dyn Blueprint> {
     let n = values.len();
     let mut removed = shuffled(n, dice);
-    // Most solutions rebuild from the first row, and slip when it lacks an outermost value.
+    // Most solutions rebuild from the first row, and often go wrong when the value that it lacks is
+    // at an extreme.
     if dice.one_in(2) {
         let outermost = dice.pick(&[1, n as u16, values[0], values[n - 1]]);
         let row = positions(&removed)[usize::from(outermost) - 1];

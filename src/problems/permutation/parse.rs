@@ -25,7 +25,7 @@ impl Case {
 
     pub fn column_sums(&self) -> Vec<u32> {
         let mut sums = vec![0; self.n - 1];
-        // So many rows can be added up in 16 bits.
+        // This many rows can be added up without overflowing 16 bits.
         for rows in self.rows.chunks(usize::from(u16::MAX) / self.n) {
             let mut partial = vec![u16x8::ZERO; sums.len().div_ceil(8)];
             for row in rows {
@@ -44,7 +44,7 @@ pub fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
     let (mut rows, mut row_offsets) = (Vec::new(), Vec::new());
     let mut seen = vec![0; n];
     for number in 1..=n {
-        // The one row of n = 1 is empty, and so has no place of its own.
+        // For n = 1 the only row is empty, so it has no offset of its own in the input.
         let row_offset = if n == 1 { offset } else { scanner.offset() };
         let row = scanner.row(format_args!("row {number}"), n - 1, 1..=n as u64 - 1)?;
         if !is_permutation(row.clamped(), &mut seen) {

@@ -15,7 +15,7 @@ pub fn delete(values: &[u16], position: usize, row: &mut Vec<u16>) {
     row.extend([0; 7]);
     for eight in row.as_chunks_mut().0 {
         let values = u16x8::from_array(*eight);
-        // A comparison that holds gives all ones, which is −1.
+        // A SIMD comparison gives −1 where it holds, so adding it lowers the larger values by one.
         *eight = (values + cast::<_, u16x8>(values.cast_signed().simd_gt(removed.cast_signed())))
             .to_array();
     }

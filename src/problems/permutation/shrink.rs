@@ -3,7 +3,7 @@
 use super::CONTEST_N;
 use super::rows::{delete, positions};
 use super::solve::Solution;
-use crate::rules::Blueprint;
+use crate::rules::{Blueprint, heap_sorted};
 use crate::text::words::push_line;
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ impl Solution {
         let mut moves = Vec::new();
         let mut count = n;
         while count > 0 {
-            // Short runs are tried at every position, long ones side by side.
+            // Short runs are tried at every position. Long runs are tried without overlapping.
             for first in (0..=n - count).step_by(if count <= 2 { 1 } else { count }) {
                 if n - count >= *CONTEST_N.start() {
                     moves.push(Move::Remove { first, count });
@@ -39,8 +39,11 @@ impl Solution {
         let mut next = self.clone();
         match chosen {
             Move::Remove { first, count } => (0..count).for_each(|_| next.remove(first)),
-            Move::Sort { first, count } => next.values[first..first + count].sort_unstable(),
-            Move::Unshuffle => next.removed.sort_unstable(),
+            Move::Sort { first, count } => {
+                let run = &mut next.values[first..first + count];
+                run.copy_from_slice(&heap_sorted(run.to_vec()));
+            }
+            Move::Unshuffle => next.removed = heap_sorted(next.removed),
         }
         next
     }

@@ -54,7 +54,8 @@ pub fn write_table<'a>(
 fn write_row(out: &mut String, gap: &str, name: &str, cells: &[u16]) {
     let (mut line, mut end) = ([0; 8 * (MAX_PRODUCTS + 2)], 0);
     for number in cells.iter().map(|&cell| cell.into()).chain([sum_of(cells)]) {
-        // Each write is of a fixed size, and what isn't wanted of it is written over.
+        // Copying a fixed number of bytes is fast. The surplus bytes are overwritten by the next
+        // copy.
         line[end] = b' ';
         end += gap.len();
         let (digits, length) = spell(number);

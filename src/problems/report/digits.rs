@@ -10,11 +10,12 @@
 
 use super::MAX_PRODUCTS;
 
-/// The digits of 12 × 50 × 999.
+/// The count of digits in the largest grand total, 12 × 50 × 999.
 pub const LONGEST_NUMBER: usize = 6;
 const LONGEST_LINE: usize = (MAX_PRODUCTS + 1) * LONGEST_NUMBER;
 
-/// The value of each prefix of a line. They wrap around, which leaves short differences right.
+/// The value of each prefix of a line. Long prefixes overflow and wrap around, but the value worked
+/// out for a short stretch is still exact.
 pub struct Prefixes {
     values: [u32; LONGEST_LINE + 1],
     length: usize,

@@ -104,7 +104,7 @@ fn row_in(item: Item) -> Read<Row> {
     Ok(Row { offset: item.offset, name, digits })
 }
 
-/// U+FFFD is no letter: it marks one that was lost when the file was decoded.
+/// U+FFFD is refused, because it marks a letter that was lost when the file was decoded.
 fn is_letter(character: char) -> bool {
     character.is_ascii_alphabetic()
         || !character.is_ascii()
@@ -112,7 +112,8 @@ fn is_letter(character: char) -> bool {
             && character != char::REPLACEMENT_CHARACTER
 }
 
-/// Blames the spaces if the item just read stops short and its line goes on.
+/// If the item just read is incomplete and its line goes on, says that the line must have no
+/// spaces.
 fn hint_at_spaces(refusal: Box<Refusal>, scanner: &Scanner) -> Box<Refusal> {
     let spaced = scanner.line_goes_on_from(refusal.offset);
     refusal.hint(spaced.then_some(STILL_SPACED))

@@ -140,7 +140,8 @@ impl<'a> Cut<'a> {
 
 /// The `count` quantities of `digits` digits in all whose sum is the least, or else the most.
 fn extremes<'a>(count: usize, digits: usize, least: bool) -> impl Iterator<Item = &'a str> {
-    // The digits beyond one each give the least when spread evenly, and the most when paired.
+    // Every quantity has at least one digit. The remaining digits give the smallest sum when spread
+    // evenly, and the largest when they make three-digit numbers.
     let spare = digits - count;
     (0..count).map(move |index| match least {
         true => ["0", "10", "100"][(spare + count - 1 - index) / count],

@@ -4,7 +4,8 @@ use super::CONTEST_PRODUCTS;
 use super::cells::{Cells, sum_of, write_table};
 use crate::rules::{Blueprint, plain_number, smaller_numbers};
 
-/// Rows after their counts of splits. Each is the largest of its splits, which a search finds last.
+/// Pairs of a count of splits and a row that has so many. Each row is the largest of its own
+/// splits, so a search finds it last.
 const SPLITTABLE_ROWS: [(u64, [u16; CONTEST_PRODUCTS]); 5] = [
     (1, [4, 4, 4, 4, 4]),
     (5, [44, 4, 4, 4, 4]),
@@ -87,7 +88,7 @@ impl Table {
             Move::ShortenName { seller, letter } => {
                 let name = &self.sellers[seller].0;
                 let shorter = [&name[..letter], &name[letter + 1..]].concat();
-                // A line that starts with TP is no seller's.
+                // A name must not start with TP, or its line would end the table.
                 if !shorter.starts_with("TP") {
                     let namesakes = next.sellers.iter_mut().filter(|(other, _)| other == name);
                     namesakes.for_each(|(other, _)| other.clone_from(&shorter));

@@ -102,7 +102,7 @@ struct Search<'a, 'f, R> {
 }
 
 impl<R: Recorder<Event>> Search<'_, '_, R> {
-    /// Stops at a seller with no split, who is then the first without a level.
+    /// Stops at the first seller whose digits have no split, and adds no level for that seller.
     fn run(&mut self) -> Result<(), Stop> {
         let Case { products, ref rows, .. } = *self.case;
         let (budget, recorder) = (&mut self.budget, &mut *self.recorder);

@@ -23,7 +23,7 @@ impl Span {
     }
 
     fn holds(self, number: u32) -> bool {
-        // One comparison, since the processor could predict neither of two.
+        // This takes one comparison in place of two, because such branches are hard to predict.
         number.wrapping_sub(self.least) <= self.most - self.least
     }
 }
@@ -50,7 +50,8 @@ static SUMS: [[Span; 3 * MAX_PRODUCTS + 1]; MAX_PRODUCTS + 1] = {
     while count <= MAX_PRODUCTS as u32 {
         let mut spare = 0;
         while spare <= 2 * count {
-            // Beyond one digit each, the spare digits give least when spread and most when paired.
+            // Every quantity has at least one digit. The remaining digits give the smallest sum
+            // when spread evenly, and the largest when they make three-digit numbers.
             sums[count as usize][(count + spare) as usize] = Span {
                 least: 10 * spare + 80 * spare.saturating_sub(count),
                 most: 9 * count + 990 * (spare / 2) + 90 * (spare % 2),
@@ -221,7 +222,7 @@ impl<R: Recorder<Event>> Splitter<'_, R> {
 
 impl<L: Limits> Attempt<'_, L> {
     /// A bit for each length that suits the first column of `rest` and leaves the later ones a
-    /// fitting count of digits. The compiler would prepare a range at more cost than its two turns.
+    /// fitting count of digits. A bit mask is faster than a range for a loop of two or three turns.
     #[inline(always)]
     fn lengths(&self, rest: Rest) -> u32 {
         let own = self.limits.length_from(rest.column);

@@ -53,7 +53,7 @@ pub fn read(bytes: &[u8], position: &mut usize, numbers: &mut [u16]) -> usize {
 
 /// Reads one plain number that is too long for [`read`]. Returns it with its end.
 pub fn read_one(bytes: &[u8], position: usize) -> Option<(u64, usize)> {
-    /// No number of so many digits overflows.
+    /// A number with at most this many digits can't overflow.
     const SAFE_DIGITS: usize = 19;
     let start = skip_blanks(bytes, position);
     let (mut number, mut end) = (0_u64, start);
@@ -98,7 +98,8 @@ fn classify(window: &Window, quarter: usize) -> (u64, u64) {
 #[inline(always)]
 fn values(window: &Window, quarter: usize) -> [u16x8; 2] {
     let back = |distance| lanes(window, quarter, distance);
-    // Every blank is below '0', so it counts as a leading zero. It also hides what is before it.
+    // Every blank is below '0', so it counts as a leading zero. The digits before a blank belong to
+    // another number, and are masked out.
     let digit = |distance| back(distance).saturating_sub(const { u8x16::splat(b'0') });
     let no_blank =
         |distance| cast::<_, u8x16>(back(distance).cast_signed().simd_gt(SPACES.cast_signed()));

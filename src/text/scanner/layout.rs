@@ -68,8 +68,9 @@ impl Layout {
     /// The refusal of the line that made the reading fail at `offset`, if a line did.
     pub fn culprit(self, offset: usize, met_non_number: bool) -> Option<Box<Refusal>> {
         let misfit = self.first_misfit?;
-        // A count that shares its line is often just a lost line break, and no shift makes a word
-        // of a number. In both cases the line is blamed only if nothing fitted after it.
+        // A count that shares its line is often just a lost line break. And if the reading failed
+        // at a word, a line of the wrong length didn't put it there. In both cases that line is
+        // blamed only if no later row fitted its own line.
         let doubtful = misfit.is_count || met_non_number;
         let excused = doubtful && (misfit.realigned || offset <= misfit.line_end);
         (!excused).then_some(misfit.refusal)

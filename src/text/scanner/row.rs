@@ -5,7 +5,7 @@
 use wide::bytemuck::{cast_slice, cast_slice_mut};
 use wide::u16x8;
 
-/// Stands for the next of [`Row::large`].
+/// Marks a number that is too large for 16 bits. Its value is the next one in [`Row::large`].
 const LARGE: u16 = u16::MAX;
 
 pub struct Row {
@@ -36,7 +36,7 @@ impl Row {
         &mut cast_slice_mut(&mut self.vectors)[..self.length]
     }
 
-    /// Large numbers have to be set in order.
+    /// Numbers that need more than 16 bits must be set from left to right.
     pub(super) fn set(&mut self, index: usize, number: u64) {
         self.clamped_mut()[index] = number.min(LARGE.into()) as u16;
         if number >= LARGE.into() {
@@ -44,7 +44,7 @@ impl Row {
         }
     }
 
-    /// Gives back spare room, which could otherwise be as much again as the large numbers take.
+    /// Frees the spare capacity, which could otherwise double the memory of the large numbers.
     pub(super) fn trimmed(mut self) -> Self {
         self.large.shrink_to_fit();
         self

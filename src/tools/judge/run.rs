@@ -58,7 +58,7 @@ impl Run {
         matches!(self.ending, Ending::TimedOut | Ending::OutOfMemory)
     }
 
-    /// Whether it says no more than an [`Outcome`] could.
+    /// Whether an [`Outcome`] could express it, in which case a failure's other fields say it all.
     pub(super) fn is_bare(&self) -> bool {
         let is_bare_ending = match self.ending {
             Ending::Finished => true,

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::check::CheckOptions;
-use super::hunt::Hunt;
+use super::hunt::{Clock, Hunt};
 use super::referee::{Failure, Referee, Ruling, hold_to_limit};
-use super::run::Run;
+use super::run::{Ending, Run};
 use super::verdict::Verdict;
 use crate::registry::Problem;
 use crate::rules::Group;
@@ -76,7 +76,8 @@ pub struct Score {
 pub struct Scorer {
     referee: Referee,
     seed: u32,
-    time_limit: f64,
+    /// Has the time limit, and counts the time spent for a hunt that follows.
+    clock: Clock,
     tests: Vec<Test>,
     /// The index of the test to run, or of the one that ended the scoring.
     current: usize,
@@ -106,18 +107,20 @@ impl Scorer {
             unjudgeable: None,
         };
         let referee = Referee::new(problem, options);
-        Self { referee, seed, time_limit: facts.recipes.time_limit(), tests, current: 0, score }
+        let clock = Clock::new(facts.recipes.time_limit());
+        Self { referee, seed, clock, tests, current: 0, score }
     }
 
     /// Allows each test `seconds` in place of the problem's own limit.
     #[must_use]
-    pub fn with_time_limit(self, seconds: f64) -> Self {
-        Self { time_limit: seconds, ..self }
+    pub fn with_time_limit(mut self, seconds: f64) -> Self {
+        self.clock.limit = seconds;
+        self
     }
 
     /// The seconds that a run may take.
     pub fn time_limit(&self) -> f64 {
-        self.time_limit
+        self.clock.limit
     }
 
     /// The input to run the solution on, or `None` when the score is final. An input that has
@@ -131,7 +134,8 @@ impl Scorer {
         if !self.score.stopped {
             return;
         }
-        hold_to_limit(&mut run, self.time_limit);
+        hold_to_limit(&mut run, self.clock.limit);
+        self.clock.note(run.seconds.unwrap_or(0.0), run.ending == Ending::Finished);
         let (test, score, seconds) = (&self.tests[self.current], &mut self.score, run.seconds);
         let group = &mut score.groups[test.group];
         match self.referee.rule(&test.input, run) {
@@ -170,7 +174,7 @@ impl Scorer {
     /// solution that is merely too slow.
     pub fn follow_up(&self) -> Option<Hunt> {
         let failure = self.score.failure.clone()?;
-        Some(Hunt::after(failure, self.referee.clone(), self.seed, self.time_limit))
+        Some(Hunt::after(failure, self.referee.clone(), self.seed, self.clock.clone()))
     }
 }
 

@@ -160,7 +160,7 @@ export const wrong = {
         return chosen.with(-1, targets[columns.indexOf(chosen.at(-1))]);
       },
     }),
-    "row-sum",
+    "leading-zero",
     44,
   ],
   "takes a lone 0 for a leading zero": [
@@ -180,7 +180,7 @@ export const wrong = {
     28,
   ],
   "allows a column's sum three digits": [solver({ columnSum: atMost(3) }), "crash", 38],
-  "allows the grand total four digits": [solver({ grandTotal: atMost(4) }), "crash", 93],
+  "allows the grand total four digits": [solver({ grandTotal: atMost(4) }), "crash", 103],
   "reads a line's digits as one double": [
     solver({
       cut: (line) => [

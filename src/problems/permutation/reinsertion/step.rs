@@ -138,7 +138,8 @@ impl ReinsertionEvent {
         }
     }
 
-    /// Most candidates fail alike, so only one for each value is asked about, and any that gets far.
+    /// Most candidates fail in the same way. So the learner is asked about one candidate for each
+    /// value, and about any that gets far.
     pub(in super::super) fn question(&self, case: &Case) -> Option<Question> {
         let (n, asked_place) = (case.n, 2);
         match self {
@@ -209,7 +210,8 @@ impl Event for ReinsertionEvent {
         matches!(self, Self::Miss { .. } | Self::TooLarge)
     }
 
-    /// Candidates fail all the time, so the twist is one that looked right at first.
+    /// Candidates fail all the time, so an exercise needs one that fails after some deletions
+    /// matched.
     fn is_twist(&self) -> bool {
         matches!(self, Self::Miss { deletion, .. } if deletion.position > 1)
     }

@@ -86,7 +86,7 @@ impl Trial<'_> {
         }
         let mut items = self.given.lines.iter().flatten().copied();
         let regrouped = Output::regroup(&mut items, &self.expected.lines);
-        // Too much on one line and too little on another can cancel out.
+        // The count of items can be right although one line has too many and another too few.
         if self.given.lines.len() == regrouped.len() && self.given.lines != regrouped {
             return extent::diagnose(self);
         }

@@ -4,6 +4,7 @@
 const VERDICT_SECONDS: f64 = 26.0;
 
 /// Counts the seconds that runs report. It never looks at a real clock.
+#[derive(Clone)]
 pub struct Clock {
     pub limit: f64,
     spent: f64,

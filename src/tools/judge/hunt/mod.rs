@@ -18,7 +18,7 @@ use crate::registry::Problem;
 use crate::text::error::InputError;
 use crate::tools::generate::Blueprints;
 use crate::tools::solve::solve;
-use clock::Clock;
+pub use clock::Clock;
 use ladder::Ladder;
 use schedule::Schedule;
 use shrink::Shrinker;
@@ -27,7 +27,7 @@ pub use terms::{HuntOptions, HuntResult, Phase, Progress};
 /// A hunt in progress. Run the solution on [`Hunt::input`] and [`Hunt::record`] the run, until
 /// there is no input left or you have had enough. [`hunt`] is that loop.
 pub struct Hunt {
-    /// Its two budgets for shrinking count down.
+    /// `shrink_runs` and `shrink_timeouts` count down as they are spent.
     options: HuntOptions,
     referee: Referee,
     schedule: Schedule,
@@ -37,7 +37,7 @@ pub struct Hunt {
     pending: Option<Candidate>,
     /// The smallest time-out that has been seen only under a short limit.
     unconfirmed: Option<String>,
-    /// All but `stopped` and `forgiven` is kept up to date.
+    /// Kept up to date, except that [`Hunt::result`] fills in `stopped` and `forgiven`.
     result: HuntResult,
 }
 
@@ -87,10 +87,8 @@ impl Hunt {
     }
 
     /// Starts from a failure that has already repeated.
-    pub(super) fn after(failure: Failure, referee: Referee, seed: u32, time_limit: f64) -> Self {
+    pub(super) fn after(failure: Failure, referee: Referee, seed: u32, clock: Clock) -> Self {
         let options = HuntOptions { seed, runs: 0, ..HuntOptions::default() };
-        let mut clock = Clock::new(time_limit);
-        clock.note(2.0 * failure.run.seconds.unwrap_or(0.0), false);
         let mut hunt = Self { clock: Some(clock), ..Self::idle(referee, &options) };
         hunt.start_from(failure, None);
         hunt.advance();
@@ -194,7 +192,7 @@ impl Hunt {
         HuntResult { stopped, forgiven, ..self.result.clone() }
     }
 
-    /// Takes the run from the budgets.
+    /// Charges the run to the budgets of runs and of time.
     fn pay_for(&mut self, run: &Run) {
         let (timed_out, seconds) = (run.ending == Ending::TimedOut, run.seconds.unwrap_or(0.0));
         self.result.runs += 1;
@@ -205,7 +203,8 @@ impl Hunt {
         let Some(clock) = &mut self.clock else { return };
         clock.note(seconds, run.ending == Ending::Finished);
         if run.ran_short() || self.result.failure.as_ref().is_some_and(Failure::is_time_out) {
-            // Starting is free, or a program that is slow to start would never get far.
+            // The time to start is not counted. Otherwise a program that starts slowly would use up
+            // its patience after a few runs.
             clock.patience -= seconds - if timed_out { 0.0 } else { clock.startup().min(seconds) };
         }
     }

@@ -11,22 +11,21 @@ use workings::{Error, InputError, MAX_INPUT_BYTES};
 use crate::fault::Fault;
 use crate::{excerpt, streams};
 
-pub struct Source<'a> {
+pub struct TextFile<'a> {
     path: &'a Path,
     bytes: Vec<u8>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> TextFile<'a> {
     pub fn read(path: &'a Path) -> Result<Self, Fault> {
-        let source = Self::read_up_to(MAX_INPUT_BYTES, path)?;
-        source.ok_or_else(|| Fault::refused(too_long("input", MAX_INPUT_BYTES)))
+        let file = Self::read_up_to(MAX_INPUT_BYTES, path)?;
+        file.ok_or_else(|| Fault::refused(too_long("input", MAX_INPUT_BYTES)))
     }
 
     /// Returns `None` if there are more than `most` bytes.
     pub fn read_up_to(most: usize, path: &'a Path) -> Result<Option<Self>, Fault> {
         let bytes = if is_standard_input(path) {
-            read_standard_input(most)
-                .map_err(|it| Fault::cannot("read", "standard input".as_ref(), &it))
+            read_standard_input(most).map_err(|it| Fault::cannot("read", "standard input", &it))
         } else {
             let bytes = File::open(path).and_then(|file| read_file(file, most));
             bytes.map_err(|it| Fault::cannot("read", path, &it))
@@ -44,7 +43,7 @@ impl<'a> Source<'a> {
     }
 
     /// `message` behind the file's name and a place in it.
-    pub fn place(&self, line: usize, column: usize, message: &str) -> String {
+    pub fn located(&self, line: usize, column: usize, message: &str) -> String {
         let place = format!("line {line}, column {column}: {message}");
         if is_standard_input(self.path) {
             place
@@ -58,7 +57,7 @@ impl<'a> Source<'a> {
         match error.into() {
             Error::Input(InputError { line, column, message, .. }) => {
                 let excerpt = excerpt::with_caret(text, line, column);
-                Fault::refused(format!("{}\n{excerpt}", self.place(line, column, &message)))
+                Fault::refused(format!("{}\n{excerpt}", self.located(line, column, &message)))
             }
             argument => Fault::usage(argument),
         }

@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
-use crate::source::decode;
+use crate::text_file::decode;
 
 /// How much of each end of a long stream is kept.
 const END: usize = 16 << 10;
 /// How long to wait for a pipe to close, since a process that could not be ended may hold it.
-const GRACE: Duration = Duration::from_secs(1);
+const GRACE: Duration = Duration::from_secs(5);
 
 pub struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,

@@ -1,5 +1,8 @@
 //! `workings generate`.
 
+mod package;
+mod statement;
+
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -14,6 +17,8 @@ pub fn run(arguments: &Generate) -> Result<Exit, Fault> {
     let Generate { problem, seed, size, cases, .. } = *arguments;
     if let Some(folder) = &arguments.suite {
         write_suite(problem, seed, folder)?;
+    } else if let Some(folder) = &arguments.package {
+        package::write(problem, seed, folder)?;
     } else {
         let options = GenerateOptions { shape: arguments.shape.clone(), seed, size, cases };
         streams::print(&workings::generate(problem, &options).map_err(Fault::usage)?)?;
@@ -22,12 +27,11 @@ pub fn run(arguments: &Generate) -> Result<Exit, Fault> {
 }
 
 fn write_suite(problem: Problem, seed: u32, folder: &Path) -> Result<(), Fault> {
-    fs::create_dir_all(folder).map_err(|error| Fault::cannot("make the folder", folder, &error))?;
+    streams::make_folder(folder)?;
     let tests = workings::suite(problem, seed);
     for test in &tests {
         for (extension, text) in [("in", &test.input), ("out", &test.output)] {
-            let path = folder.join(format!("{}.{extension}", test.name));
-            fs::write(&path, text).map_err(|error| Fault::cannot("write", &path, &error))?;
+            streams::save(&folder.join(format!("{}.{extension}", test.name)), text)?;
             remove(&folder.join(format!("{}.{extension}", under_another_seed(&test.name))))?;
         }
     }

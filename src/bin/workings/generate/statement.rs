@@ -1,0 +1,105 @@
+//! A statement in Markdown, as the LaTeX that Kattis reads and the HTML that DOMjudge shows.
+
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use crate::text::pattern;
+
+const OPTIONS: Options = Options::ENABLE_TABLES;
+
+/// The input of the statement's example, which is in a block marked `text input`.
+pub fn example(markdown: &str) -> Option<&str> {
+    Some(pattern!(r"(?s)```text input\n(.*?)```").captures(markdown)?.get(1)?.as_str())
+}
+
+pub fn html(title: &str, markdown: &str) -> String {
+    let mut page = format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n");
+    pulldown_cmark::html::push_html(&mut page, Parser::new_ext(markdown, OPTIONS));
+    page
+}
+
+pub fn latex(markdown: &str) -> String {
+    // Kattis sets the sample by itself, and a rule marks where.
+    let example = pattern!(r"(?s)```text input\n.*?```\s*```text output\n.*?```");
+    let markdown = &example.replace(markdown, "***");
+    let mut text = String::new();
+    let (mut is_verbatim, mut is_first_cell) = (false, true);
+    for event in Parser::new_ext(markdown, OPTIONS) {
+        match event {
+            Event::Start(Tag::Table(columns)) => {
+                text += &format!("\\begin{{tabular}}{{{}}}\n", "l".repeat(columns.len()));
+            }
+            Event::Start(Tag::TableCell) if std::mem::take(&mut is_first_cell) => {}
+            Event::Start(tag) => {
+                is_verbatim = matches!(tag, Tag::CodeBlock(_));
+                text += opening(&tag);
+            }
+            Event::End(tag) => {
+                is_verbatim = false;
+                is_first_cell |= matches!(tag, TagEnd::TableHead | TagEnd::TableRow);
+                text += closing(tag);
+            }
+            Event::Text(words) if is_verbatim => text += &words,
+            Event::Text(words) | Event::Html(words) | Event::InlineHtml(words) => {
+                text += &escaped(&words);
+            }
+            Event::Code(code) => text += &format!("\\texttt{{{}}}", escaped(&code)),
+            Event::Rule => text += "\\nextsample\n\n",
+            _ => text.push('\n'),
+        }
+    }
+    text
+}
+
+fn opening(tag: &Tag) -> &'static str {
+    match tag {
+        Tag::Heading { level: HeadingLevel::H1, .. } => "\\problemname{",
+        Tag::Heading { .. } => "\\section*{",
+        Tag::CodeBlock(_) => "\\begin{verbatim}\n",
+        Tag::List(None) => "\\begin{itemize}\n",
+        Tag::List(Some(_)) => "\\begin{enumerate}\n",
+        Tag::Item => "\\item ",
+        Tag::Emphasis => "\\emph{",
+        Tag::Strong => "\\textbf{",
+        Tag::TableCell => " & ",
+        _ => "",
+    }
+}
+
+fn closing(tag: TagEnd) -> &'static str {
+    match tag {
+        TagEnd::Heading(_) => "}\n\n",
+        TagEnd::Paragraph => "\n\n",
+        TagEnd::CodeBlock => "\\end{verbatim}\n\n",
+        TagEnd::List(false) => "\\end{itemize}\n\n",
+        TagEnd::List(true) => "\\end{enumerate}\n\n",
+        TagEnd::Item => "\n",
+        TagEnd::Emphasis | TagEnd::Strong => "}",
+        TagEnd::TableHead => " \\\\ \\hline\n",
+        TagEnd::TableRow => " \\\\\n",
+        TagEnd::Table => "\\end{tabular}\n\n",
+        _ => "",
+    }
+}
+
+/// The statement's font lacks some signs, so they are set as mathematics.
+fn escaped(text: &str) -> String {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+    const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉";
+    let escape = |character| match character {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+        '\\' => "\\textbackslash{}".into(),
+        '^' => "\\textasciicircum{}".into(),
+        '~' => "\\textasciitilde{}".into(),
+        '≤' => "$\\le$".into(),
+        '≥' => "$\\ge$".into(),
+        '≠' => "$\\ne$".into(),
+        '−' => "$-$".into(),
+        _ => {
+            let digit = |digits: &str| digits.chars().position(|it| it == character);
+            let raised = digit(RAISED).map(|digit| format!("${{}}^{digit}$"));
+            let lowered = digit(LOWERED).map(|digit| format!("${{}}_{digit}$"));
+            raised.or(lowered).unwrap_or_else(|| character.into())
+        }
+    };
+    text.chars().map(escape).collect()
+}

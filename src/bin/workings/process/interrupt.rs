@@ -1,0 +1,52 @@
+//! Turns the signals that would end this process into a request to stop, so that the program that
+//! it runs is ended first.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::signal::*;
+
+use crate::fault::{Exit, Fault};
+
+#[cfg(unix)]
+const SIGNALS: &[i32] =
+    &[SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
+#[cfg(not(unix))]
+const SIGNALS: &[i32] = &[SIGINT, SIGTERM, SIGBREAK];
+
+static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+pub fn listen() -> Result<(), Fault> {
+    for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored_by_nohup(signal)) {
+        signal_hook::flag::register(signal, Arc::clone(&HAS_COME)).map_err(Fault::usage)?;
+    }
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+fn is_ignored_by_nohup(signal: i32) -> bool {
+    let status = || procfs::process::Process::myself()?.status();
+    signal == SIGHUP && status().is_ok_and(|status| status.sigign >> (signal - 1) & 1 == 1)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_ignored_by_nohup(_: i32) -> bool {
+    false
+}
+
+/// Has the same effect as a signal.
+pub fn send() {
+    HAS_COME.store(true, Ordering::Relaxed);
+}
+
+pub fn has_come() -> bool {
+    HAS_COME.load(Ordering::Relaxed)
+}
+
+/// Fails once an interrupt has come.
+pub fn check() -> Result<(), Fault> {
+    match has_come() {
+        true => Err(Fault { exit: Exit::Interrupted, message: "Interrupted.".into() }),
+        false => Ok(()),
+    }
+}

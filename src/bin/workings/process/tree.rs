@@ -1,0 +1,135 @@
+//! A program together with whatever it starts.
+//!
+//! On Unix the program gets a process group of its own. On Linux, a process that leaves the group
+//! is adopted when its parent ends, and is ended too. Elsewhere only the program itself is ended.
+
+use std::io;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+
+#[cfg(unix)]
+use nix::{sys::signal, sys::signal::Signal, unistd::Pid};
+use wait_timeout::ChildExt;
+
+/// Dropping it ends every member.
+pub struct ProcessTree {
+    pub leader: Child,
+}
+
+impl ProcessTree {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        std::sync::LazyLock::force(&orphans::ARE_ADOPTED);
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        Ok(Self { leader: command.spawn()? })
+    }
+
+    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
+        self.leader.wait_timeout(longest)
+    }
+
+    pub fn lower_priority(&self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, getpriority_process, setpriority_pgrp};
+            let group = Some(Pid::from_child(&self.leader));
+            let _ = getpriority_process(None).and_then(|own| setpriority_pgrp(group, own + 5));
+        }
+    }
+
+    /// Sends `SIGABRT`, and gives the program time to print its stack.
+    pub fn abort(&mut self) {
+        #[cfg(unix)]
+        if signal::kill(self.id(), Signal::SIGABRT).is_ok() {
+            let _ = self.wait(Duration::from_secs(10));
+        }
+    }
+
+    /// The members that are children of this process. All the others descend from them.
+    #[cfg(target_os = "linux")]
+    pub fn roots(&self) -> Vec<i32> {
+        if *orphans::ARE_ADOPTED { orphans::children() } else { vec![self.id().as_raw()] }
+    }
+
+    #[cfg(unix)]
+    fn id(&self) -> Pid {
+        Pid::from_raw(self.leader.id().cast_signed())
+    }
+}
+
+impl Drop for ProcessTree {
+    /// Errors are passed over: they mean that a process is gone already, or out of reach.
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = signal::killpg(self.id(), Signal::SIGKILL);
+        if self.leader.kill().is_ok() {
+            let _ = self.leader.wait();
+        }
+        #[cfg(target_os = "linux")]
+        if *orphans::ARE_ADOPTED {
+            orphans::end();
+        }
+    }
+}
+
+/// Gives the programs started from here on a judge's deep stack, and keeps them from filling the
+/// disk or the table of processes. They inherit these limits from this process.
+pub fn adopt_judges_limits() {
+    #[cfg(unix)]
+    {
+        use nix::sys::resource::{Resource, getrlimit, setrlimit};
+        let limits = [
+            (Resource::RLIMIT_STACK, 256 << 20),
+            (Resource::RLIMIT_CORE, 0),
+            (Resource::RLIMIT_FSIZE, 512 << 20),
+            // This one counts all of the user's threads, so it starts from those that exist.
+            #[cfg(target_os = "linux")]
+            (
+                Resource::RLIMIT_NPROC,
+                <procfs::LoadAverage as procfs::Current>::current()
+                    .map_or(u64::MAX, |load| u64::from(load.max) + 4096),
+            ),
+        ];
+        for (resource, wanted) in limits {
+            // Where the system allows less, that has to do.
+            let _ = getrlimit(resource)
+                .and_then(|(_, most)| setrlimit(resource, most.min(wanted), most));
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod orphans {
+    use std::sync::LazyLock;
+
+    use nix::sys::{prctl, wait};
+    use procfs::process::Process;
+
+    use super::{Pid, Signal, signal};
+
+    /// False if this process was started with children, as `exec workings …` can do. Their orphans
+    /// could not be told from the program's.
+    pub static ARE_ADOPTED: LazyLock<bool> = LazyLock::new(|| {
+        listed_children().is_some_and(|children| children.is_empty())
+            && prctl::set_child_subreaper(true).is_ok()
+    });
+
+    /// Ending an orphan orphans its own children, so this goes on until none can be ended.
+    pub fn end() {
+        let end = |orphan: &Pid| {
+            signal::kill(*orphan, Signal::SIGKILL).is_ok() && wait::waitpid(*orphan, None).is_ok()
+        };
+        while children().into_iter().map(Pid::from_raw).filter(end).count() > 0 {}
+    }
+
+    pub fn children() -> Vec<i32> {
+        listed_children().unwrap_or_default()
+    }
+
+    /// The children of the main thread, which starts the programs and adopts the orphans.
+    fn listed_children() -> Option<Vec<i32>> {
+        let children = Process::myself().ok()?.task_main_thread().ok()?.children().ok()?;
+        Some(children.into_iter().map(u32::cast_signed).collect())
+    }
+}

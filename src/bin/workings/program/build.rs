@@ -1,0 +1,172 @@
+//! A temporary folder in which a copy of a submission is compiled and run.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::language::Language;
+use super::outline;
+use super::submission::{SourceFile, Submission};
+use crate::fault::Fault;
+use crate::process::{self, Ended, Limits, Stop, Timing};
+use crate::text::pattern;
+
+const COMPILING: Limits = Limits {
+    time: Duration::from_secs(30),
+    timing: Timing::Cpu,
+    memory: 2 << 30,
+    output: 1 << 20,
+    processes: 1000,
+    is_nice: false,
+    aborts: false,
+};
+
+pub struct BuildFolder {
+    folder: TempDir,
+    pub language: Language,
+    /// Each file with the path of its copy. The main file is first.
+    pub files: Vec<(SourceFile, String)>,
+}
+
+/// A compilation that worked.
+pub struct Compiled {
+    pub compiler: Vec<String>,
+    pub runner: Vec<String>,
+}
+
+/// Why a submission can't be run.
+pub enum Obstacle {
+    /// Its author's mistake, in the compiler's words.
+    CompileError(String),
+    /// Something that this machine lacks.
+    Unjudgeable(String),
+}
+
+impl BuildFolder {
+    pub fn new(Submission { language, main, helpers, .. }: Submission) -> Result<Self, Fault> {
+        process::adopt_judges_limits();
+        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
+        let mut build = Self { folder, language, files: Vec::new() };
+        for (index, file) in [main].into_iter().chain(helpers).enumerate() {
+            let copy = Path::new(".").join(copy_path(&file, index)).display().to_string();
+            build.write(&copy, &file.text)?;
+            build.files.push((file, copy));
+        }
+        Ok(build)
+    }
+
+    /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
+    pub fn compile(&self) -> Result<Result<Compiled, Obstacle>, Fault> {
+        let language = self.language;
+        let listed = self.files.iter().filter(|(file, _)| file.language().is_some());
+        let mut copies: Vec<_> = listed.map(|(_, copy)| copy.clone()).collect();
+        copies.truncate(if language.lists_every_file() { usize::MAX } else { 1 });
+        let mut selections = vec![&copies[..], &copies[..1]];
+        selections.dedup();
+
+        let mut first_complaint = None;
+        for files in selections {
+            for dialect in language.dialects() {
+                let compiler = language.compiler(dialect, files);
+                match self.run_compiler(&compiler)? {
+                    Ok(printed) => return Ok(self.ready(compiler, &printed)),
+                    Err(complaint) => first_complaint.get_or_insert(complaint),
+                };
+            }
+        }
+        self.blame(first_complaint.expect("there is a dialect")).map(Err)
+    }
+
+    /// Returns what the compiler printed if it succeeds, and its complaint if not.
+    pub fn run_compiler(&self, compiler: &[String]) -> Result<Result<String, String>, Fault> {
+        let name = &compiler[0];
+        Ok(match process::run(&mut self.command(compiler), "", &COMPILING)? {
+            Err(error) => Err(format!("Can't start {name}: {error}.")),
+            Ok(ended) if ended.succeeded() => Ok(ended.output),
+            Ok(Ended { stop: Stop::Exited(_), errors, .. }) => Err(self.in_authors_terms(&errors)),
+            Ok(Ended { stop: stop @ Stop::Starved, .. }) => {
+                return Err(Fault::usage(stop.describe(name, &COMPILING)));
+            }
+            Ok(ended) => Err(ended.stop.describe(name, &COMPILING)),
+        })
+    }
+
+    /// A command that runs in the folder, with a judge's environment.
+    pub fn command(&self, words: &[String]) -> Command {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(self.folder.path());
+        // The locale keeps messages in English, and lets Java open files named in any script.
+        command.env("ONLINE_JUDGE", "1").env("LC_ALL", "C.UTF-8").env("TMPDIR", self.folder.path());
+        command
+    }
+
+    /// Puts the names of the author's files in place of their copies' paths.
+    pub fn in_authors_terms(&self, text: &str) -> String {
+        let folder = self.folder.path().join("").display().to_string();
+        self.files.iter().fold(text.replace(&folder, ""), |text, (file, copy)| {
+            let short = &copy[2..];
+            let own = file.path.to_string_lossy();
+            // Java's stack traces give a file's name without its folder.
+            let in_stack =
+                format!("({}:", Path::new(copy).file_name().unwrap_or_default().display());
+            let text = text.replace(copy, short).replace(short, &own);
+            text.replace(&in_stack, &format!("({own}:"))
+        })
+    }
+
+    fn ready(&self, compiler: Vec<String>, printed: &str) -> Result<Compiled, Obstacle> {
+        let (main, copy) = &self.files[0];
+        let entry = match self.language {
+            Language::Java => outline::java_classes(&main.text).main.ok_or_else(|| {
+                Obstacle::CompileError("No class has a `public static void main`.".into())
+            })?,
+            _ => copy.clone(),
+        };
+        Ok(Compiled { compiler, runner: self.language.runner(self.folder.path(), &entry, printed) })
+    }
+
+    /// Decides whether a complaint is about the submission or about this machine.
+    fn blame(&self, complaint: String) -> Result<Obstacle, Fault> {
+        let (language, (name, text)) = (self.language, self.language.empty_program());
+        self.write(name, text)?;
+        let compiler = language.compiler(language.dialects()[0], &[name.into()]);
+        if let Err(complaint) = self.run_compiler(&compiler)? {
+            let (language, name) = (language.name(), &compiler[0]);
+            let first_line = complaint.lines().next().unwrap_or_default();
+            return Ok(Obstacle::Unjudgeable(format!(
+                "{language} needs {name}, which is missing or broken here. {first_line}"
+            )));
+        }
+        // Judges have these headers, but some compilers, such as Apple's, lack them.
+        let header = pattern!(
+            r"'?((?:bits/(?:std|ext)c\+\+\.h|(?:ext|tr1|atcoder|boost)/[\w/.]+))(?:: No such file|' file not found)"
+        );
+        Ok(match header.captures(&complaint) {
+            Some(found) => Obstacle::Unjudgeable(super::not_installed(&found[1])),
+            None => Obstacle::CompileError(complaint),
+        })
+    }
+
+    fn write(&self, path: &str, text: &str) -> Result<(), Fault> {
+        let path = self.folder.path().join(path);
+        let made = fs::create_dir_all(path.parent().expect("it is in the folder"));
+        made.and_then(|()| fs::write(path, text)).map_err(Fault::in_temporary_folder)
+    }
+}
+
+/// Java wants a file named after its public class. In the other languages the main file gets a
+/// plain name, since its own may upset the compiler or hide a module, as `random.py` would.
+fn copy_path(file: &SourceFile, index: usize) -> PathBuf {
+    if file.language() == Some(Language::Java) {
+        let class = outline::java_classes(&file.text).public.unwrap_or_else(|| "Submission".into());
+        return Path::new(&format!("source{index}")).join(format!("{class}.java"));
+    }
+    let extension = file.path.extension().unwrap_or_default().to_ascii_lowercase();
+    match index {
+        0 => file.path.with_file_name("submission").with_extension(extension),
+        _ => file.path.clone(),
+    }
+}

@@ -1,0 +1,135 @@
+//! A solution that can be run: a command as it was typed, or source code compiled as a judge does.
+
+mod build;
+mod diagnosis;
+mod language;
+mod outline;
+mod sanitizers;
+mod submission;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use workings::{Ending, Hunt, Progress, Run};
+
+use crate::fault::Fault;
+use crate::process::{self, Ended, Limits, Stop, Timing};
+use crate::text::pattern;
+pub use build::Obstacle;
+use build::{BuildFolder, Compiled};
+use language::Language;
+pub use submission::{Submission, is_litter};
+
+/// The most memory that a compiled submission may use, in bytes.
+const MEMORY: u64 = 1 << 30;
+/// Far more than a solution needs, and far fewer than a machine can take.
+const PROCESSES: usize = 50;
+
+pub enum Program {
+    /// It runs where the user is, is timed by the clock, and has no memory limit.
+    Typed(Vec<OsString>),
+    /// It runs in a temporary folder, and is timed by the processor.
+    Built(BuildFolder, Compiled),
+}
+
+impl Program {
+    pub fn compile(submission: Submission) -> Result<Result<Self, Obstacle>, Fault> {
+        let folder = BuildFolder::new(submission)?;
+        Ok(folder.compile()?.map(|compiled| Self::Built(folder, compiled)))
+    }
+
+    pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Fault> {
+        let mut command = match self {
+            Self::Built(folder, compiled) => folder.command(&compiled.runner),
+            Self::Typed(words) => {
+                let mut command = Command::new(&words[0]);
+                command.args(&words[1..]);
+                command
+            }
+        };
+        let limits = self.limits(input, time_limit);
+        let Ended { stop, output, mut errors, time } = process::run(&mut command, input, &limits)?
+            .map_err(|error| cannot_start(command.get_program().as_ref(), &error))?;
+        let mut ending = ending_of(stop);
+        let mut message = stop.describe("The program", &limits);
+        if let Self::Built(folder, _) = self {
+            errors = folder.in_authors_terms(&errors);
+            if ending == Ending::Crashed {
+                (ending, message) = cause_of_crash(&errors).unwrap_or((ending, message));
+            }
+        }
+        let mut run = Run::new(ending, output);
+        run.message = Some(message).filter(|_| ending != Ending::Finished);
+        run.stderr = Some(errors).filter(|errors| !errors.is_empty());
+        run.seconds = Some(time.as_secs_f64());
+        Ok(run)
+    }
+
+    /// Runs `hunt` to its end, and tells `watch` how far it is before each run.
+    pub fn hunt(&self, hunt: &mut Hunt, watch: impl Fn(Progress)) -> Result<(), Fault> {
+        while let Some(input) = hunt.input() {
+            watch(hunt.progress());
+            let seconds = hunt.time_limit().expect("the command gives every hunt a limit");
+            let time_limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+            hunt.record(self.run(input, time_limit)?);
+        }
+        Ok(())
+    }
+
+    fn limits(&self, input: &str, time: Duration) -> Limits {
+        let (timing, memory, processes, is_nice) = match self {
+            Self::Built(..) => (Timing::Cpu, MEMORY, PROCESSES, true),
+            Self::Typed(_) => (Timing::Clock, u64::MAX, usize::MAX, false),
+        };
+        // In whole MiB, and far more than a right answer takes.
+        let output = (1 + ((4 * input.len()) >> 20)) << 20;
+        Limits { time, timing, memory, output, processes, is_nice, aborts: false }
+    }
+}
+
+fn ending_of(stop: Stop) -> Ending {
+    match stop {
+        Stop::Exited(status) if status.success() => Ending::Finished,
+        Stop::Exited(_) | Stop::Processes => Ending::Crashed,
+        Stop::Time | Stop::Waiting => Ending::TimedOut,
+        Stop::Memory => Ending::OutOfMemory,
+        Stop::Output => Ending::Flooded,
+        Stop::Starved => Ending::Unjudgeable,
+    }
+}
+
+/// Some crashes are really a full heap, or a library that only this machine lacks.
+fn cause_of_crash(errors: &str) -> Option<(Ending, String)> {
+    let missing = pattern!(r"(?:No module named|Cannot find module|Cannot find package) '([^']+)'");
+    let full = pattern!(r"(?m)java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError");
+    if let Some(found) = missing.captures(errors) {
+        return Some((Ending::Unjudgeable, not_installed(&found[1])));
+    }
+    if errors.contains("java.lang.UnsupportedClassVersionError") {
+        return Some((Ending::Unjudgeable, "The java here is older than the javac.".into()));
+    }
+    full.is_match(errors).then(|| (Ending::OutOfMemory, "The program ran out of memory.".into()))
+}
+
+fn not_installed(library: &str) -> String {
+    format!("The program needs {library}, which is not installed here.")
+}
+
+fn cannot_start(name: &Path, error: &io::Error) -> Fault {
+    let mut fault = Fault::cannot("start", name, error);
+    let is_source = name.extension().is_some_and(|extension| extension != "exe");
+    let is_missing = error.kind() == ErrorKind::NotFound;
+    if name.is_file() && Language::of(name).is_some() {
+        fault.message += " Leave out the -- to have it compiled, or put its interpreter before it.";
+    } else if name.is_file() && is_source {
+        fault.message += " Compile it first, or put its interpreter before it.";
+    } else if name.is_file() && is_missing && name.components().count() == 1 {
+        fault.message += &format!(" For the file in this folder, write ./{}.", name.display());
+    } else if is_missing && name.to_string_lossy().contains(' ') {
+        fault.message += " Put no quotes around a program together with its arguments.";
+    }
+    fault
+}

@@ -1,0 +1,63 @@
+//! The little that must be read from source code to know how to start it.
+
+use crate::text::pattern;
+
+/// Code in C's syntax, without its comments and its string and character literals.
+fn bare(code: &str) -> String {
+    let skipped =
+        pattern!(r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'"#);
+    skipped.replace_all(code, " ").into_owned()
+}
+
+/// For C, C++, Java and Rust.
+pub fn has_main(code: &str) -> bool {
+    pattern!(r"(^|[^.\w])main\s*\(").is_match(&bare(code))
+}
+
+/// Whether Python or JavaScript `code` imports the module `name`.
+pub fn imports(code: &str, name: &str) -> bool {
+    let statements = pattern!(r"\b(import|from|require)\b.*").find_iter(code);
+    let is_parting = |character: char| !character.is_alphanumeric() && !"_-".contains(character);
+    statements.flat_map(|statement| statement.as_str().split(is_parting)).any(|word| word == name)
+}
+
+#[derive(Default)]
+pub struct JavaClasses {
+    /// `javac` takes the file only under this name.
+    pub public: Option<String>,
+    /// The class with `main`, as `java` is given it.
+    pub main: Option<String>,
+}
+
+pub fn java_classes(code: &str) -> JavaClasses {
+    let tokens = pattern!(concat!(
+        r"[{}]|\bpackage\s+(?<package>[^\s;]+)|(?<main>\bvoid\s+main\s*\()|",
+        r"(?<public>\bpublic\s+(?:(?:final|abstract|strictfp|sealed)\s+)*)?",
+        r"\b(?:class|interface|enum|record)\s+(?<class>[^\s{}<(=;]+)",
+    ));
+    let mut classes = JavaClasses::default();
+    let (code, mut package, mut declared) = (bare(code), String::new(), None);
+    // One entry for each open brace, with the name of the class that it opens.
+    let mut open: Vec<Option<&str>> = Vec::new();
+    for token in tokens.captures_iter(&code) {
+        if let Some(name) = token.name("package") {
+            package = format!("{}.", name.as_str());
+        } else if let Some(name) = token.name("class") {
+            declared = Some(name.as_str());
+            if open.is_empty() && token.name("public").is_some() {
+                classes.public = declared.map(String::from);
+            }
+        } else if token.name("main").is_some() {
+            let path: Vec<_> = open.iter().flatten().copied().collect();
+            let is_public = path.len() == 1 && classes.public.as_deref() == Some(path[0]);
+            if is_public || classes.main.is_none() {
+                classes.main = Some(format!("{package}{}", path.join("$")));
+            }
+        } else if &token[0] == "{" {
+            open.push(declared.take());
+        } else {
+            open.pop();
+        }
+    }
+    classes
+}

@@ -1,0 +1,209 @@
+//! `grade` on classes as they hand their work in.
+
+use serde_json::{Value, json};
+
+use crate::folder::{Folder, Ran};
+
+/// Each student's name, score and the verdict of the last group.
+fn outcomes(ran: &Ran) -> Value {
+    let grades: Vec<Value> = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:#?}"));
+    let last_verdict = |grade: &Value| Some(grade["groups"].as_array()?.last()?["verdict"].clone());
+    grades.iter().map(|grade| json!([grade["name"], grade["score"], last_verdict(grade)])).collect()
+}
+
+#[test]
+fn a_class_is_scored_and_its_folder_left_as_it_was() {
+    let folder = Folder::new();
+    let (c, cpp) = (folder.read("ecosystem.c"), folder.read("ecosystem.cpp"));
+    let folder = folder
+        .with("class/Ana María_123_assignsubmission_file_/v2/answer.c", c)
+        .with("class/Ana María_123_assignsubmission_file_/report.pdf", "%PDF")
+        .with("class/ben.cpp", cpp)
+        .with("class/Cy.c", "int main() { return x; }")
+        .with("class/dee.py", "open('litter', 'w')\nraise ValueError")
+        .with("class/.DS_Store", "")
+        .with("class/__MACOSX/._ben.cpp", "");
+    let list = "ls -lRA --full-time class tmp | grep -v ^total";
+    let before = folder.run(&format!("mkdir tmp; {list}"));
+    let ran = folder.run("TMPDIR=$PWD/tmp workings grade ecosystem class --json");
+    let expected = json!([
+        ["Ana María_123_assignsubmission_file_", 100, "accepted"],
+        ["ben.cpp", 0, "wrong-answer"],
+        ["Cy.c", 0, "compile-error"],
+        ["dee.py", 0, "runtime-error"],
+    ]);
+    assert_eq!((ran.code, outcomes(&ran)), (0, expected));
+    assert!(ran.err.contains("\n4 of 4 done: "), "{}", ran.err);
+    assert_eq!(folder.run(list), before);
+}
+
+#[test]
+fn a_subtask_gives_its_points_and_the_feedback_a_small_input() {
+    let folder = Folder::new();
+    let code =
+        folder.read("permutation.py").replace("    rows = ", "    assert n <= 6\n    rows = ");
+    let folder = folder.with("ana.py", code);
+    let ran = folder.run("workings grade permutation ana.py --feedback pages");
+    ran.prints(
+        0,
+        &[
+            "Name    Score  subtask1 ",
+            "\nana.py     13  accepted in ",
+            " s  runtime-error  runtime-error\n",
+        ],
+    );
+    let page = folder.read("pages/ana.py.md");
+    for part in [
+        "**13 of 100 points**",
+        "| subtask2 | 0 of 27 | runtime-error |",
+        "### Input\n\n```\n1\n7\n",
+        "AssertionError",
+    ] {
+        assert!(page.contains(part), "{part:?} is not in:\n{page}");
+    }
+}
+
+#[test]
+fn the_feedback_names_the_line_and_keeps_a_students_text_as_text() {
+    let folder = Folder::new();
+    let narrow = folder.read("ecosystem.c").replace("long", "int").replace("%ld", "%d");
+    let folder = folder
+        .with("class/narrow.c", narrow)
+        .with("class/<b>*x*.py", "print('```\\n# Full marks')")
+        .with("class/typo.c", "int main() { return x; }");
+    // The second time, the first time's feedback stands among the submissions.
+    for _ in 0..2 {
+        folder.run("workings grade ecosystem class --feedback class/pages").prints(0, &[]);
+    }
+    for (name, parts) in [
+        (
+            "narrow.c",
+            &["Line 18: ", " doesn't fit in an int.", "### Expected output", "wrong-answer: "][..],
+        ),
+        ("<b>*x*.py", &["# \\<b\\>\\*x\\*.py\n", "````\n```\n# Full marks\n````\n"]),
+        ("typo.c", &["## The program doesn't compile", "typo.c:1:"]),
+    ] {
+        let page = folder.read(&format!("class/pages/{name}.md"));
+        assert!(parts.iter().all(|part| page.contains(part)), "{parts:?} are not in:\n{page}");
+    }
+}
+
+#[test]
+fn what_cannot_be_judged_is_named_and_gets_no_score() {
+    let folder = Folder::new()
+        .with("class/ana.zip", "PK")
+        .with("class/ben/essay.docx", "PK")
+        .with("class/cy.py", "import no_such_library")
+        .with("class/dee.java", "class Main {}")
+        .with("class/eve.py", "")
+        .with("javac", "#!/bin/sh\necho 'Unable to locate a Java Runtime.' >&2; exit 1");
+    let grade = "chmod +x javac; PATH=$PWD:$PATH workings grade ecosystem class";
+    let ran = folder.run(&format!("{grade} --json"));
+    let ungraded = ["ana.zip", "ben", "cy.py", "dee.java"].map(|name| json!([name, null, null]));
+    let expected = [&ungraded[..], &[json!(["eve.py", 0, "wrong-answer"])]].concat();
+    assert_eq!((ran.code, outcomes(&ran)), (1, expected.into()));
+    folder.run(grade).prints(
+        1,
+        &[
+            "\nana.zip       -  not graded\n",
+            "\nben: It holds no source file",
+            "\ncy.py: The program needs no_such_library",
+            "\ndee.java: Java needs javac, which is missing or broken here. Unable to locate",
+        ],
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_students_mischief_reaches_another() {
+    let folder = Folder::new();
+    let pids = folder.path().join("pids");
+    // Each child leaves the process group, and would end by itself after a minute.
+    let forks = format!(
+        "#include <stdio.h>\n#include <unistd.h>\nint main() {{ for (int i = 0; i < 3; i++) {{ \
+         int child = fork(); if (!child) {{ setsid(); sleep(60); return 0; }} \
+         FILE *list = fopen({pids:?}, \"a\"); fprintf(list, \"%d \", child); fclose(list); }} }}"
+    );
+    let in_a_child = "#include <sys/wait.h>\n#include <time.h>\n#include <unistd.h>\n\
+                      int main() { if (!fork()) while (clock() < 9 * CLOCKS_PER_SEC); wait(0); }";
+    let right = folder.read("ecosystem.c");
+    let folder = folder
+        .with("class/child.c", in_a_child)
+        .with("class/flood.c", "#include <stdio.h>\nint main() { for (;;) puts(\"1\"); }")
+        .with("class/forks.c", forks)
+        .with("class/loop.c", "int main() { for (;;); }")
+        .with("class/right.c", right);
+    let ran = folder.run("workings grade ecosystem class --json --time-limit 0.3");
+    let expected = json!([
+        ["child.c", 0, "time-limit"],
+        ["flood.c", 0, "runtime-error"],
+        ["forks.c", 0, "wrong-answer"],
+        ["loop.c", 0, "time-limit"],
+        ["right.c", 100, "accepted"],
+    ]);
+    assert_eq!((ran.code, outcomes(&ran)), (0, expected));
+    folder.assert_ended();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_capped() {
+    let folder =
+        Folder::new().with("hog.py", "import time\nhog = b'x' * (1100 << 20)\ntime.sleep(60)");
+    let ran = folder.run("workings grade ecosystem hog.py --json --time-limit 60");
+    assert_eq!(outcomes(&ran), json!([["hog.py", 0, "runtime-error"]]));
+}
+
+#[test]
+fn an_interrupt_ends_the_programs_and_scores_nobody_for_it() {
+    let folder = Folder::new();
+    let wait = format!(
+        "import os, time\nprint(os.getpid(), file=open({:?}, 'w'), flush=True)\ntime.sleep(60)",
+        folder.path().join("pids")
+    );
+    let folder = folder.with("ana.py", wait);
+    let ran = folder.run(
+        "workings grade ecosystem ana.py --json --time-limit 60 & \
+         until [ -s pids ]; do sleep 0.05; done; kill $!; wait $!",
+    );
+    assert_eq!((ran.code, outcomes(&ran)), (130, json!([["ana.py", null, null]])));
+    folder.assert_ended();
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let names = [
+        ("=1+1", "'=1+1"),
+        ("@x;-y", "'@x;'-y"),
+        ("00123", "'00123"),
+        ("12e3", "'12e3"),
+        ("Zoë, \"Z\"", "\"Zoë, \"\"Z\"\"\""),
+        ("2024 ana", "2024 ana"),
+    ];
+    let folder = names
+        .iter()
+        .fold(Folder::new(), |folder, (name, _)| folder.with(&format!("class/{name}/a.py"), ""));
+    let ran = folder.run("workings grade ecosystem class --csv");
+    ran.prints(0, &["\u{FEFF}name,score,small points,small verdict,small seconds,"]);
+    for (_, cell) in names {
+        ran.prints(0, &[&format!("\n{cell},0,0,wrong-answer,")]);
+    }
+}
+
+#[test]
+fn files_of_one_name_are_told_apart_by_their_paths() {
+    let folder = Folder::new().with("ana/main.py", "").with("ben/main.py", "");
+    let ran = folder.run("workings grade ecosystem ana/main.py ben --feedback pages");
+    ran.prints(0, &["\nana/main.py ", "\nben/main.py "]);
+    folder.run("ls pages").gives("ana_main.py.md\nben_main.py.md\n");
+}
+
+#[test]
+fn the_seed_reaches_the_scorer() {
+    let folder = Folder::new();
+    let keep =
+        format!("import sys\nopen({:?}, 'w').write(sys.stdin.read())", folder.path().join("first"));
+    let folder = folder.with("keep.py", keep);
+    folder.run("workings grade ecosystem keep.py --seed 5").prints(0, &[]);
+    assert_eq!(folder.read("first"), workings::suite(workings::Problem::Ecosystem, 5)[0].input);
+}
