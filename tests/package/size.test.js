@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { alternatives, check, decidingStep, solve, trace, validate } from "workings";
 
 const LIMIT = 128 * 2 ** 20;
-const PACKED_WASM = /"[A-Za-z0-9+/]{1000}/;
+const PACKED_WASM = /[A-Za-z0-9+/]{1000}/;
 const TOO_LONG = {
   line: 1,
   column: 1,

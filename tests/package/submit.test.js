@@ -13,6 +13,16 @@ const solves = (input) => solve("permutation", input);
 const largestN = (input) => Math.max(...input.match(/(?<=\n)\d+(?=\n)/g));
 const summary = ({ groups }) => groups.map(({ points, verdict }) => `${points} ${verdict}`);
 
+function fails(problem, solution, input) {
+  let output;
+  try {
+    output = solution(input);
+  } catch {
+    return true;
+  }
+  return check(problem, input, output).verdict !== "accepted";
+}
+
 for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutation, report })) {
   describe(`the suite of ${problem}`, () => {
     test("holds contest inputs with their answers, in groups worth 100 points", () => {
@@ -42,12 +52,17 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
       });
     }
 
+    // The short tests go first, since many wrong solutions are slow too.
+    const suites = SEEDS.map((seed) =>
+      suite(problem, { seed }).sort((a, b) => a.input.length - b.input.length),
+    );
     for (const [name, [solution]] of Object.entries(wrong)) {
-      test(`catches a solution that ${name}`, async () => {
-        for (const seed of SEEDS) {
-          const { points, failure } = await submit(problem, solution, { ...UNHURRIED, seed });
-          assert.ok(points < 100 && failure, `seed ${seed}`);
-        }
+      test(`catches a solution that ${name}`, () => {
+        const catches = (tests) => tests.some(({ input }) => fails(problem, solution, input));
+        assert.deepEqual(
+          SEEDS.filter((_, index) => !catches(suites[index])),
+          [],
+        );
       });
     }
   });
@@ -62,8 +77,8 @@ describe("Permutation's last subtask", () => {
 
   test("has the small inputs on which rows can't be compared as sets", () => {
     const [comparesSets] = permutation.wrong["compares the rows as sets"];
-    const fails = ({ input }) => check("permutation", input, comparesSets(input)).reason;
-    assert.ok(tests.filter(({ input }) => largestN(input) <= 6).some(fails));
+    const small = tests.filter(({ input }) => largestN(input) <= 6);
+    assert.ok(small.some(({ input }) => fails("permutation", comparesSets, input)));
   });
 });
 
