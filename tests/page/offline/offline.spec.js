@@ -98,8 +98,8 @@ for (const trouble of ["drop", 503, "hang"]) {
     await expectKept(visitor, BUILT);
     await loseHost(visitor, host, trouble);
     await visitor.arrive("?from=mail");
-    await visitor.type("1\n1\n5\n");
-    await expect(visitor.output).toHaveValue("Data Set 1:\n5\n");
+    await visitor.type("1\n2\n5\n3 2\n");
+    await expect(visitor.output).toHaveValue("Data Set 1:\n1\n2\n");
     await page.getByText("The problem, with hints").click();
     await expect(page.getByRole("article", { name: "Statement" })).toContainText("Data Set x:");
     await runStarter(visitor, "JavaScript");
@@ -153,7 +153,6 @@ test("a tab in use keeps its own release's files when another tab takes the next
   nextRelease,
 }) => {
   await firstVisit(visitor);
-  await visitor.type("1\n1\n5\n");
   await visitor.button("Forward").click();
   await expectKept(visitor, BUILT);
   host.folder = nextRelease;
