@@ -5,7 +5,8 @@ import { windowOn } from "../window.js";
 
 export const ROW_HEIGHT = 21;
 const ROOMY_CELL = 30;
-const DIGIT_WIDTH = 9;
+/** Of a bold digit, as the sums have. */
+const DIGIT_WIDTH = 9.8;
 /** Of the two marks for columns that are left out. */
 const MARKS_WIDTH = 48;
 const LABEL_WIDTH = 60;

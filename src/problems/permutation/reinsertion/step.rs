@@ -101,7 +101,7 @@ impl ReinsertionEvent {
                 let raising = if usize::from(*value) == n {
                     "nothing has to rise".into()
                 } else {
-                    format!("raise each number from {value} up by one")
+                    format!("add one to each number that was {value} or more")
                 };
                 format!(
                     "Put {value} in place {place} of row 1, and {raising}: {}.",
