@@ -236,7 +236,7 @@ int main() {
   },
   ...modes(endings, [
     ["reserve 3"],
-    ["deep 3000"],
+    ["deep 10000"],
     ["exit 256"],
     ["assert 1", "crashed", /^Assertion failed: n > 5$/],
     ["divide 0", "crashed", /^Division by zero/],

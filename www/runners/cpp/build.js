@@ -233,6 +233,10 @@ async function judgeFailure(kit, recipe, complaints, source) {
     return { unjudgeable: { message: lacking("GCC's nested functions"), line } };
   }
 
+  if (recipe.language === "cpp" && first.message.startsWith("variable-sized object")) {
+    return { unjudgeable: { message: lacking("GCC's way of initializing this array"), line } };
+  }
+
   /** @param {LanguageId} language @param {Token[]} tokens */
   const parses = async (language, tokens) => {
     const [flags] = waysToCompile(language, tokens, source);

@@ -14,6 +14,7 @@ import { SOURCE } from "./toolchain.js";
  * @property {string} notes
  * @property {number} [line]
  * @property {Token} [token] The place in the program that led to it.
+ * @property {Token} [related] The next place that its notes name, such as an earlier definition.
  */
 
 const SHOWN_ERRORS = 3;
@@ -61,11 +62,10 @@ const GAPS = [
       `(undeclared identifier|undefined symbol:|member named|type) '?(struct )?(${LINUX_FUNCTIONS})\\b`,
     ),
   ],
-  ["GCC's way of working out mathematical functions while compiling", FOLDED_BY_GCC],
   [
-    "this use of an array whose length is a variable",
-    /variable-sized object|variably modified|fields must have a constant size/,
-    /using namespace|std::|struct/,
+    "GCC's way of working out mathematical functions while compiling",
+    /variable length array declaration|constant expression|compile-time constant|constant size/,
+    new RegExp(`\\b(const|constexpr|double|define)\\b[^;{\\n]*?${FOLDED_BY_GCC.source}`),
   ],
 ];
 
@@ -80,8 +80,11 @@ export function complaintsIn(log, tokens) {
     const [, message, notes] = /\b(?:error|warning): (.*)([\s\S]*)/.exec(part) ?? [];
     if (!message || /^(too many errors|linker command)/.test(message)) return [];
     // An error inside a template is reported in its header, and a later note leads to the source.
-    const [, line, column] = PLACE.exec(part)?.map(Number) ?? [];
-    return { message, notes, line, token: line ? tokenAt(tokens, { line, column }) : undefined };
+    const places = [...part.matchAll(new RegExp(PLACE, "g"))].slice(0, 2);
+    const [token, related] = places.map(([, line, column]) =>
+      tokenAt(tokens, { line: Number(line), column: Number(column) }),
+    );
+    return { message, notes, line: firstSourceLine(part), token, related };
   });
 }
 
@@ -90,12 +93,10 @@ export function complaintsIn(log, tokens) {
  * @param {string} source
  * @returns {Diagnostic | undefined} If the complaint is about something that a judge would take.
  */
-export function gapBehind({ message, notes, line }, source) {
+export function gapBehind({ message, line }, source) {
   const [what] =
-    GAPS.find(([, complaint, needs]) => {
-      const said = complaint === FOLDED_BY_GCC ? notes : message;
-      return complaint.test(said) && (needs?.test(source) ?? true);
-    }) ?? [];
+    GAPS.find(([, complaint, needs]) => complaint.test(message) && (needs?.test(source) ?? true)) ??
+    [];
   return what ? { message: lacking(what), line } : undefined;
 }
 

@@ -95,7 +95,7 @@ function callBitsetSearch(name) {
  * @param {Complaint} complaint
  * @param {LanguageId} language
  */
-export function repair({ message, token, notes }, language) {
+export function repair({ message, token, notes, related }, language) {
   if (!token) return;
   // The call turned out to have no result to widen.
   if (message.includes("'__judge_wide'")) token.before = token.before.replace("__judge_wide", "");
@@ -103,14 +103,18 @@ export function repair({ message, token, notes }, language) {
     initializeArray(token);
   }
   if (/^redefinition of|cannot be redeclared/.test(message)) {
-    narrowOverload(token);
+    for (const name of [token, related ?? token]) narrowOverload(name);
+  }
+  // C takes a function that is called before its definition to return an int.
+  if (notes.includes("previous implicit declaration") && token.previous.text === "void") {
+    token.previous.replacement = "signed";
   }
   if (message.startsWith("constexpr variable") && FOLDED_BY_GCC.test(notes)) dropConstexpr(token);
 }
 
-/** GCC works out mathematical functions while it compiles. */
+/** GCC works out calls of these while it compiles, so their results count as constants. */
 export const FOLDED_BY_GCC =
-  /non-constexpr function '(__builtin_)?(a?(sin|cos|tan)[h2]?|sqrt|cbrt|pow|exp2?|log(2|10)?|floor|ceil|round|f?abs|llabs|strlen)[fl]?[<']/;
+  /\b(a?(sin|cos|tan)[h2]?|sqrt|cbrt|pow|exp2?|log(2|10)?|floor|ceil|round|f?abs|llabs|strlen)[fl]?[<'(]/;
 
 /**
  * Turns `a[n] = {1}` into `a[n], *unused = (fill a, nullptr)`, which fits in any declaration.
@@ -140,19 +144,11 @@ function initializeArray(place) {
 /**
  * Overloads for `long` and for `long long` have become the same. The one for `long` can have its
  * old type back, since nothing will call it.
- * @param {Token} place In the second of the two.
+ * @param {Token} name
  */
-function narrowOverload(place) {
-  let first = place;
-  while (first.previous.kind !== "end") first = first.previous;
-  for (let at = first; at.kind !== "end"; at = at.next) {
-    if (at.text !== place.text) continue;
-    let last = at;
-    while (!/^[{;]$/.test(last.text) && last.kind !== "end") last = last.next;
-    if (last.text === ";" || !(isDeclared(at) || /^[&*>]$/.test(at.previous.text))) continue;
-    for (const word of span(at, last)) {
-      if (word.kind === "word" && /^(long|s?size_t)$/.test(word.text)) word.replacement = undefined;
-    }
+function narrowOverload(name) {
+  for (let at = name; !/^[{;]?$/.test(at.text); at = at.next) {
+    if (/^(long|s?size_t)$/.test(at.text)) at.replacement = undefined;
   }
 }
 

@@ -7,6 +7,7 @@ import {
   OpenFile,
   PreopenDirectory,
   WASI,
+  WASIProcExit,
 } from "@bjorn3/browser_wasi_shim";
 import { crashOfExit } from "../capture.js";
 import { OUT_OF_MEMORY } from "../language.js";
@@ -36,9 +37,9 @@ const NULL_PAGE_BYTES = 4096;
  * @param {WebAssembly.Module} program
  * @param {string} input
  * @param {Watcher} watcher
- * @returns {TracedHalt | undefined} Nothing if the program finished.
+ * @returns {Promise<TracedHalt | undefined>} Nothing if the program finished.
  */
-export function execute(program, input, watcher) {
+export async function execute(program, input, watcher) {
   const wasi = system(input, watcher);
   const memory = new Memory();
   let throws = 0;
@@ -73,7 +74,8 @@ export function execute(program, input, watcher) {
       env,
     });
     memory.exported = instance.exports.memory;
-    const code = start(wasi, instance);
+    wasi.initialize({ exports: { memory: instance.exports.memory } });
+    const code = await start(instance.exports);
     const nullPage = new Uint8Array(memory.view.buffer, 0, NULL_PAGE_BYTES);
     return nullPage.some(Boolean) ? { message: NULL_POINTER } : crashOfExit(code & 0xff);
   } catch (thrown) {
@@ -83,17 +85,20 @@ export function execute(program, input, watcher) {
 }
 
 /**
- * @param {WASI} wasi
- * @param {any} instance
- * @returns {number} The exit code.
+ * @param {Record<string, () => number>} exports
+ * @returns {Promise<number>} The exit code.
  */
-function start(wasi, instance) {
+async function start({ _start, terminate }) {
+  // Where there is `promising`, it gives the call a stack of its own, twice as large as a worker's.
+  const main = Object(WebAssembly).promising?.(_start) ?? _start;
   try {
-    return wasi.start(instance);
+    await main();
+    return 0;
   } catch (thrown) {
-    // Only the program can say what its own exception was.
+    if (thrown instanceof WASIProcExit) return thrown.code;
     if (thrown instanceof Error) throw thrown;
-    return instance.exports.terminate();
+    // Only the program can say what its own exception was.
+    return terminate();
   }
 }
 

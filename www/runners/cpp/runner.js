@@ -19,11 +19,11 @@ import { NULL_POINTER, openCalls, Stop } from "./traps.js";
 /**
  * @param {WebAssembly.Module} program
  * @param {string} input
- * @returns {Run & Traced}
+ * @returns {Promise<Run & Traced>}
  */
-export function run(program, input) {
+export async function run(program, input) {
   const capture = new Capture(input);
-  const halt = execute(program, input, {
+  const halt = await execute(program, input, {
     output(bytes) {
       capture.writeOutput(bytes);
       if (capture.flooded) throw new Stop({ message: "Output limit" });
@@ -46,13 +46,13 @@ export function run(program, input) {
  * @param {WebAssembly.Module} program A checked build.
  * @param {string} input
  * @param {number} [profileMs] For a build that counts its loops' laps: when to stop it.
- * @returns {Inspection}
+ * @returns {Promise<Inspection>}
  */
-export function inspect(program, input, profileMs) {
+export async function inspect(program, input, profileMs) {
   /** @type {Inspection} */
   const found = {};
   const profile = new LoopProfile(profileMs ?? 0);
-  execute(program, input, {
+  await execute(program, input, {
     output() {},
     stderr() {},
     finding(finding) {

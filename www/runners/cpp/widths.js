@@ -57,8 +57,12 @@ export function widen(tokens, language) {
   // A name that is declared, or used without a call, is the program's and not the library's.
   const own = new Set(unqualified.filter((word) => !isCall(word)).map(({ text }) => text));
   const macros = new Set(words.filter((w) => w.previous.text === "define").map(({ text }) => text));
-  // A template's parameter must keep its type, or `bitset<N>` would no longer match it.
-  const parameters = new Set(words.flatMap(templateParameters));
+  // After `#define sz size()`, `rows.sz` is a size.
+  const bodies = words.filter(
+    (w) => w.previous.previous.text === "define" && CPP_SIZE.test(w.text),
+  );
+  const aliases = new Set(bodies.map(({ previous }) => previous.text));
+  const parameters = new Set(words.flatMap(fixedParameters));
 
   for (const token of tokens) {
     const { kind, text } = token;
@@ -72,11 +76,14 @@ export function widen(tokens, language) {
     else if (text === "npos" && /^(::|\.)$/.test(token.previous.text)) wrapPath(token, token);
     else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text)) token.after += "l";
     else if (RENAMED.has(text)) token.replacement = RENAMED.get(text);
-    else if (!isCall(token)) continue;
+    else if (aliases.has(text) && isQualified(token) && language === "cpp") {
+      wrapPath(token, token.next.text === "(" ? token.next.partner : token);
+    } else if (!isCall(token)) continue;
     else if (language === "cpp" && CPP_SIZE.test(text)) {
       // After these signs, `size(n)` may start a variable or a member.
       const mayDeclare = own.has(text) && /^[,:>*&]$/.test(token.previous.text);
-      if (!mayDeclare && !macros.has(text)) wrapPath(token, token.next.partner);
+      if (!mayDeclare && !bodies.includes(token) && (isQualified(token) || !macros.has(text)))
+        wrapPath(token, token.next.partner);
     } else if (own.has(text) && !isQualified(token)) continue;
     else if (C_SIZE.test(text)) wrapPath(token, token.next.partner, "__judge_size");
     else if (PRINTF.test(text) && !/^(\.|->)$/.test(token.previous.text)) replacePath(token);
@@ -114,11 +121,22 @@ function isLoneLong(long) {
   return long.previous.text !== "define";
 }
 
-/** @param {Token} word */
-function templateParameters(word) {
+/**
+ * The parameters that must keep their types: those of `operator new`, and those of a template,
+ * which `bitset<N>` would otherwise no longer match.
+ * @param {Token} word
+ */
+function fixedParameters(word) {
+  const list = word.next.next.text === "[" ? word.next.next.next.next : word.next.next;
+  if (word.text === "operator" && /^(new|delete)$/.test(word.next.text) && list.partner) {
+    return span(list, list.partner);
+  }
   if (word.text !== "template" || word.next.text !== "<") return [];
   let last = word.next;
-  while (last.text !== ">" && last.kind !== "end") last = last.next;
+  for (let depth = 1; depth > 0 && last.kind !== "end"; ) {
+    last = last.next;
+    depth += Number(last.text === "<") - Number(last.text === ">");
+  }
   return span(word, last);
 }
 
