@@ -18,7 +18,7 @@ fn assert_found(extension: &str, mistake: &str, finding: &str) {
 #[test]
 fn arithmetic_that_is_undefined_is_named_with_its_values() {
     for (extension, body, finding) in [
-        ("cpp", "sink = 400 * one * (5368709 + one);", "400 × 5368710 doesn't fit in an int."),
+        ("cpp", "int n = 49999 + one; sink = n * n;", "50000 × 50000 doesn't fit in an int."),
         ("c", "sink = -2147483647 - 2 * one;", "-2147483647 − 2 doesn't fit in an int."),
         (
             "cpp",

@@ -70,7 +70,7 @@ fn wrong_usage_exits_2_and_names_the_choices() {
         ("grade report", "<PATH>..."),
         ("grade report absent", "Can't read absent"),
         ("grade report in --csv --json", "cannot be used with"),
-        ("grade report in --feedback in", "Can't make the folder in"),
+        ("grade report report.py --feedback in", "Can't make the folder in"),
         ("hunt report --runs 0 -- true", "0 is not in 1.."),
         ("hunt report --time-limit 0 -- true", "a number above 0"),
         ("hunt report --time-limit -1 -- true", "a number above 0"),

@@ -31,16 +31,6 @@ fn a_hang_is_ended_with_its_children() {
 }
 
 #[test]
-fn shrinking_gives_up_on_slow_runs() {
-    // The first input with a long number hangs, and every other one passes slowly from then on.
-    let hang = "grep -q '[0-9]\\{9\\}' in && cp in hung && sleep 600";
-    let slow = "cmp -s in hung && sleep 600; sleep 0.6";
-    let script = format!("cat > in; if [ -e hung ]; then {slow}; else {hang}; fi; {RIGHT} in");
-    let (ran, _) = hunt("workings hunt --time-limit 1", &script);
-    ran.prints(1, &["time-limit: ", "Shrinking was cut short by slow runs"]);
-}
-
-#[test]
 fn endless_output_is_cut_off() {
     for flood in ["yes", "cat /dev/zero", "trap '' PIPE; yes; sleep 600"] {
         let (ran, _) = hunt(HUNT, flood);

@@ -94,3 +94,16 @@ for (const judge of [hunt, submit]) {
     assert.match(message, /a split for every seller.* about like s, and s = 810,000 would/);
   });
 }
+
+test("a time-out under a short limit is never the verdict by itself", async () => {
+  // One input hangs. From then on every other is right, but slower than a short limit allows.
+  let hung;
+  const solution = (input, { timeLimitMs }) => {
+    if (/\d{9}/.test(input)) hung ??= input;
+    const seconds = input === hung ? Infinity : hung ? 0.9 : 0.001;
+    if (seconds > timeLimitMs / 1000) return { ending: "timed-out", output: "" };
+    return { ending: "finished", output: solve("ecosystem", input), seconds };
+  };
+  const { failure, outOfPatience } = await hunt("ecosystem", solution, { timeLimitMs: 1000 });
+  assert.deepEqual([failure.input, failure.verdict, outOfPatience], [hung, "time-limit", true]);
+});

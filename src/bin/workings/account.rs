@@ -35,7 +35,9 @@ impl Account {
 }
 
 fn timings(Growth { symbol, points, timed_out_at, limit, .. }: &Growth) -> String {
-    let finished = points.iter().map(|point| (point.size, format!("{:.2} s", point.seconds)));
+    // A time that rounds to zero tells nothing.
+    let measurable = points.iter().skip_while(|point| point.seconds < 0.005);
+    let finished = measurable.map(|point| (point.size, format!("{:.2} s", point.seconds)));
     let rows: Vec<_> = finished.chain([(*timed_out_at, format!("over {limit} s"))]).collect();
     let width = rows.iter().map(|(size, _)| size.to_string().len()).max().unwrap_or(0);
     rows.iter().map(|(size, time)| format!("{symbol} = {size:>width$}  {time}\n")).collect()

@@ -123,7 +123,7 @@ fn with_failure(arguments: &arguments::Hunt, failure: &Failure, result: &HuntRes
             " Shrinking was interrupted, so a smaller input may fail too."
         }
         HuntResult { out_of_patience: true, .. } => {
-            " Shrinking was cut short by slow runs; try a lower --time-limit."
+            " Shrinking was cut short by slow runs, so a smaller input may fail too."
         }
         _ => "",
     };

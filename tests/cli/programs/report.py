@@ -21,6 +21,8 @@ for _ in range(int(input())):
         names.append(line.rstrip("0123456789"))
         choices.append(splits(line[len(names[-1]) :], products))
     for rows in itertools.product(*choices):
+        if not line.startswith(f"TP{sum([row[0] for row in rows])}"):
+            continue
         sums = [str(sum(column)) for column in zip(*rows, strict=True)]
         if "".join(sums) == line[2:]:
             break

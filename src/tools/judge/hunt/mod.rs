@@ -162,11 +162,12 @@ impl Hunt {
         let ruling = self.referee.rule(&candidate.text, run);
         let is_best = matches!(ruling, Ruling::Failed(_));
         match ruling {
-            Ruling::Passed => {
-                if let Stage::Timing(ladder, _) = &mut self.stage {
-                    ladder.passed(seconds.unwrap_or(0.0));
-                }
-            }
+            Ruling::Passed => match &mut self.stage {
+                Stage::Timing(ladder, _) => ladder.passed(seconds.unwrap_or(0.0)),
+                // The short limit misled the shrinking, so the larger failure has to stand.
+                Stage::Confirming => self.result.out_of_patience = true,
+                _ => {}
+            },
             Ruling::Doubtful => return self.consider_suspect(candidate),
             Ruling::Failed(failure) => self.accept(*failure, candidate.cases),
             Ruling::Unjudgeable(run) => {
