@@ -1,14 +1,11 @@
-// The page in Chromium: a large input, stepping, and hunts. Prints Markdown tables.
+// The page in Chromium: a large input, and stepping. Prints Markdown tables.
 
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
 import { generate } from "workings";
-import { programs } from "../tests/page/programs.js";
-import { launchOptions } from "../xtask/browser.js";
-import { servePage } from "../xtask/page.js";
 import { printTable, quantile } from "./figures.js";
+import { closeSite, visit } from "./site.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -19,22 +16,6 @@ const TITLES = /** @type {const} */ ({
   permutation: "Permutation",
   report: "Report",
 });
-
-const server = await servePage({ port: 0 });
-const browser = await chromium.launch(launchOptions);
-
-/** @param {string} tab */
-async function visit(tab) {
-  const page = await browser.newPage({
-    viewport: { width: 1280, height: 800 },
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  page.setDefaultTimeout(300_000);
-  await page.goto(`${server.resolvedUrls?.local[0]}`);
-  await page.getByRole("tab", { name: tab }).click();
-  await page.locator("workings-player [aria-busy=false]").waitFor();
-  return page;
-}
 
 /**
  * @param {Page} page
@@ -115,33 +96,6 @@ async function redraws(problem, shape) {
   return times;
 }
 
-/**
- * @param {string} language
- * @param {string} source
- */
-async function hunts(language, source) {
-  const page = await visit("Ecosystem");
-  /** @param {string} name */
-  const press = async (name) => {
-    const start = performance.now();
-    await page.getByRole("button", { name, exact: true }).click();
-    await page.getByText("Wrong answer.").waitFor();
-    return (performance.now() - start) / 1000;
-  };
-  await page.getByRole("tab", { name: "Test my solution" }).click();
-  await page.getByLabel("Language").selectOption({ label: language });
-  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
-  const firstRun = await press("Run");
-  const times = [];
-  for (let seed = 1; seed <= ROUNDS; seed++) {
-    await page.locator(".judge").getByLabel("Seed").fill(String(seed));
-    times.push(await press("Find a failing input"));
-  }
-  await page.close();
-  return [firstRun, quantile(times, 0.5), quantile(times, 1)];
-}
-
 const folder = await mkdtemp(join(tmpdir(), "workings-bench-"));
 try {
   const tasks = [];
@@ -161,17 +115,6 @@ try {
     steps.push([`${TITLES[problem]}, \`${shape}\``, ...figures]);
   }
   printTable(["Redrawing a step", "Median", "95th percentile"], steps);
-
-  const presses = [];
-  const { cpp, python, javascript } = programs;
-  for (const [name, { wrong }] of Object.entries({
-    "C++": cpp,
-    Python: python,
-    JavaScript: javascript,
-  })) {
-    presses.push([name, ...(await hunts(name, wrong.source)).map((it) => `${it.toFixed(2)} s`)]);
-  }
-  printTable(["Language", "Load, compile and first run", "Hunt, median", "Hunt, worst"], presses);
 } finally {
-  await Promise.all([browser.close(), server.close(), rm(folder, { recursive: true })]);
+  await Promise.all([closeSite(), rm(folder, { recursive: true })]);
 }

@@ -1,0 +1,135 @@
+// How long a contestant waits in the page: for a hunt, a score, a plot and a line.
+
+import { readFileSync } from "node:fs";
+import { problems } from "workings";
+import { programs } from "../tests/page/programs.js";
+import { printTable, quantile } from "./figures.js";
+import { closeSite, visit } from "./site.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const ROUNDS = 5;
+
+/** @param {number} seconds */
+const shown = (seconds) => `${seconds.toPrecision(2)} s`;
+
+/**
+ * @param {string} tab
+ * @param {string} language
+ */
+async function openEditor(tab, language) {
+  const page = await visit(tab);
+  await page.getByRole("tab", { name: "Test my solution" }).click();
+  await page.getByLabel("Language").selectOption({ label: language });
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} source
+ */
+async function write(page, source) {
+  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+/**
+ * The seconds until the result shows `text`.
+ * @param {Page} page
+ * @param {string | RegExp} text
+ */
+async function waitFor(page, text) {
+  const start = performance.now();
+  await page.locator(".result:not(.stale)", { hasText: text }).waitFor();
+  return (performance.now() - start) / 1000;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ * @param {string | RegExp} text
+ */
+async function press(page, name, text) {
+  await page.getByRole("button", { name, exact: true }).click();
+  return waitFor(page, text);
+}
+
+/**
+ * @param {string} language
+ * @param {string} source
+ */
+async function hunts(language, source) {
+  const page = await openEditor("Ecosystem", language);
+  await write(page, source);
+  const firstRun = await press(page, "Run", "Wrong answer.");
+  const times = [];
+  for (let seed = 1; seed <= ROUNDS; seed++) {
+    await page.locator(".status").waitFor({ state: "detached" });
+    await page.locator(".judge").getByLabel("Seed").fill(String(seed));
+    times.push(await press(page, "Find a failing input", `with seed ${seed}`));
+  }
+  await page.close();
+  return [language, ...[firstRun, quantile(times, 0.5), quantile(times, 1)].map(shown)];
+}
+
+/**
+ * @param {string} language
+ * @param {string} extension
+ */
+async function submissions(language, extension) {
+  const page = await openEditor("Ecosystem", language);
+  const times = [];
+  for (const { id, title } of problems()) {
+    await page.getByRole("tab", { name: title }).click();
+    await write(page, readFileSync(`src/problems/${id}/solutions/solution.${extension}`, "utf8"));
+    await press(page, "Run", "Accepted");
+    times.push(await press(page, "Submit", "100 of 100 points"));
+  }
+  await page.close();
+  return [language, ...times.map(shown)];
+}
+
+async function tooSlow() {
+  const page = await openEditor("Permutation", "Python");
+  await write(page, readFileSync("benches/class/slow.py", "utf8"));
+  await press(page, "Run", "Accepted");
+  const hunt = await press(page, "Find a failing input", "too slow");
+  await page.locator(".status").waitFor({ state: "detached" });
+  const verdict = await press(page, "Submit", "of 100 points");
+  const growth = verdict + (await waitFor(page, "too slow"));
+  await page.close();
+  return [hunt, verdict, growth].map(shown);
+}
+
+async function finding() {
+  const page = await openEditor("Ecosystem", "C++");
+  await page.locator(".status").waitFor({ state: "detached" });
+  await write(page, programs.cpp.crashing.source);
+  const verdict = await press(page, "Run", "✕");
+  const line = await waitFor(page, /Line \d+:/);
+  await page.close();
+  return [shown(verdict), shown(line), `${(line / verdict).toPrecision(2)}×`];
+}
+
+try {
+  const { cpp, python, javascript } = programs;
+  printTable(
+    ["Language", "Load, compile and first run", "Hunt, median", "Hunt, worst"],
+    [
+      await hunts("C++", cpp.wrong.source),
+      await hunts("Python", python.wrong.source),
+      await hunts("JavaScript", javascript.wrong.source),
+    ],
+  );
+  printTable(
+    ["Submit", ...problems().map(({ title }) => title)],
+    [await submissions("C++", "cpp"), await submissions("Python", "py")],
+  );
+  printTable(
+    ["Hunt, to the plot", "Submit, to the score", "Submit, to the plot"],
+    [await tooSlow()],
+  );
+  printTable(["First compile and verdict", "Then the line", "Ratio"], [await finding()]);
+} finally {
+  await closeSite();
+}
