@@ -34,7 +34,8 @@ const test = base.extend({
     await tab.goto(firefox.url);
     await use(tab);
     await tab.close();
-    expect(errors).toEqual([]);
+    // Pyodide tries this import on purpose, and Firefox reports it although it is caught.
+    expect(errors.filter((it) => !it.includes("at data:text/javascript,"))).toEqual([]);
   },
 });
 
