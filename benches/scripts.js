@@ -1,8 +1,9 @@
-// How much slower Python and JavaScript run in the page than natively, which sets `slowdown`.
+// How much slower each language runs in the page than natively, which sets `slowdown`.
 // Both sides are measured in processor time, so that a busy machine changes little.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { check, problems, suite } from "workings";
 import { startSite } from "../tests/page/harness/site.js";
@@ -12,7 +13,17 @@ import { saved } from "./processes.js";
 
 const ROUNDS = 3;
 const NUMBERS = `${"123456 ".repeat(9)}7\n`.repeat(100_000);
-const COMMANDS = { python: ["python3", "-c"], javascript: [process.execPath, "-e"] };
+
+/** Each gives the command that runs a source natively. */
+const COMMANDS = {
+  python: (/** @type {string} */ source) => ["python3", "-c", source],
+  javascript: (/** @type {string} */ source) => [process.execPath, "-e", source],
+  cpp: (/** @type {string} */ source) => compiled(["g++", "-xc++", "-std=gnu++20"], source),
+  c: (/** @type {string} */ source) => compiled(["gcc", "-xc"], source),
+};
+
+/** @param {string} body */
+const cppMain = (body) => `#include <bits/stdc++.h>\nusing namespace std;\nint main() { ${body} }`;
 
 /** What contest programs spend their time on. Each is given `NUMBERS`. */
 const KERNELS = {
@@ -42,9 +53,48 @@ for _ in range(8): f.cache_clear(), print(f(220, 220))`,
     "reading and printing": `require("readline").createInterface({ input: process.stdin })
       .on("line", (line) => console.log(line.split(" ").reduce((sum, it) => sum + Number(it), 0)))`,
   },
+  cpp: {
+    table: cppMain(`int n = 600; vector d(n, vector<int>(n));
+      for (int i = 0; i < n * n; i++) d[i / n][i % n] = i * 7919LL % 10007;
+      for (int k = 0; k < n; k++) for (int i = 0; i < n; i++) for (int j = 0; j < n; j++)
+        d[i][j] = min(d[i][j], d[i][k] + d[k][j]);
+      cout << d[5][9];`),
+    "sets and sorting": cppMain(`map<string, int> seen; vector<long> all; mt19937 random;
+      for (int i = 0; i < 400000; i++) seen[to_string(random() % 50000)]++;
+      for (int i = 0; i < 3000000; i++) all.push_back(random());
+      sort(all.begin(), all.end()); cout << seen.size() << all[9];`),
+    "reading and printing": cppMain(`ios::sync_with_stdio(false); cin.tie(0); long sum = 0;
+      for (int x; cin >> x; ) if (sum += x; x == 7) cout << sum << "\\n";`),
+  },
+  c: {
+    arithmetic: `#include <stdio.h>
+      int main() { long s = 0; for (int i = 0; i < 1e8; i++) s = (s * 31 + i) % 1000000007; printf("%ld", s); }`,
+    recursion: `#include <stdio.h>
+      int used[13], n = 11;
+      long f(int k) { long s = k == n; for (int i = 0; i < n; i++) if (!used[i]) used[i] = 1, s += f(k + 1), used[i] = 0; return s; }
+      int main() { printf("%ld", f(0)); }`,
+    "reading and printing": `#include <stdio.h>
+      int main() { long sum = 0; for (int x; scanf("%d", &x) == 1; ) if (sum += x, x == 7) printf("%ld\\n", sum); }`,
+  },
 };
 
-const site = await startSite({ cpp: false });
+/** @type {Map<string, string>} */
+const binaries = new Map();
+
+/**
+ * @param {string[]} compiler
+ * @param {string} source
+ */
+function compiled([compiler, ...flags], source) {
+  const binary = binaries.get(source) ?? saved(`binary-${binaries.size}`, "");
+  if (!binaries.has(source)) {
+    execFileSync(compiler, [...flags, "-O2", "-w", "-", "-o", binary], { input: source });
+  }
+  binaries.set(source, binary);
+  return [binary];
+}
+
+const site = await startSite({ cpp: true });
 const browser = await chromium.launch(launchOptions);
 const session = await browser.newBrowserCDPSession();
 const page = await browser.newPage();
@@ -62,7 +112,7 @@ async function rendererSeconds() {
  */
 function natively(id, source, input) {
   const script = 'unset PYTHONUNBUFFERED; TIMEFORMAT="%U %S"; time "$@" < "$0"';
-  const args = ["-c", script, saved("script", input), ...COMMANDS[id], source];
+  const args = ["-c", script, saved("script", input), ...COMMANDS[id](source)];
   const options = { encoding: /** @type {const} */ ("utf8"), maxBuffer: Infinity };
   const { stdout, stderr } = spawnSync("bash", args, options);
   const [user, system] = stderr.split(" ").map(Number);
@@ -85,7 +135,15 @@ async function rowFor(name, id, source, input, isRight) {
     },
     [id, source, input],
   );
+  // The browser goes on optimising the compiler for a while, which is not the program's time.
+  let start = -1;
+  while ((await rendererSeconds()) - start > 0.05) {
+    start = await rendererSeconds();
+    await sleep(500);
+  }
+  // WebAssembly starts unoptimised, so a first run may be the slowest.
   const { output } = await run.evaluate((it) => it());
+  const first = (await rendererSeconds()) - start;
   if (!isRight(output)) throw new Error(`${name} in ${id} printed something else in the page`);
   const { native, inPage } = await interleave(ROUNDS, {
     native: () => natively(id, source, input).seconds,
@@ -95,25 +153,31 @@ async function rowFor(name, id, source, input, isRight) {
       return (await rendererSeconds()) - before;
     },
   });
-  return [id, name, `${rounded(native)} s`, `${rounded(inPage)} s`, times(inPage / native)];
+  const seconds = [native, inPage].map((it) => `${rounded(it)} s`);
+  return [id, name, ...seconds, times(inPage / native), times(first / native)];
 }
 
 const rows = [];
-for (const id of /** @type {const} */ (["python", "javascript"])) {
+for (const id of /** @type {const} */ (["cpp", "c", "python", "javascript"])) {
   for (const [name, source] of Object.entries(KERNELS[id])) {
     const { output } = natively(id, source, NUMBERS);
     rows.push(await rowFor(name, id, source, NUMBERS, (it) => it === output));
   }
 }
-for (const { id, title, timeLimit } of problems()) {
-  const source = readFileSync(`src/problems/${id}/solutions/solution.py`, "utf8");
-  const { input } = suite(id)
-    .map((test) => ({ ...test, seconds: natively("python", source, test.input).seconds }))
-    .reduce((a, b) => (a.seconds > b.seconds ? a : b));
-  const isRight = (/** @type {string} */ it) => check(id, input, it).verdict === "accepted";
-  const name = `${title}'s slowest test (limit ${timeLimit} s)`;
-  rows.push(await rowFor(name, "python", source, input, isRight));
+for (const [language, extension] of /** @type {const} */ ([
+  ["cpp", "cpp"],
+  ["python", "py"],
+])) {
+  for (const { id, title, timeLimit } of problems()) {
+    const source = readFileSync(`src/problems/${id}/solutions/solution.${extension}`, "utf8");
+    const { input } = suite(id)
+      .map((test) => ({ ...test, seconds: natively(language, source, test.input).seconds }))
+      .reduce((a, b) => (a.seconds > b.seconds ? a : b));
+    const isRight = (/** @type {string} */ it) => check(id, input, it).verdict === "accepted";
+    const name = `${title}'s slowest test (limit ${timeLimit} s)`;
+    rows.push(await rowFor(name, language, source, input, isRight));
+  }
 }
-printTable(["Language", "Program", "Native", "Page", "Slowdown"], rows);
+printTable(["Language", "Program", "Native", "Page", "Slowdown", "First run"], rows);
 await browser.close();
 await site.close();

@@ -45,9 +45,10 @@ compare(x, y) int *x, *y; { return *x - *y; }
 nothing() { return; }
 main() {
   char line[9];
-  scanf("%d%d ", a, a + 1); gets(line); nothing();
+  scanf("%d%d ", a, a + 1); gets(line); nothing(); later();
   printf("%d %d %s", compare(a, a + 1), y1, line);
-}`,
+}
+void later() {}`,
   },
   {
     name: "a nested function",

@@ -44,6 +44,7 @@ export const habits = [
     input: "5368710 400 9000000000 -9000000001 18000000000 77\n",
     source: String.raw`${BITS}#define sz(x) (x).size()
 #define LEN(x) (long long)(x).size()
+#define SZ size()
 typedef long int li;
 void show(int x) { cout << "int "; }
 void show(long x) { cout << x << " "; }
@@ -53,6 +54,7 @@ void show(unsigned long long x) { cout << x << " "; }
 template <size_t N> size_t ones(const bitset<N>& bits) { return bits.count(); }
 struct Trie { int count = 0; void find(int) { count++; } int size() const { return count; } };
 struct Sets { vector<int> length; int capacity; Sets(int n) : length(n), capacity(n) {} };
+struct Mod { long value; Mod(long x) : value(x) {} Mod(long long x) : value(x) {} };
 struct Hash { size_t operator()(long x) const { return x * 0x9e3779b97f4a7c15UL; } };
 int main() {
   long a[2]; int64_t z; long long q; size_t big; unsigned long small;
@@ -76,7 +78,7 @@ int main() {
   cout << " " << count(word.begin(), word.end(), 'a') * 2000000000 * 2 << ones(bitset<9>(7));
   cout << " " << stoi("12x", &used) << used << *set<int>{4}.find(4) << map<int, int>{{1, 2}}.find(1)->second;
   vector<int> distance(3), size(Sets(2).capacity, 1);
-  cout << size[1];
+  cout << size[1] << Mod(z).value << none.SZ - 1;
   Trie trie; if (z) trie.find(1);
   cout << trie.size() << unordered_set<long, Hash>{z, z}.size() << endl;
   printf("%d %d %ld %d %s %.2f %c %*d\n", three.size(), 7, three.end() - three.begin(), z, "s", 1.5f, 'c', 3, 1);
@@ -203,7 +205,18 @@ int main() {\r
   },
   {
     name: "ways to read and print",
-    inputs: ["m 1 2 -30x\nZoë a\n", "u 1 2\n", "r 5", "f 6", "g line", "p 7", "d 8", "o"],
+    inputs: [
+      "m 1 2 -30x\nZoë a\n",
+      "u 1 2\n",
+      "r 5",
+      "f 6",
+      "g line",
+      "p 7",
+      "d 8",
+      "o",
+      "l a line\n",
+      "n +12P -2147483648 2147483648 -9223372036854775809 -x ff 7",
+    ],
     source: String.raw`${BITS}#include <sys/mman.h>
 #include <sys/stat.h>
 int main() {
@@ -231,6 +244,14 @@ int main() {
     puts((char*)mmap(0, file.st_size, PROT_READ, MAP_PRIVATE, 0, 0));
   }
   if (mode == 'd') { ifstream in("/dev/stdin"); in >> word >> a; cout << a; }
+  if (mode == 'l') { char* got = nullptr; size_t room = 0; cout << getline(&got, &room, stdin) << got; }
+  if (mode == 'n') {
+    long big; char letter;
+    cin >> a >> letter >> b; cout << a << letter << b;
+    cout << !(cin >> a) << a; cin.clear(); cout << !(cin >> big) << big; cin.clear();
+    cout << !(cin >> a) << a; cin.clear(); cin >> letter >> hex >> a >> dec >> b;
+    cout << a << b << cin.eof() << !(cin >> b) << b << setw(4) << -b << hex << -b << dec << showpos << b;
+  }
   if (mode == 'o') { freopen("output.txt", "w", stdout); cout << "lost"; }
 }`,
   },
@@ -276,6 +297,30 @@ int main() {
     `#include <unistd.h>\nint main() {\n  alarm(9);\n}`,
     "alarm",
     /Linux/,
+    "unjudgeable",
+  ),
+  {
+    ...refused(
+      "two arguments that read",
+      `#include <cstdio>
+#define next() getchar()
+int digit() { return next() - '0'; }
+int max(int a, int b) { return a > b ? a : b; }
+int main() {
+  int best = max(digit(), digit()), both[] = {digit(), digit()};
+  printf("%d %d", digit(), digit() + best + both[0]);
+}`,
+      "printf",
+      /Two arguments/,
+      "unjudgeable",
+    ),
+    input: "123456",
+  },
+  refused(
+    "an array whose length GCC works out",
+    `#include <cmath>\nconst int LEVELS = log2(1000) + 1;\nint up[LEVELS];\nint main() {}`,
+    "int up",
+    /mathematical functions/,
     "unjudgeable",
   ),
   refused(

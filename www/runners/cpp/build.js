@@ -1,5 +1,6 @@
 // Turns a program that was written for GCC on 64-bit Linux into WebAssembly that behaves the same.
 
+import { callThatReadsTwice } from "./argument-order.js";
 import { HANDLER_NAMES } from "./checks.js";
 import {
   complaintsIn,
@@ -85,6 +86,10 @@ const CHECKED = {
 const NAME_CLASH = /ambiguous|redefinition|conflicting types|redeclar|follows non-static|different/;
 const CPP20_WORDS = /\b(concept|requires|char8_t|co_await|co_yield|consteval|constinit|u8)\b/;
 
+const READS_TWICE =
+  "Two arguments of this call read input, and each compiler has its own order for them. " +
+  "Read them into variables first";
+
 /**
  * @param {Kit} kit
  * @param {LanguageId} language
@@ -102,6 +107,9 @@ export async function build(kit, language, written) {
   if (!tokens.some(({ text }) => text === "main")) {
     return { error: { message: "The program has no main function." } };
   }
+  const unordered = callThatReadsTwice(tokens);
+  if (unordered) return { unjudgeable: { message: READS_TWICE, line: unordered.line } };
+
   let { recipe } = first;
   let { product, log } = await link(kit, language, first.object);
   // WebAssembly's linker refuses a variable with the name of a library function, such as `link`.
@@ -114,7 +122,7 @@ export async function build(kit, language, written) {
   }
   if (product) return { executable: { binary: product, recipe } };
   const [complaint = { message: log, notes: "" }] = complaintsIn(log, tokens);
-  const error = describeUndefined(complaint, tokens, source);
+  const error = describeUndefined(complaint, tokens);
   const gap = gapBehind(complaint, source);
   if (error?.line && !gap) return { error };
   const message = gap?.message ?? `The browser's linker failed: ${complaint.message}`;

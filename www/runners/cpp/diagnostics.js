@@ -129,10 +129,9 @@ export const asWritten = (message) => message.replace(/__judge_|(?<=std::)__2::/
  * The linker knows no lines, so this looks for the missing name in the source.
  * @param {Complaint} complaint
  * @param {Token[]} tokens
- * @param {string} source
  * @returns {Diagnostic | undefined}
  */
-export function describeUndefined({ message }, tokens, source) {
+export function describeUndefined({ message }, tokens) {
   const [, symbol] = /undefined symbol: (.*)/.exec(asWritten(message)) ?? [];
   if (!symbol) return undefined;
   const name = /(\w+)\W*$/.exec(symbol.replace(/\(.*|<.*>/g, ""))?.[1];
@@ -141,7 +140,7 @@ export function describeUndefined({ message }, tokens, source) {
   const place = declaration ?? uses[0];
   return {
     message: `${symbol} is ${declaration ? "declared" : "used"}, but never defined.`,
-    line: place && source.slice(0, place.offset).split("\n").length,
+    line: place?.line,
   };
 }
 

@@ -23,9 +23,10 @@ import { NULL_POINTER, openCalls, Stop } from "./traps.js";
  */
 export async function run(program, input) {
   const capture = new Capture(input);
+  const output = new Batches((bytes) => capture.writeOutput(bytes));
   const halt = await execute(program, input, {
     output(bytes) {
-      capture.writeOutput(bytes);
+      output.add(bytes);
       if (capture.flooded) throw new Stop({ message: "Output limit" });
     },
     stderr: (bytes) => capture.writeStderr(bytes),
@@ -37,6 +38,7 @@ export async function run(program, input) {
       throw new Stop({ ending: "unjudgeable", message: why.replace(/\.$/, ""), line });
     },
   });
+  output.flush();
   // Every abort is the same trap, so a failed assertion shows only in the library's last words.
   const [assertion] = /Assertion failed: .*(?= \(.*\n$)/.exec(capture.stderr) ?? [];
   return capture.result(halt && assertion ? { ...halt, message: assertion } : halt);
@@ -67,4 +69,27 @@ export async function inspect(program, input, profileMs) {
     },
   });
   return found;
+}
+
+/** Joins small writes, because passing each to the page makes `endl` many times slower. */
+class Batches {
+  /** These go on at once, so that a program that never ends has shown what it printed. */
+  #singleWrites = 1000;
+  #bytes = /** @type {number[]} */ ([]);
+  #write;
+
+  /** @param {(bytes: Uint8Array) => void} write */
+  constructor(write) {
+    this.#write = write;
+  }
+
+  /** @param {Uint8Array} bytes */
+  add(bytes) {
+    for (const byte of bytes) this.#bytes.push(byte);
+    if (this.#singleWrites-- > 0 || this.#bytes.length > 4096) this.flush();
+  }
+
+  flush() {
+    if (this.#bytes.length > 0) this.#write(Uint8Array.from(this.#bytes.splice(0)));
+  }
 }

@@ -7,7 +7,7 @@
  * @property {string} text As it was written.
  * @property {string} space The blanks and comments before it.
  * @property {number} offset In the source.
- * @property {boolean} inDirective
+ * @property {number} line From 1.
  * @property {Token} previous Code skips over directives, and each directive is a chain of its own.
  * @property {Token} next
  * @property {Token} [partner] The other bracket of its pair.
@@ -46,10 +46,11 @@ export function tokenize(source) {
   const tokens = [];
   const code = new Chain();
   let chain = code;
-  for (let offset = 0; tokens.at(-1)?.kind !== "end"; ) {
+  for (let offset = 0, line = 1; tokens.at(-1)?.kind !== "end"; ) {
     SPACE.lastIndex = offset;
     const space = SPACE.exec(source)?.[0] ?? "";
     offset += space.length;
+    line += lineBreaks(space);
     TOKEN.lastIndex = offset;
     const match = TOKEN.exec(source);
     const text = match?.[0] ?? "";
@@ -57,12 +58,16 @@ export function tokenize(source) {
     if (tokens.length === 0 || space.replace(/\\\n|\/\*[\s\S]*?\*\//g, "").includes("\n")) {
       chain = text.startsWith("#") ? new Chain() : code;
     }
-    const links = { previous: EDGE, next: EDGE, inDirective: chain !== code };
-    tokens.push(chain.add({ kind, text, space, offset, before: "", after: "", ...links }));
+    const links = { previous: EDGE, next: EDGE };
+    tokens.push(chain.add({ kind, text, space, offset, line, before: "", after: "", ...links }));
     offset += text.length;
+    line += lineBreaks(text);
   }
   return tokens;
 }
+
+/** @param {string} text */
+const lineBreaks = (text) => text.split("\n").length - 1;
 
 /** Links tokens to their neighbours, and brackets to their partners. */
 class Chain {

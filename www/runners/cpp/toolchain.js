@@ -11,11 +11,11 @@
 export const SOURCE = "solution";
 export const PCH = "common.pch";
 
-/** The sources under ./library that each language's programs are linked with. */
+/** The sources under ./library that programs are linked with. An earlier definition wins. */
 const C_LIBRARY = ["formats.c", "linux.c", "laps.c"];
 export const LIBRARY = {
   c: C_LIBRARY,
-  cpp: [...C_LIBRARY, "hot.cpp", "streams.cpp", "exceptions.cpp"],
+  cpp: [...C_LIBRARY, "numbers.cpp", "hot.cpp", "streams.cpp", "exceptions.cpp"],
 };
 
 const SHARED_FLAGS = [
@@ -58,7 +58,7 @@ export const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${256 * 2 ** 20},--max-memory=${2 ** 31}`,
   // The definitions under ./library come before the toolchain's.
   "-Wl,--allow-multiple-definition",
-  "-Wl,--wrap=vfprintf,--wrap=vfscanf,--wrap=mmap,--wrap=pthread_create",
+  "-Wl,--wrap=vfprintf,--wrap=vfscanf,--wrap=writev,--wrap=mmap,--wrap=pthread_create",
   "-lc-printscan-long-double",
   "-lsetjmp",
   "-lwasi-emulated-getpid",

@@ -48,11 +48,6 @@ static char* respell(const char* format, char* respelled) {
   return respelled;
 }
 
-bool __judge_writes_through(void) {
-  static int left = 1000;
-  return left > 0 && left--;
-}
-
 int __wrap_vfprintf(FILE* file, const char* format, va_list arguments) {
   char respelled[2 * strlen(format) + 1];
   int length = __real_vfprintf(file, respell(format, respelled), arguments);

@@ -28,6 +28,19 @@ int __wrap_pthread_create(void* thread, const void* options, void* start, void* 
   __judge_beyond("threads");
 }
 
+// A program that runs out of time is ended with its buffers unsent. So its first output goes out
+// piece by piece, then line by line, and only after that in blocks, which is much faster.
+static int writes;
+enum { WRITES_BY_PIECE = 200, WRITES_BY_LINE = 500 };
+
+bool __judge_writes_through(void) { return writes < WRITES_BY_PIECE; }
+
+ssize_t __real_writev(int, const void*, int);
+ssize_t __wrap_writev(int file, const void* pieces, int count) {
+  if (file == fileno(stdout) && ++writes == WRITES_BY_LINE) setvbuf(stdout, NULL, _IOFBF, 0);
+  return __real_writev(file, pieces, count);
+}
+
 // Linux pads a mapped file with zeros, and fast readers stop at the first of them.
 void* __real_mmap(void*, size_t, int, int, int, off_t);
 void* __wrap_mmap(void* at, size_t length, int protection, int flags, int file, off_t offset) {

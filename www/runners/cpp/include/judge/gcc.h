@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdio>
 #include <istream>
 #include <string>
 #include <sys/types.h>
@@ -86,5 +87,11 @@ inline istream& operator>>(istream& in, __judge_buffer buffer) {
 
 }  // namespace _LIBCPP_ABI_NAMESPACE
 }  // namespace std
+
+// POSIX's getline, with a widened size_t for the room that the line has.
+template <class Size, std::enable_if_t<std::is_same_v<Size, unsigned long long>, int> = 0>
+ssize_t getline(char** line, Size* room, FILE* file) {
+  return getline(line, reinterpret_cast<size_t*>(room), file);
+}
 
 namespace __gnu_cxx {}

@@ -1,0 +1,65 @@
+// GCC evaluates a call's arguments from the right and Clang from the left, so the two give
+// different answers for `make_pair(read(), read())`. Such a program can't be judged.
+
+import { isName, span } from "./tokens.js";
+
+/** @import { Token } from "./tokens.js" */
+
+const LIBRARY_READERS = "cin scanf getchar getchar_unlocked getc fgetc fgets fread read".split(" ");
+const SYMMETRIC = /^(min|max|gcd|__gcd|lcm)$/;
+
+/**
+ * The first call in which two arguments read input.
+ * @param {Token[]} tokens
+ */
+export function callThatReadsTwice(tokens) {
+  const readers = readersIn(tokens);
+  /** @param {Token} token */
+  const reads = (token) => readers.has(token.text) && token.next.text === "(";
+  // A macro puts its arguments where it likes.
+  const macros = tokens.filter((token) => token.previous.text === "define" && !token.next.space);
+  return tokens.find((open) => {
+    const name = open.previous;
+    if (open.text !== "(" || !(isName(name) || name.text === ">")) return false;
+    if (SYMMETRIC.test(name.text) || macros.some(({ text }) => text === name.text)) return false;
+    return argumentsAfter(open).filter((argument) => argument.some(reads)).length > 1;
+  });
+}
+
+/**
+ * The names of the functions that read input, directly or through others.
+ * @param {Token[]} tokens
+ */
+function readersIn(tokens) {
+  const readers = new Set(LIBRARY_READERS);
+  for (const name of tokens.filter(({ kind }) => kind === "word")) {
+    if (bodyOf(name).some(({ text }) => readers.has(text))) readers.add(name.text);
+  }
+  return readers;
+}
+
+/** @param {Token} name Of a function, a lambda or a macro that may be defined here. */
+function bodyOf(name) {
+  let last = name;
+  if (name.previous.text === "define") {
+    while (last.next.kind !== "end") last = last.next;
+    return span(name, last);
+  }
+  if (name.next.text === "=" && name.next.next.text === "[") last = name.next.next.partner ?? name;
+  else if (!isName(name) || name.next.text !== "(") return [];
+  if (last.next.text === "(") last = last.next.partner ?? last;
+  return last.next.text === "{" && last.next.partner ? span(last, last.next.partner) : [];
+}
+
+/** @param {Token} open */
+function argumentsAfter(open) {
+  /** @type {Token[][]} */
+  const list = [[]];
+  for (let at = open.next; open.partner && at !== open.partner; at = at.next) {
+    const last = /^[([{]$/.test(at.text) ? (at.partner ?? at) : at;
+    if (at.text === ",") list.push([]);
+    else list[list.length - 1].push(...span(at, last));
+    at = last;
+  }
+  return list;
+}
