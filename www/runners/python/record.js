@@ -48,7 +48,7 @@ export async function record(input, findWrong, take) {
       read: startingAt(first, inCharacters(kept.read, input)),
       printed: startingAt(first, kept.printed),
       opening: { ...opening, step: step in lines ? step : lines.length - 1 },
-      goesOn: kept.count < whole.count,
+      goesOn: isEndless || kept.count < whole.count,
     };
   }
 }

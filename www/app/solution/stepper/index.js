@@ -20,7 +20,7 @@ const OPENINGS = {
   printed: (line) => `Line ${line} printed the first wrong value.`,
   ended: (line) => `The program ended on line ${line}, with output still to print.`,
   raised: (line, message) => `Line ${line} stopped the program: ${message}`,
-  running: (line) => `The program was still running at line ${line}.`,
+  running: (line) => `Line ${line} was still running when the recording stopped.`,
 };
 
 /** @type {(bench: Bench, input: string, kind?: string) => unknown} */
@@ -178,7 +178,7 @@ export class Stepper {
   }
 
   /** @param {Recorded} recorded */
-  #state({ recording, wrongAt }) {
+  #state({ recording, judgement, wrongAt }) {
     const step = this.#step;
     /** @type {(variable: Variable, path: import("./history.js").Path) => void} */
     const goBack = (variable, path) => {
@@ -190,6 +190,7 @@ export class Stepper {
       } else this.#jumpTo(step, `${name} last changed before the steps that were kept.`);
     };
     return html`
+      ${judgement?.verdict === "accepted" ? verdict(judgement) : nothing}
       ${this.#sentence(recording)} ${capNotice(recording)}
       <div class="variables" role="group" aria-label="Variables" tabindex="0">
         ${variablesView(recording, step, goBack)}

@@ -55,10 +55,10 @@ export function variablesView(recording, step, goBack) {
 /** @param {Part & { name: string }} part */
 function variableView(part) {
   const { name, values, now, before, goBack } = part;
-  const [value, was] = [values[now], values[before]];
+  const value = values[now];
   const isText = typeof value === "string";
   const summary = isText
-    ? html`${now !== before && typeof was === "string" ? html`<del>${was}</del> ` : nothing}<code>${value}</code>`
+    ? html`${formerly(part)}<code>${value}</code>`
     : html`<small>${value.type} of ${value.length.toLocaleString("en")}</small>`;
   return html`
     <div class=${isText && value.length + name.length < 20 ? "" : "wide"}>
@@ -81,7 +81,7 @@ function collectionView(part, collection) {
   const labels = labelsOf(collection);
   if (!rows.every(isSequence)) {
     const labelled = partsOf(part).map(
-      (it, index) => html`<span><small>${labels[index]}</small>${cell(it)}</span>`,
+      (it, index) => html`<span><small>${labels[index]}</small>${cell(it, formerly(it))}</span>`,
     );
     return html`<div class="cells-row">${labelled}${rest(collection)}</div>`;
   }
@@ -141,11 +141,19 @@ function partsOf(part) {
 /**
  * A table would be hundreds of stops for Tab, so the keyboard has only the variable's own button.
  * @param {Part} part
+ * @param {unknown} [prefix]
  */
-const cell = ({ values, now, before, path, goBack }) => html`
+const cell = ({ values, now, before, path, goBack }, prefix) => html`
   <button class="cell ${now === before ? "" : "fresh"}" tabindex="-1" title=${GO_BACK}
-    @click=${() => goBack(path)}>${textOf(values, now)}</button>
+    @click=${() => goBack(path)}>${prefix}${textOf(values, now)}</button>
 `;
+
+/**
+ * What a value that has just changed was before, struck through.
+ * @param {Part} part
+ */
+const formerly = ({ values, now, before }) =>
+  now !== before && typeof values[before] === "string" ? html`<del>${values[before]}</del> ` : nothing;
 
 /** @type {(values: Value[], place: number) => string} */
 function textOf(values, place) {
