@@ -68,6 +68,35 @@ async function redraws(problem, shape) {
   const page = await visit(TITLES[problem]);
   await (await opening(page, generate(problem, { shape, cases: 1 })))();
   await page.waitForTimeout(1000);
+  return timeSteps(page);
+}
+
+/** The same for a recording of as many steps as one keeps, with a table of 10 by 10. */
+async function programRedraws() {
+  const page = await visit("Ecosystem");
+  const source = `table = [[0] * 10 for _ in range(10)]
+for i in range(50000):
+    table[i // 10 % 10][i % 10] = i`;
+  await write(page, "Python", source);
+  await page.getByRole("button", { name: "Step through my program" }).click();
+  await page.getByRole("group", { name: "Variables" }).waitFor();
+  return timeSteps(page);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} language
+ * @param {string} source
+ */
+async function write(page, language, source) {
+  await page.getByRole("tab", { name: "Test my solution" }).click();
+  await page.getByLabel("Language").selectOption({ label: language });
+  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
+/** @param {Page} page */
+async function timeSteps(page) {
   const slider = page.getByRole("slider");
   const total = Number(await slider.getAttribute("max"));
   await slider.fill(String(Math.max(1, Math.round((total - STEPS) / 2))));
@@ -107,13 +136,17 @@ try {
   }
   printTable(["Longest task, 3.3 MB input", "Median", "Worst"], tasks);
 
+  /** @type {(name: string, times: number[]) => string[]} */
+  const row = (name, times) => [
+    name,
+    ...[0.5, 0.95].map((it) => `${quantile(times, it).toFixed(1)} ms`),
+  ];
   const steps = [];
   for (const problem of /** @type {const} */ (["ecosystem", "permutation", "report"])) {
     const shape = problem === "report" ? "many-splits" : "largest";
-    const times = await redraws(problem, shape);
-    const figures = [0.5, 0.95].map((it) => `${quantile(times, it).toFixed(1)} ms`);
-    steps.push([`${TITLES[problem]}, \`${shape}\``, ...figures]);
+    steps.push(row(`${TITLES[problem]}, \`${shape}\``, await redraws(problem, shape)));
   }
+  steps.push(row("A Python program, 100,000 steps", await programRedraws()));
   printTable(["Redrawing a step", "Median", "95th percentile"], steps);
 } finally {
   await Promise.all([closeSite(), rm(folder, { recursive: true })]);

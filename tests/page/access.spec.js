@@ -1,13 +1,4 @@
-import axe from "axe-core";
-import { expect, PROBLEMS, test } from "./visitor.js";
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-  const overflow = () => document.documentElement.scrollWidth - innerWidth;
-  expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
-}
+import { expect, expectAccessible, PROBLEMS, test } from "./visitor.js";
 
 for (const [colorScheme, width] of [
   ["light", 1280],

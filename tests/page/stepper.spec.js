@@ -1,7 +1,7 @@
 // "Step through my program", on mistakes that Python programmers make.
 
 import { programs } from "./programs.js";
-import { expect, test } from "./visitor.js";
+import { expect, expectAccessible, test } from "./visitor.js";
 
 const RIGHT = programs.python.right.source;
 const INPUT = "1\n3\n9\n7 2\n1 0 1\n";
@@ -104,6 +104,7 @@ test("plays a hunt's failing input beside the solver's step, until the code chan
   await expectOn(visitor, source, 15);
   await expect(page.locator(".solver .sentence")).toBeInViewport();
   await expect(page.locator(".stepper mark")).toBeInViewport();
+  await expectAccessible(page);
 
   const opening = Number(await sliderOf(visitor).inputValue());
   await page.keyboard.press("ArrowLeft");
@@ -117,6 +118,7 @@ test("plays a hunt's failing input beside the solver's step, until the code chan
   await expect(litLineOf(visitor)).toHaveCount(0);
   await visitor.button(STEP).click();
   await expectOn(visitor, RIGHT, 1);
+  await expect(page.locator(".stepper")).toContainText("Accepted");
   await visitor.button("Close the steps").click();
   await expect(visitor.input).toHaveValue(INPUT);
 });
@@ -136,4 +138,7 @@ test("shows a table, a program's text as text, and what a long run has lost", as
   await visitor.button("50999").click();
   await expectOn(visitor, source, 3);
   await expect(variablesOf(visitor).locator(".cell.fresh")).toHaveText(["50999"]);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page);
 });

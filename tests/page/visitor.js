@@ -1,6 +1,7 @@
 // What the tests of the built page share: a server, and a visitor who knows where things are.
 
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { problems } from "workings";
 import { servePage } from "../../xtask/page.js";
 
@@ -12,6 +13,14 @@ export const PROBLEMS = problems();
 export async function startServer() {
   const server = await servePage({ port: 0, base: "/some/folder/" });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const overflow = () => document.documentElement.scrollWidth - innerWidth;
+  expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
 }
 
 export class Visitor {

@@ -106,6 +106,7 @@ class A:
     def f(self, n): print(n)
 a = A()
 for n in 1, 2, 1, 3, 2, 1: a.f(n)
+print(*map(lru_cache(str), [1, 1.0, True]))
 print(A.f.cache_info(), A.f.cache_clear(), A.f.cache_info(), A.f.__name__)`,
   "a recursion through a generator, 5,000 deep": `import resource, sys
 resource.setrlimit(resource.RLIMIT_STACK, resource.getrlimit(resource.RLIMIT_STACK))

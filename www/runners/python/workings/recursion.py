@@ -73,9 +73,12 @@ def _cached(
 
     def wrapper(*args: Any, **keywords: Any) -> Any:
         nonlocal hits, misses
-        key = (args, absent, *keywords.items()) if keywords else args
+        key: object = (args, absent, *keywords.items()) if keywords else args
         if typed:
             key = (key, *map(type, args), *map(type, keywords.values()))
+        elif len(args) == 1 and type(args[0]) is int and not keywords:
+            # As in C, which therefore tells `f(1)` from `f(1.0)`.
+            key = args[0]
         result = cache.get(key, absent)
         if result is not absent:
             hits += 1
