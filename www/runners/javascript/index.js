@@ -18,7 +18,7 @@ export function javascript(frame) {
     downloadBytes: 0,
     notes:
       "This browser's engine, with the parts of Node.js 20 that read and print. Timers fire in " +
-      "order, without waiting. The stack is about half of Node's, so a deep recursion or " +
+      "order, without waiting. The stack is smaller than Node's, so a deep recursion or " +
       "Math.max(...aLongList) may be beyond it.",
     slowdown: 1.5,
     load: () => sandbox.load(),

@@ -27,8 +27,9 @@ export function python(frame) {
     available: true,
     downloadBytes: download.totalBytes,
     notes:
-      "Python 3.14 (CPython by Pyodide), with the standard library only. It is a few times slower " +
-      "than on a judge, and a thread runs to its end when it is started.",
+      "Python 3.14 (CPython by Pyodide), with the standard library only. A thread runs to its end " +
+      "when it is started, and a set of tuples or of large numbers may have another order than " +
+      "on a judge.",
     slowdown: 3,
     records: true,
     load: (onProgress) => sandbox.load(onProgress),

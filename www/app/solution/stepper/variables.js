@@ -153,7 +153,9 @@ const cell = ({ values, now, before, path, goBack }, prefix) => html`
  * @param {Part} part
  */
 const formerly = ({ values, now, before }) =>
-  now !== before && typeof values[before] === "string" ? html`<del>${values[before]}</del> ` : nothing;
+  now !== before && typeof values[before] === "string"
+    ? html`<del>${values[before]}</del> `
+    : nothing;
 
 /** @type {(values: Value[], place: number) => string} */
 function textOf(values, place) {
