@@ -219,7 +219,7 @@ export class Stepper {
     if (!judgement || judgement.verdict === "accepted") return nothing;
     const { caseNumber, step } = judgement;
     const player = html`
-      <h3>The step that decides it</h3>
+      <h2>The step that decides it</h2>
       <workings-player still .problem=${this.#bench.session.problem.id} .input=${this.#input}
         .source=${solver} .case=${caseNumber} .step=${step}></workings-player>
     `;

@@ -45,7 +45,7 @@ export function variablesView(recording, step, goBack) {
     const ordered = [...parts.filter(isText), ...parts.filter((it) => !isText(it))];
     return html`
       ${depth === MOST_CALLS && hidden ? html`<p class="hint">… ${counted(hidden, "more call")}</p>` : nothing}
-      <h3>${call.name ? html`<code>${call.name}()</code>` : "Top level"} <small>line ${line}</small></h3>
+      <h2>${call.name ? html`<code>${call.name}()</code>` : "Top level"} <small>line ${line}</small></h2>
       <div class="call">${repeat(ordered, (it) => it.name, variableView)}</div>
     `;
   };
