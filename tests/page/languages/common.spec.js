@@ -93,20 +93,22 @@ for (const [id, solutions] of Object.entries(programs)) {
       expect(reason).toBe("stopped");
       expect(await run(id, right.source, sample.input)).toEqual(success(sample.output));
     });
+  });
+}
 
-    test("has starters that read every case", async ({ run, sharedPage }) => {
-      const extension = await sharedPage.evaluate((id) => window.languages[id].extension, id);
-      const starter = (problem) =>
-        readFileSync(new URL(`${problem}/starters/starter.${extension}`, PROBLEMS), "utf8");
-      expect(await run(id, starter("ecosystem"), sample.input)).toEqual(
-        success("Data Set 1:\n10\n4\n5\n\nData Set 2:\n7\n"),
-      );
-      expect(await run(id, starter("permutation"), "2\n3\n1 2\n1 2\n1 2\n2\n1\n1\n")).toEqual(
-        success("1 2 3\n1 2\n"),
-      );
-      expect(
-        await run(id, starter("report"), "2\nP1P2Totals\nAl123\nTP123\nP1Totals\nTP00\n"),
-      ).toEqual(success("P1 P2 Totals\nAl 123\nTP 123\nP1 Totals\nTP 00\n"));
-    });
+for (const id of ["c", ...Object.keys(programs)]) {
+  test(`${id} has starters that read every case`, async ({ run, sharedPage }) => {
+    const extension = await sharedPage.evaluate((id) => window.languages[id].extension, id);
+    const starter = (problem) =>
+      readFileSync(new URL(`${problem}/starters/starter.${extension}`, PROBLEMS), "utf8");
+    expect(await run(id, starter("ecosystem"), sample.input)).toEqual(
+      success("Data Set 1:\n10\n4\n5\n\nData Set 2:\n7\n"),
+    );
+    expect(await run(id, starter("permutation"), "2\n3\n1 2\n1 2\n1 2\n2\n1\n1\n")).toEqual(
+      success("1 2 3\n1 2\n"),
+    );
+    expect(
+      await run(id, starter("report"), "2\nP1P2Totals\nAl123\nTP123\nP1Totals\nTP00\n"),
+    ).toEqual(success("P1 P2 Totals\nAl 123\nTP 123\nP1 Totals\nTP 00\n"));
   });
 }

@@ -14,7 +14,7 @@ import runnerUrl from "./runner.worker.js?worker&url";
 const SHARED_NOTES =
   "A long and a size_t have 64 bits, as on a judge, but a pointer has 32. A long double is more " +
   "exact and much slower. A call's arguments are evaluated from the left, where GCC starts from " +
-  "the right. Threads, x86 instructions and recursion past some thousands of calls can't be judged.";
+  "the right. Threads, x86 instructions and recursion past about 10,000 calls can't be judged.";
 
 /**
  * C and C++, which share one compiler.
@@ -43,7 +43,8 @@ export function cFamily(frame) {
     available: RUNTIMES.clang !== undefined,
     downloadBytes: download.totalBytes,
     notes,
-    slowdown: 3,
+    // Measured by benches/scripts.js. A first run sets it, before the browser has optimised.
+    slowdown: 4,
     async load(onProgress) {
       await compiler.load(onProgress);
       await runner.load();
