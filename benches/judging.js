@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { problems } from "workings";
 import { programs } from "../tests/page/programs.js";
 import { printTable, quantile } from "./figures.js";
-import { closeSite, visit } from "./site.js";
+import { closeSite, openEditor, write } from "./site.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -12,26 +12,6 @@ const ROUNDS = 5;
 
 /** @param {number} seconds */
 const shown = (seconds) => `${seconds.toPrecision(2)} s`;
-
-/**
- * @param {string} tab
- * @param {string} language
- */
-async function openEditor(tab, language) {
-  const page = await visit(tab);
-  await page.getByRole("tab", { name: "Test my solution" }).click();
-  await page.getByLabel("Language").selectOption({ label: language });
-  return page;
-}
-
-/**
- * @param {Page} page
- * @param {string} source
- */
-async function write(page, source) {
-  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
-}
 
 /**
  * The seconds until the result shows `text`.

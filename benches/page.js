@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { generate } from "workings";
 import { printTable, quantile } from "./figures.js";
-import { closeSite, visit } from "./site.js";
+import { closeSite, openEditor, visit, write } from "./site.js";
 
 /** @import { Page } from "@playwright/test" */
 
@@ -73,26 +73,14 @@ async function redraws(problem, shape) {
 
 /** The same for a recording of as many steps as one keeps, with a table of 10 by 10. */
 async function programRedraws() {
-  const page = await visit("Ecosystem");
+  const page = await openEditor("Ecosystem", "Python");
   const source = `table = [[0] * 10 for _ in range(10)]
 for i in range(50000):
     table[i // 10 % 10][i % 10] = i`;
-  await write(page, "Python", source);
+  await write(page, source);
   await page.getByRole("button", { name: "Step through my program" }).click();
   await page.getByRole("group", { name: "Variables" }).waitFor();
   return timeSteps(page);
-}
-
-/**
- * @param {Page} page
- * @param {string} language
- * @param {string} source
- */
-async function write(page, language, source) {
-  await page.getByRole("tab", { name: "Test my solution" }).click();
-  await page.getByLabel("Language").selectOption({ label: language });
-  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
-  await page.keyboard.insertText(source);
 }
 
 /** @param {Page} page */

@@ -20,4 +20,24 @@ export async function visit(tab) {
   return page;
 }
 
+/**
+ * @param {string} tab
+ * @param {string} language
+ */
+export async function openEditor(tab, language) {
+  const page = await visit(tab);
+  await page.getByRole("tab", { name: "Test my solution" }).click();
+  await page.getByLabel("Language").selectOption({ label: language });
+  return page;
+}
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} source
+ */
+export async function write(page, source) {
+  await page.getByRole("textbox", { name: "My solution" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+}
+
 export const closeSite = () => Promise.all([browser.close(), server.close()]);
