@@ -37,7 +37,8 @@ fn exercises_are_proper_short_and_varied() {
 
 #[test]
 fn every_exercise_has_its_twist_and_a_question() {
-    let twists: [(_, _, fn(&Value) -> bool); _] = [
+    type IsTwist = fn(&Value) -> bool;
+    let twists: [(_, _, IsTwist); _] = [
         (Problem::Ecosystem, "scarcest-prey", |it| {
             it["kind"] == "feed" && it["fed"] != "0" && it["starved"] != "0"
         }),

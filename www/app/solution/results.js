@@ -61,7 +61,7 @@ function errorView(context, { name, message, line }) {
 function unjudgeableView(context, { message, line }) {
   return html`
     <div class="verdict undecided">
-      <p><b>Can't be judged here.</b> <span>${line ? `Line ${line}: ` : ""}${message}</span></p>
+      <p><b>Can't be judged here.</b> <span>${line ? `Line ${line}: ` : ""}${message}.</span></p>
       ${lineButton(context, line)}
     </div>
     ${judgeNatively(context.bench)}
