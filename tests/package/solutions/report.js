@@ -180,7 +180,7 @@ export const wrong = {
     28,
   ],
   "allows a column's sum three digits": [solver({ columnSum: atMost(3) }), "crash", 38],
-  "allows the grand total four digits": [solver({ grandTotal: atMost(4) }), "crash", 103],
+  "allows the grand total four digits": [solver({ grandTotal: atMost(4) }), "crash", 106],
   "reads a line's digits as one double": [
     solver({
       cut: (line) => [

@@ -24,6 +24,8 @@ const OUTPUT_VALIDATOR: &str = r#"#!/bin/sh
 workings check PROBLEM "$1" - 2> "$3/judgemessage.txt"
 case $? in 0) exit 42 ;; 1 | 2) exit 43 ;; *) exit 1 ;; esac
 "#;
+/// Without flags of its own, the sample would inherit one that only the top level may have.
+const SAMPLE_RULES: &str = "grader_flags: first_error\naccept_score: 0\nrange: 0 0\n";
 const BUILD: &str = "#!/bin/sh\nchmod +x run\n";
 
 /// Each file's path in the package, and its text.
@@ -103,7 +105,7 @@ fn sample(info: &ProblemInfo, markdown: &str) -> Files {
     };
     let answer = workings::solve(info.id, input).expect("a valid input has an answer");
     vec![
-        ("data/sample/testdata.yaml".into(), "accept_score: 0\nrange: 0 0\n".into()),
+        ("data/sample/testdata.yaml".into(), SAMPLE_RULES.into()),
         ("data/sample/1.in".into(), input.into()),
         ("data/sample/1.ans".into(), answer),
     ]
