@@ -9,7 +9,6 @@ mod recipes;
 mod recorder;
 mod slots;
 
-use std::collections::BinaryHeap;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use serde::Serialize;
@@ -154,9 +153,4 @@ impl Breach {
             message: format!("The contest allows {least} to {most} {what}, not {count}."),
         })
     }
-}
-
-/// Sorts where speed hardly matters. The standard sort adds 4 KB to the package for each type.
-pub fn heap_sorted<T: Ord>(values: Vec<T>) -> Vec<T> {
-    BinaryHeap::from(values).into_sorted_vec()
 }

@@ -1,9 +1,11 @@
 //! A case as its hidden permutation, which can be cut down and straightened.
 
+use std::collections::BinaryHeap;
+
 use super::CONTEST_N;
 use super::rows::{delete, positions};
 use super::solve::Solution;
-use crate::rules::{Blueprint, heap_sorted};
+use crate::rules::Blueprint;
 use crate::text::words::push_line;
 
 #[derive(Clone, Copy)]
@@ -39,11 +41,8 @@ impl Solution {
         let mut next = self.clone();
         match chosen {
             Move::Remove { first, count } => (0..count).for_each(|_| next.remove(first)),
-            Move::Sort { first, count } => {
-                let run = &mut next.values[first..first + count];
-                run.copy_from_slice(&heap_sorted(run.to_vec()));
-            }
-            Move::Unshuffle => next.removed = heap_sorted(next.removed),
+            Move::Sort { first, count } => sort(&mut next.values[first..first + count]),
+            Move::Unshuffle => sort(&mut next.removed),
         }
         next
     }
@@ -81,4 +80,9 @@ impl Blueprint for Solution {
         let values = self.values.iter().filter(|value| kept.contains(value)).map(rank).collect();
         Some(Box::new(Self { values, removed: kept.iter().map(rank).collect() }))
     }
+}
+
+/// Speed hardly matters here, and the standard sort would add 4 KB to the package.
+fn sort(values: &mut [u16]) {
+    values.copy_from_slice(&BinaryHeap::from(values.to_vec()).into_sorted_vec());
 }

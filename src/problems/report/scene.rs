@@ -2,14 +2,11 @@
 
 #![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
 
-use std::mem::take;
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::parse::Case;
 use super::step::ReportEvent as Event;
-use crate::rules::heap_sorted;
 
 /// More than a line of the contest's size ever takes, and few enough to keep the scene small.
 const MOST_TRIES: usize = 400;
@@ -68,8 +65,8 @@ impl ReportPicture {
                 return self.rows[row - 1].add_try(event);
             }
             Event::Splits { row, count } => {
-                let row = &mut self.rows[row - 1];
-                (row.splits, row.split_count) = (heap_sorted(take(&mut row.splits)), count);
+                self.rows[row - 1].splits.sort_unstable();
+                self.rows[row - 1].split_count = count;
             }
             // No step chooses among these splits, and there can be some 200,000 of them.
             Event::GiveUp if self.rows.last().is_some_and(|totals| totals.split_count == 0) => {
