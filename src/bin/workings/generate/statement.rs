@@ -18,9 +18,9 @@ pub fn html(title: &str, markdown: &str) -> String {
 }
 
 pub fn latex(markdown: &str) -> String {
-    // Kattis sets the sample by itself, and a rule marks where.
+    // Kattis adds the sample by itself, at the end.
     let example = pattern!(r"(?s)```text input\n.*?```\s*```text output\n.*?```");
-    let markdown = &example.replace(markdown, "***");
+    let markdown = &example.replace(markdown, "The sample is at the end.");
     let mut text = String::new();
     let (mut is_verbatim, mut is_first_cell) = (false, true);
     for event in Parser::new_ext(markdown, OPTIONS) {
@@ -43,7 +43,6 @@ pub fn latex(markdown: &str) -> String {
                 text += &escaped(&words);
             }
             Event::Code(code) => text += &format!("\\texttt{{{}}}", escaped(&code)),
-            Event::Rule => text += "\\nextsample\n\n",
             _ => text.push('\n'),
         }
     }
