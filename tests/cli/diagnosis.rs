@@ -22,7 +22,7 @@ fn arithmetic_that_is_undefined_is_named_with_its_values() {
         ("c", "sink = -2147483647 - 2 * one;", "-2147483647 − 2 doesn't fit in an int."),
         (
             "cpp",
-            "ll big = 5e18 * one; sink = (big + big) % 7;",
+            "ll a = 5e18 * one, b = a; sink = (a + b) % 7;",
             "5000000000000000000 + 5000000000000000000 doesn't fit in a long long.",
         ),
         ("cpp", "sink = 1e10 * one;", "1e+10 doesn't fit in an int."),
