@@ -45,6 +45,7 @@ export const habits = [
     source: String.raw`${BITS}#define sz(x) (x).size()
 #define LEN(x) (long long)(x).size()
 #define SZ size()
+#define pf printf
 typedef long int li;
 void show(int x) { cout << "int "; }
 void show(long x) { cout << x << " "; }
@@ -81,7 +82,7 @@ int main() {
   cout << size[1] << Mod(z).value << none.SZ - 1;
   Trie trie; if (z) trie.find(1);
   cout << trie.size() << unordered_set<long, Hash>{z, z}.size() << endl;
-  printf("%d %d %ld %d %s %.2f %c %*d\n", three.size(), 7, three.end() - three.begin(), z, "s", 1.5f, 'c', 3, 1);
+  pf("%d %d %ld %d %s %.2f %c %*d\n", three.size(), 7, three.end() - three.begin(), z, "s", 1.5f, 'c', 3, 1);
   char text[40];
   std::sprintf(text, "%ld", z); sscanf(text, "%ld", a); cout << a[0] << " " << PRId64[0] << endl;
 }`,

@@ -53,41 +53,73 @@ const RENAMED_CALLS = new Map(
  */
 export function widen(tokens, language) {
   const words = tokens.filter(({ kind }) => kind === "word");
-  const unqualified = words.filter((word) => !isQualified(word));
+  const macros = namesOf(words.filter(({ previous }) => previous.text === "define"));
   // A name that is declared, or used without a call, is the program's and not the library's.
-  const own = new Set(unqualified.filter((word) => !isCall(word)).map(({ text }) => text));
-  const macros = new Set(words.filter((w) => w.previous.text === "define").map(({ text }) => text));
-  // After `#define sz size()`, `rows.sz` is a size.
-  const bodies = words.filter(
-    (w) => w.previous.previous.text === "define" && CPP_SIZE.test(w.text),
-  );
-  const aliases = new Set(bodies.map(({ previous }) => previous.text));
-  const parameters = new Set(words.flatMap(fixedParameters));
+  const own = namesOf(words.filter((word) => !isQualified(word) && !isCall(word)));
 
   for (const token of tokens) {
-    const { kind, text } = token;
-    if (kind === "number") token.replacement = text.replace(/^(.*[^lL.])([lL])([uU]?)$/, longer);
-    if (kind !== "word" || (parameters.has(token) && text !== "long")) continue;
+    if (token.kind !== "number") continue;
+    token.replacement = token.text.replace(/^(.*[^lL.])([lL])([uU]?)$/, longer);
+  }
+  const fixed = new Set(words.flatMap(fixedParameters));
+  for (const word of words) {
+    if (word.text !== "long") {
+      if (!fixed.has(word)) widenName(word);
+    } else if (!macros.has("long") && isLoneLong(word)) word.replacement = "long long";
+  }
+  for (const call of words.filter(isCall)) {
+    if (isQualified(call) || !own.has(call.text)) widenLibraryCall(call, language);
+  }
+  if (language === "cpp") widenSizes(words, own, macros);
+}
 
-    if (text === "long" && isLoneLong(token)) token.replacement = "long long";
-    else if (WIDE_TYPE.test(text)) token.replacement = renameType(token);
-    else if (text === "size_type" && token.previous.text === "::") replacePath(token);
-    else if (text === "sizeof" && token.previous.text !== "##") token.before += "(__judge_size_t)";
-    else if (text === "npos" && /^(::|\.)$/.test(token.previous.text)) wrapPath(token, token);
-    else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text)) token.after += "l";
-    else if (RENAMED.has(text)) token.replacement = RENAMED.get(text);
-    else if (aliases.has(text) && isQualified(token) && language === "cpp") {
-      wrapPath(token, token.next.text === "(" ? token.next.partner : token);
-    } else if (!isCall(token)) continue;
-    else if (language === "cpp" && CPP_SIZE.test(text)) {
-      // After these signs, `size(n)` may start a variable or a member.
-      const mayDeclare = own.has(text) && /^[,:>*&]$/.test(token.previous.text);
-      if (!mayDeclare && !bodies.includes(token) && (isQualified(token) || !macros.has(text)))
-        wrapPath(token, token.next.partner);
-    } else if (own.has(text) && !isQualified(token)) continue;
-    else if (C_SIZE.test(text)) wrapPath(token, token.next.partner, "__judge_size");
-    else if (PRINTF.test(text) && !/^(\.|->)$/.test(token.previous.text)) replacePath(token);
-    else if (RENAMED_CALLS.has(text)) token.replacement = RENAMED_CALLS.get(text);
+/** @param {Token[]} words */
+const namesOf = (words) => new Set(words.map(({ text }) => text));
+
+/** @param {Token} word */
+function widenName(word) {
+  const { text, previous } = word;
+  if (WIDE_TYPE.test(text)) word.replacement = renameType(word);
+  else if (text === "size_type" && previous.text === "::") replacePath(word);
+  else if (text === "sizeof" && previous.text !== "##") word.before += "(__judge_size_t)";
+  else if (text === "npos" && isQualified(word)) wrapPath(word, word);
+  else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text)) word.after += "l";
+  else if (RENAMED.has(text)) word.replacement = RENAMED.get(text);
+}
+
+/**
+ * @param {Token} name
+ * @param {LanguageId} language
+ */
+function widenLibraryCall(name, language) {
+  const { text, previous, next } = name;
+  const widener = language === "c" ? "__judge_size" : "__judge_wide";
+  if (C_SIZE.test(text)) wrapPath(name, next.partner, widener);
+  else if (PRINTF.test(text) && !/^(\.|->)$/.test(previous.text)) replacePath(name);
+  else if (RENAMED_CALLS.has(text)) name.replacement = RENAMED_CALLS.get(text);
+}
+
+/**
+ * Wraps each call that may give a container's size or a position in a string.
+ * @param {Token[]} words
+ * @param {Set<string>} own
+ * @param {Set<string>} macros
+ */
+function widenSizes(words, own, macros) {
+  const sizes = words.filter(({ text }) => CPP_SIZE.test(text));
+  // After `#define sz size()`, `rows.sz` is a size.
+  const bodies = sizes.filter(({ previous }) => previous.previous.text === "define");
+  const aliases = namesOf(bodies.map(({ previous }) => previous));
+  for (const word of words) {
+    if (!aliases.has(word.text) || !isQualified(word)) continue;
+    wrapPath(word, word.next.text === "(" ? word.next.partner : word);
+  }
+  for (const name of sizes) {
+    if (!isCall(name) || bodies.includes(name) || aliases.has(name.text)) continue;
+    // After these signs, `size(n)` may start a variable or a member.
+    const mayDeclare = own.has(name.text) && /^[,:>*&]$/.test(name.previous.text);
+    const isMacro = macros.has(name.text) && !isQualified(name);
+    if (!mayDeclare && !isMacro) wrapPath(name, name.next.partner);
   }
 }
 
@@ -107,8 +139,14 @@ function longer(number, digits, suffix, unsigned) {
 /** @param {Token} name */
 const isQualified = (name) => /^(\.|->|::)$/.test(name.previous.text);
 
-/** @param {Token} name */
-const isCall = (name) => name.next.text === "(" && !isDeclared(name);
+/**
+ * The `printf` of `#define pf printf` counts as a call.
+ * @param {Token} name
+ */
+function isCall(name) {
+  if (name.previous.previous.text === "define" && name.next.kind === "end") return true;
+  return name.next.text === "(" && !isDeclared(name);
+}
 
 /** @param {Token} long */
 function isLoneLong(long) {
@@ -118,7 +156,7 @@ function isLoneLong(long) {
       if (at.previous.text !== "define" && /long|double/.test(at.text)) return false;
     }
   }
-  return long.previous.text !== "define";
+  return true;
 }
 
 /**
