@@ -15,7 +15,7 @@ const PARTS = [
   "loading",
   "page",
   "judging",
-  "scripts",
+  "languages",
 ];
 
 /** @param {string[]} command */

@@ -43,7 +43,7 @@ export function cFamily(frame) {
     available: RUNTIMES.clang !== undefined,
     downloadBytes: download.totalBytes,
     notes,
-    // Measured by benches/scripts.js. A first run sets it, before the browser has optimised.
+    // Measured by benches/languages.js. A first run sets it, before the browser has optimised.
     slowdown: 4,
     async load(onProgress) {
       await compiler.load(onProgress);
