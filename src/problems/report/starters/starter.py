@@ -6,7 +6,7 @@ for _ in range(int(next(words))):
     lines = []  # (name, digits) for each seller, and last for TP.
     for word in words:
         name = word.rstrip("0123456789")
-        lines.append((name, word[len(name):]))
+        lines.append((name, word[len(name) :]))
         if name == "TP":
             break
 
