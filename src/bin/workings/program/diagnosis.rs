@@ -23,6 +23,8 @@ const ADDRESS_CHECKS: [&str; 2] = ["-fsanitize=address -no-pie", ""];
 /// Prints a stack for every fault, with only the file and the line of each call.
 const OPTIONS: &str = "print_stacktrace=1:handle_abort=1:detect_leaks=0:print_legend=0:\
     malloc_context_size=0:alloc_dealloc_mismatch=0:stack_trace_format='#%n %s:%l'";
+/// Under a shorter limit, the checked program could be stopped while it is still starting.
+const LEAST_TIME: Duration = Duration::from_secs(1);
 
 impl Program {
     /// What goes wrong first on the input of `failure`, with the line's text.
@@ -40,7 +42,7 @@ impl Program {
         let Some(mut command) = checked_command(build, compiled, ending)? else {
             return Ok(None);
         };
-        let limits = Limits { aborts: true, ..self.limits(input, time_limit) };
+        let limits = Limits { aborts: true, ..self.limits(input, time_limit.max(LEAST_TIME)) };
         let Ok(ended) = process::run(&mut command, input, &limits)? else { return Ok(None) };
         let was_stopped = matches!(ended.stop, Stop::Time | Stop::Waiting);
         let found = sanitizers::first_fault(&ended.errors, was_stopped, ending);
