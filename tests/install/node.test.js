@@ -39,6 +39,13 @@ test("publint has nothing to say", () => {
   assert.match(run([tool("publint"), "run", "--strict", tarball], folder), /All good/);
 });
 
-test("attw finds the types right under every resolution", () => {
-  assert.match(run([tool("attw"), "--no-definitely-typed", tarball], folder), /No problems found/);
+const attw = (...options) =>
+  run([tool("attw"), tarball, "--no-definitely-typed", ...options], folder);
+
+test("attw finds the package's types right under every resolution", () => {
+  assert.match(attw("--entrypoints", "."), /No problems found/);
+});
+
+test("attw finds the player's types right wherever it is imported as an ES module", () => {
+  assert.match(attw("--profile", "esm-only"), /"workings\/player"\s+node16 \(from ESM\): 🟢/);
 });
