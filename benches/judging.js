@@ -20,7 +20,12 @@ const shown = (seconds) => `${seconds.toPrecision(2)} s`;
  */
 async function waitFor(page, text) {
   const start = performance.now();
-  await page.locator(".result:not(.stale)", { hasText: text }).waitFor();
+  // A locator would look only twice a second.
+  await page.waitForFunction(
+    (pattern) => document.querySelector(".result:not(.stale)")?.textContent.match(pattern),
+    text,
+    { polling: 20 },
+  );
   return (performance.now() - start) / 1000;
 }
 
@@ -84,7 +89,8 @@ async function tooSlow() {
 async function finding() {
   const page = await openEditor("Ecosystem", "C++");
   await page.locator(".status").waitFor({ state: "detached" });
-  await write(page, programs.cpp.crashing.source);
+  const overflowing = "int big = 1e9 + n; cout << big * n; vector<";
+  await write(page, programs.cpp.right.source.replace("vector<", overflowing));
   const verdict = await press(page, "Run", "✕");
   const line = await waitFor(page, /Line \d+:/);
   await page.close();

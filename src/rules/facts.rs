@@ -18,8 +18,6 @@ pub struct Facts {
     pub contest_cases: RangeInclusive<usize>,
     /// Whether the checker wants the smallest answer where the contest takes any.
     pub has_tie_rule: bool,
-    /// Whether no case can have a second answer.
-    pub has_unique_answers: bool,
     /// The first is the one that `Rules::solve` follows, and the last is the one to learn first.
     pub methods: &'static [MethodInfo],
     pub samples: &'static [Sample],

@@ -23,8 +23,6 @@ pub struct ProblemInfo {
     pub first_method: &'static str,
     /// Whether `check` wants the smallest answer where the contest takes any.
     pub has_tie_rule: bool,
-    /// Whether no case can have a second answer.
-    pub has_unique_answers: bool,
     /// Inputs worth stepping through.
     pub samples: &'static [Sample],
     /// What `generate` can make.
@@ -50,7 +48,6 @@ pub fn problems() -> Vec<ProblemInfo> {
             methods: facts.methods,
             first_method: facts.methods[facts.methods.len() - 1].id,
             has_tie_rule: facts.has_tie_rule,
-            has_unique_answers: facts.has_unique_answers,
             samples: facts.samples,
             shapes: facts.recipes.shapes,
             size_name: facts.size_name,

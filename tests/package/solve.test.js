@@ -33,15 +33,14 @@ test("problems gives each one's methods, rules and points", () => {
   const facts = problems().map((it) => [
     it.methods.length,
     it.hasTieRule,
-    it.hasUniqueAnswers,
     it.timeLimit,
     it.timeLimitIsOurs,
     it.groups.map(({ points }) => points).join(" "),
   ]);
   assert.deepEqual(facts, [
-    [1, false, true, 2, true, "0 0 100"],
-    [2, false, false, 4, false, "13 27 60"],
-    [1, true, false, 2, true, "0 0 100"],
+    [1, false, 2, true, "0 0 100"],
+    [2, false, 4, false, "13 27 60"],
+    [1, true, 2, true, "0 0 100"],
   ]);
   const { methods, firstMethod } = problems()[1];
   const ids = methods.map(({ id }) => id);

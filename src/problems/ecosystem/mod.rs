@@ -65,7 +65,6 @@ impl Rules for Ecosystem {
         size_name: "species",
         contest_cases: 0..=usize::MAX,
         has_tie_rule: false,
-        has_unique_answers: true,
         methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,

@@ -66,7 +66,6 @@ impl Rules for Permutation {
         size_name: "n",
         contest_cases: 1..=10,
         has_tie_rule: false,
-        has_unique_answers: false,
         methods: &[column_sums::step::METHOD, reinsertion::step::METHOD],
         samples: SAMPLES,
         recipes: generate::RECIPES,

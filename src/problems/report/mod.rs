@@ -80,7 +80,6 @@ impl Rules for Report {
         size_name: "sellers",
         contest_cases: 0..=usize::MAX,
         has_tie_rule: true,
-        has_unique_answers: false,
         methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,

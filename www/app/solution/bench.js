@@ -71,6 +71,7 @@ export class Bench {
   stepThrough(input) {
     if (this.isBusy) return;
     this.stop();
+    this.session.app.statement.close();
     this.stepper = new Stepper(this, this.#editor, this.#judge, input);
   }
 
