@@ -39,13 +39,19 @@ test("publint has nothing to say", () => {
   assert.match(run([tool("publint"), "run", "--strict", tarball], folder), /All good/);
 });
 
-const attw = (...options) =>
-  run([tool("attw"), tarball, "--no-definitely-typed", ...options], folder);
+/** attw's findings as data. Its printed layout changes with the width of the terminal. */
+function attw(...options) {
+  const words = [tarball, "--no-definitely-typed", "--format", "json", ...options];
+  return JSON.parse(run([tool("attw"), ...words], folder)).analysis;
+}
 
 test("attw finds the package's types right under every resolution", () => {
-  assert.match(attw("--entrypoints", "."), /No problems found/);
+  assert.deepEqual(attw("--entrypoints", ".").problems, []);
 });
 
 test("attw finds the player's types right wherever it is imported as an ES module", () => {
-  assert.match(attw("--profile", "esm-only"), /"workings\/player"\s+node16 \(from ESM\): 🟢/);
+  const { entrypoints, problems } = attw("--profile", "esm-only");
+  assert.ok(entrypoints["./player"].hasTypes);
+  const besideRequire = problems.filter(({ kind }) => kind !== "CJSResolvesToESM");
+  assert.deepEqual(besideRequire, []);
 });
