@@ -1,11 +1,8 @@
 //! Judges one data set's output.
 
-use std::cell::Cell;
-
 use super::parse::Case;
-use super::solve::survivors;
-use super::step::EcosystemEvent as Event;
-use crate::rules::{Interest, Listener, Mistake, Slot, reasons};
+use super::solve::census;
+use crate::rules::{Mistake, Silent, Slot, reasons};
 use crate::text::words::quote;
 
 reasons! {
@@ -36,17 +33,9 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
     Err(Mistake::new(WRONG_POPULATION, place, message))
 }
 
-fn fate(case: &Case, wanted: usize) -> String {
-    let mut sentence = String::new();
-    let mut hear = |_, event| {
-        if let Event::Balance { species, start, starved, eaten, .. } = event
-            && species == wanted
-        {
-            sentence = format!(
-                "It starts with {start}, loses {starved} to hunger and {eaten} to predators."
-            );
-        }
-    };
-    survivors(case, &mut Listener::new(0..0, &Cell::new(Interest::All), &mut hear));
-    sentence
+fn fate(case: &Case, species: usize) -> String {
+    let (census, index) = (census(case, &mut Silent), species - 1);
+    let (start, fed) = (case.species[index].population, census.fed[index]);
+    let (starved, eaten) = (start - fed, fed - census.alive[index]);
+    format!("It starts with {start}, loses {starved} to hunger and {eaten} to predators.")
 }

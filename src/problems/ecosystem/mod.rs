@@ -80,7 +80,7 @@ impl Rules for Ecosystem {
         recorder: &mut impl Recorder<EcosystemEvent>,
         found: Found<Vec<u64>>,
     ) -> Read<()> {
-        let _ = found(solve::survivors(case, recorder));
+        let _ = found(solve::census(case, recorder).alive);
         Ok(())
     }
 

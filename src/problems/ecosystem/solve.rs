@@ -5,8 +5,14 @@ use super::parse::Case;
 use super::step::EcosystemEvent as Event;
 use crate::rules::{Recorder, Slot};
 
-/// The final population of each species, in time linear in the nonzero diet entries.
-pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> {
+/// How many members of each species have eaten, and how many are left, after every turn.
+pub struct Census {
+    pub fed: Vec<u64>,
+    pub alive: Vec<u64>,
+}
+
+/// Takes time linear in the nonzero diet entries.
+pub fn census<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Census {
     let mut alive: Vec<u64> = Vec::with_capacity(case.species.len());
     let mut fed_of = Vec::with_capacity(case.species.len());
     for (species, eater) in (1..).zip(&case.species) {
@@ -68,7 +74,7 @@ pub fn survivors<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Vec<u64> 
             survivors: Count(alive[index]),
         });
     }
-    alive
+    Census { fed: fed_of, alive }
 }
 
 /// Whether `stock` covers `need` for each of `members`. Multiplies where it safely can, since
