@@ -31,9 +31,9 @@ impl Clock {
     }
 
     /// Whether the search should try its heaviest input next, to leave time for two time-outs and
-    /// for the timing after them. Small inputs always get as much time as those two would take.
+    /// for the timing after them. Small inputs always get as much time as one time-out takes.
     pub fn is_search_slow(&self) -> bool {
-        self.spent > (VERDICT_SECONDS - 10.0 - 2.0 * self.limit).max(2.0 * self.limit)
+        self.spent > (VERDICT_SECONDS - 10.0 - 2.0 * self.limit).max(self.limit)
     }
 
     /// Gives a new stage its share of the time that is left, less a `reserve` for later.
