@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { closeMenu, menu } from "./controls.js";
-import { saveFile, writeToClipboard } from "./files.js";
-import { linkTo } from "./share.js";
+import { saveFile } from "./files.js";
+import { copyOrShow, linkTo } from "./share.js";
 
 /** @import { App } from "../app.js" */
 
@@ -39,14 +39,7 @@ async function copyEmbedCode({ session, notices }) {
     frame.style.border = "0";
     return frame.outerHTML;
   });
-  const [code, isCopied] = await Promise.all([making, writeToClipboard(making)]);
-  if (isCopied) notices.confirm("Embed code copied.");
-  else
-    notices.show({
-      text: "The browser refused to copy. Here is the code:",
-      isWarning: true,
-      link: code,
-    });
+  if (await copyOrShow(notices, making, "code")) notices.confirm("Embed code copied.");
 }
 
 /** @param {App} app */

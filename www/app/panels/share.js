@@ -28,24 +28,26 @@ export async function linkTo({ problem, input, place, method, isPractising }, pa
   );
 }
 
+/**
+ * Copies a text that is still being made, and returns it. If the browser refuses, shows it to be
+ * copied by hand, and returns null.
+ * @param {import("../state/notices.js").Notices} notices
+ * @param {Promise<string>} making
+ * @param {string} noun What the text is.
+ */
+export async function copyOrShow(notices, making, noun) {
+  const [text, isCopied] = await Promise.all([making, writeToClipboard(making)]);
+  if (isCopied) return text;
+  const refusal = `The browser refused to copy. Here is the ${noun}:`;
+  notices.show({ text: refusal, isWarning: true, link: text });
+  return null;
+}
+
 /** @param {import("../app.js").App} app */
 export async function share({ session, notices }) {
-  const making = linkTo(session);
-  try {
-    const [link, isCopied] = await Promise.all([making, writeToClipboard(making)]);
-    if (!isCopied) {
-      notices.show({
-        text: "The browser refused to copy. Here is the link:",
-        isWarning: true,
-        link,
-      });
-    } else if (link.length > LONGEST_SAFE_LINK) {
-      const length = counted(link.length, "character");
-      notices.warn(`Link copied, but at ${length} it is too long for many chat and mail programs.`);
-    } else {
-      notices.confirm("Link copied.");
-    }
-  } catch (error) {
-    notices.warn(error);
-  }
+  const link = await copyOrShow(notices, linkTo(session), "link").catch(notices.warn);
+  if (!link) return;
+  if (link.length <= LONGEST_SAFE_LINK) return notices.confirm("Link copied.");
+  const length = counted(link.length, "character");
+  notices.warn(`Link copied, but at ${length} it is too long for many chat and mail programs.`);
 }
