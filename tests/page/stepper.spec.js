@@ -138,6 +138,17 @@ test("shows a table, a program's text as text, and what a long run has lost", as
   await visitor.button("50999").click();
   await expectOn(visitor, source, 3);
   await expect(variablesOf(visitor).locator(".cell.fresh")).toHaveText(["50999"]);
+
+  // The keyboard reaches a cell by Tab and the arrows, which then leave the step as it is.
+  const step = Number(await sliderOf(visitor).inputValue());
+  await page.keyboard.press("ArrowLeft");
+  await variablesOf(visitor).getByRole("button", { name: /^grid/ }).press("Tab");
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(visitor.button("50998")).toBeFocused();
+  await expect(sliderOf(visitor)).toHaveValue(String(step - 1));
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".told")).toContainText("Line 3 changed grid[1][1]");
+
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);

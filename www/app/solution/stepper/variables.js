@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { counted } from "../../panels/controls.js";
+import { moveAmongCells } from "./cell-keys.js";
 import { NONE, openCalls, partOf, valueAt } from "./history.js";
 
 /** @import { Call, Recording, Value, Variable } from "../../../runners/recording.js" */
@@ -81,21 +82,23 @@ function collectionView(part, collection) {
   const labels = labelsOf(collection);
   if (!rows.every(isSequence)) {
     const labelled = partsOf(part).map(
-      (it, index) => html`<span><small>${labels[index]}</small>${cell(it, formerly(it))}</span>`,
+      (it, index) =>
+        html`<span><small>${labels[index]}</small>${cell(it, index === 0, formerly(it))}</span>`,
     );
-    return html`<div class="cells-row">${labelled}${rest(collection)}</div>`;
+    return html`<div class="cells-row" @keydown=${moveAmongCells}>${labelled}${rest(collection)}</div>`;
   }
   const width = Math.max(...rows.map((row) => row.items.length));
+  const firstFilled = rows.findIndex((row) => row.items.length > 0);
   /** @type {(row: Part, index: number) => unknown} */
   const rowView = (row, index) => html`
     <tr>
       <th scope="row">${labels[index]}</th>
-      ${partsOf(row).map((it) => html`<td>${cell(it)}</td>`)}
+      ${partsOf(row).map((it, at) => html`<td>${cell(it, index === firstFilled && at === 0)}</td>`)}
       <td>${rest(rows[index])}</td>
     </tr>
   `;
   return html`
-    <table>
+    <table @keydown=${moveAmongCells}>
       <tr><td></td>${Array.from({ length: width }, (_, index) => html`<th scope="col">${index}</th>`)}</tr>
       ${partsOf(part).map(rowView)}
     </table>
@@ -139,14 +142,22 @@ function partsOf(part) {
 }
 
 /**
- * A table would be hundreds of stops for Tab, so the keyboard has only the variable's own button.
  * @param {Part} part
+ * @param {boolean} isFirst Tab stops only at a collection's first cell, and the arrows go on from it.
  * @param {unknown} [prefix]
  */
-const cell = ({ values, now, before, path, goBack }, prefix) => html`
-  <button class="cell ${now === before ? "" : "fresh"}" tabindex="-1" title=${GO_BACK}
-    @click=${() => goBack(path)}>${prefix}${textOf(values, now)}</button>
-`;
+function cell({ values, now, before, path, goBack }, isFirst, prefix) {
+  /** @param {MouseEvent & { currentTarget: HTMLElement }} event */
+  const onClick = ({ detail: clicks, currentTarget }) => {
+    // After a press of the mouse, the arrows should still step through the program.
+    if (clicks > 0) currentTarget.blur();
+    goBack(path);
+  };
+  return html`
+    <button class="cell ${now === before ? "" : "fresh"}" tabindex=${isFirst ? 0 : -1} title=${GO_BACK}
+      @click=${onClick}>${prefix}${textOf(values, now)}</button>
+  `;
+}
 
 /**
  * What a value that has just changed was before, struck through.
