@@ -51,6 +51,14 @@ main() {
 void later() {}`,
   },
   {
+    name: "names from headers that are not included",
+    source: `#include <stdio.h>
+#include <sys/time.h>
+#include <unistd.h>
+int index[3], y0, round[2];
+int main() { index[1] = round[1] = 2; printf("%d", index[1] + round[1] + y0); }`,
+  },
+  {
     name: "a nested function",
     source: "int main() {\n  int zero() { return 0; }\n  return zero();\n}",
     expect: "unjudgeable",

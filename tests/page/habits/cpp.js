@@ -4,8 +4,7 @@ import { lineOf, modes } from "./modes.js";
 
 const BITS = "#include <bits/stdc++.h>\nusing namespace std;\n";
 
-const endings = `${BITS}#include <thread>
-struct Node { int value; Node* next; };
+const endings = `${BITS}struct Node { int value; Node* next; };
 Node* volatile nothing;
 int deep(int n) { volatile int here = n; return n ? deep(n - 1) + here - n + 1 : 0; }
 int main() {
@@ -26,6 +25,9 @@ int main() {
   if (mode == "thread") thread([] {}).join();
   if (mode == "shell") system("true");
   if (mode == "distance") cout << (&mode.back() - &mode[0]) * n;
+  if (mode == "infinite") cout << min(9LL, (long long)(7.0 / n));
+  if (mode == "float") cout << (int)(0.0f / n);
+  if (mode == "extended") cout << (int)(-7.0L / n);
   if (mode == "reserve") { vector<int> room; room.reserve(9); room[n] = 4; cout << room[n]; }
 }`;
 
@@ -184,6 +186,61 @@ int main() {
     source: `#include <cstdio>\nint y1 = 42, link[2];\nint main() { fopen("none", "r"); printf("%d", y1 + link[1]); }`,
   },
   {
+    name: "names that libc++'s <iostream> brings in, and GCC's doesn't",
+    source: `#include <iostream>
+#include <string>
+using namespace std;
+#define COUNT count++
+int count, map[3][3], queue[5], array[2], log[3], y1, index[2], reverse, unique;
+struct set { int count; set* next; int pop(); };
+int set::pop() { return count; }
+int main() {
+  count = string("ab").find('b'); COUNT;
+  map[1][1] = queue[2] = array[1] = log[1] = y1 = index[0] = reverse = unique = 3;
+  set one{1, nullptr};
+  cout << count << map[1][1] << one.pop() << (count ? y1 :count);
+}`,
+  },
+  refused(
+    "a name that an included header has taken",
+    "#include <algorithm>\nusing namespace std;\nint count;\nint main() {\n  return count;\n}",
+    "return",
+    /ambiguous/,
+  ),
+  {
+    name: "huge counts and constants, and the corners of GCC's library",
+    input: "skipped\nskipped too\nkept whole\n7",
+    source: String.raw`${BITS}const long INF = 1L << 60;
+size_t operator""_length(const char*, size_t length) { return length; }
+int main() {
+  char line[20]; int n, best = 1e18, worst = -1e18;
+  cin.ignore(LONG_MAX, '\n').ignore(1e18, '\n').getline(line, INF) >> n;
+  string text = line;
+  cout << text.substr(min<int>(1, 2), INF) << text.substr(2, -1) << text.substr(1, text.size() - 3);
+  vector<int> least(2, 1e18);
+  cout << min(best, n) << max(worst, n) << least[1] << __builtin_expect(INF * n, 0) << "ab"_length;
+#define TOO_LONG 0x3f3f3f3f3f3f3f3f3f
+  cout << TOO_LONG << (1 < n < 3);
+  long product; cout << __builtin_smull_overflow(4000000000L, n, &product) << product;
+  set<size_t> prints;
+  for (int i = 0; i < 300000; i++) prints.insert(std::hash<std::string>{}(to_string(i * 7919L) + " x"));
+  array<int, 2> pair{2, 1}; int* first = pair.begin(); const char* letters = string_view("ab").begin();
+  cout << " " << prints.size() << *first << letters << M_PIl << (__int64_t)INF << CLOCKS_PER_SEC;
+  mutex lock; lock_guard guard(lock); pmr::monotonic_buffer_resource pool;
+  clock_t start = clock();
+  auto started = chrono::steady_clock::now();
+  while (clock() - start < 20000) {}
+  cout << (chrono::steady_clock::now() - started > 10ms);
+}`,
+  },
+  refused(
+    "a name from inside GCC's library",
+    `${BITS}int main() {\n  cout << _S_word_bit;\n}`,
+    "_S_word",
+    /GCC's/,
+    "unjudgeable",
+  ),
+  {
     name: "headers that are included and not used",
     source: `\uFEFF#include <bits/extc++.h>\r
 #include <immintrin.h>\r
@@ -274,6 +331,10 @@ int main() {
     ["deep 150000", "unjudgeable", /browser's stack/, "int deep("],
     ["thread 0", "unjudgeable", /threads/],
     ["shell 0", "unjudgeable", /other programs/],
+    ["extended 2"],
+    ["infinite 0", "unjudgeable", /^Infinity or NaN.* a long long/],
+    ["float 0", "unjudgeable", /^Infinity or NaN/],
+    ["extended 0", "unjudgeable", /^Infinity or NaN/],
     ["distance 2000000000", "unjudgeable", /between pointers/],
   ]),
   refused(

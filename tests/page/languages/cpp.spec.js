@@ -26,6 +26,10 @@ int population[8], grid[3][4];
 int sign(int n) {
   if (n > 0) return 1;
 }
+long long ways(int n) { return n < 2 ? 1 : ways(n - 1) ^ ways(n - 2); }
+int reach(int n) {
+  return n == 1 ? 0 : reach(n % 2 ? 3 * n + 1 : n / 2);
+}
 int main() {
   string mode; int n;
   cin >> mode >> n;
@@ -39,6 +43,8 @@ int main() {
   if (mode == "array") rep(i, n + 1) total += population[i];
   if (mode == "grid") total = grid[1][n - 1];
   if (mode == "sized") { int row[n]; rep(i, n) row[i] = i; total = row[n]; }
+  if (mode == "new") { int* row = new int[n](); rep(i, n + 1) total += row[i]; }
+  if (mode == "malloc") { int* row = (int*)malloc(n); rep(i, n) row[i] = i; total = row[n / 2]; }
   if (mode == "vector") total = values[n];
   if (mode == "string") total = mode[n];
   if (mode == "stack") { stack<int> none; none.push(n); none.pop(); total = none.top(); }
@@ -58,6 +64,11 @@ int main() {
   if (mode == "slow") rep(i, n) rep(j, n)
     rep(k, n)
       rep(l, n) total += values[l % 3] ^ i ^ j ^ k;
+  if (mode == "branching") total = ways(n);
+  if (mode == "tail") total = reach(n);
+  auto paths = [&](auto self, int left) -> int { return left < 2 ? n : self(self, left - 1) ^ self(self, left - 2); };
+  if (mode == "lambda") total = paths(paths, n);
+  if (mode == "jump") { again: total ^= n; if (n) goto again; }
   cout << total;
 }`;
 
@@ -71,6 +82,8 @@ test("names the line and the values of undefined behaviour", async ({ sharedPage
     ["array 8", "Index 8 in an array of 8."],
     ["grid 0", "Index -1 in an array of 4."],
     ["sized 5", "Index 5 is outside its array."],
+    ["new 5", "An index or a pointer is outside its array."],
+    ["malloc 8", "An index or a pointer is outside its array."],
     ["vector 3", "Index 3 in a container of 3."],
     ["string 9", "Index 9 in a container of 6."],
     ["stack 1", "deque::back called on an empty deque."],
@@ -100,6 +113,20 @@ test("names the loop of a time-out, and keeps what was printed", async ({ shared
     message: "The program was spending its time in this loop.",
     line: lineOf(mistakes, "rep(l, n)"),
   });
+});
+
+test("names the recursion or the jump of a time-out that has no loop", async ({ sharedPage }) => {
+  const places = [
+    ["branching 90", /this recursion/, "long long ways"],
+    ["tail 0", /this recursion/, "int reach"],
+    ["lambda 90", /this recursion/, "auto paths"],
+    ["jump 1", /still going/, "goto again"],
+  ];
+  for (const [input, words, blamed] of places) {
+    const { finding } = await explain(sharedPage, "cpp", mistakes, input, 1000);
+    const wanted = { message: expect.stringMatching(words), line: lineOf(mistakes, blamed) };
+    expect.soft(finding, input).toEqual(wanted);
+  }
 });
 
 test("explains C too, and starts each run afresh", async ({ sharedPage }) => {

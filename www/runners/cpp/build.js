@@ -2,6 +2,7 @@
 
 import { callThatReadsTwice } from "./argument-order.js";
 import { HANDLER_NAMES } from "./checks.js";
+import { renameOwn, settleClash } from "./clashes.js";
 import {
   complaintsIn,
   describeErrors,
@@ -9,7 +10,7 @@ import {
   gapBehind,
   lacking,
 } from "./diagnostics.js";
-import { adaptDialect, renameOwn, repair } from "./dialect.js";
+import { adaptDialect, repair } from "./dialect.js";
 import { countLaps } from "./loops.js";
 import { print, tokenize } from "./tokens.js";
 import { LANGUAGE_FLAGS, LIBRARY, LINK_FLAGS, PCH, runTool, SOURCE } from "./toolchain.js";
@@ -35,8 +36,12 @@ import { widen } from "./widths.js";
 const COMPILE_FLAGS = [
   "-gline-tables-only",
   "-fno-caret-diagnostics",
+  // Some errors are repaired one by one, and each batch of them costs a compile.
+  "-ferror-limit=200",
   // An endless loop should time out, and not be optimised away.
   "-fno-finite-loops",
+  // `int best = 1e18` gives the largest int in GCC, and would give rubbish here.
+  "-fno-strict-float-cast-overflow",
   // The precompiled header is only parsed text, and fits any choice of checks and optimisation.
   ...["-Xclang", "-fno-validate-pch"],
   "-fsanitize-ignorelist=unchecked.txt",
@@ -46,6 +51,7 @@ const COMPILE_FLAGS = [
 const TOLERATED = [
   "c++11-narrowing",
   "register",
+  "parentheses",
   "reserved-user-defined-literal",
   "non-pod-varargs",
   "dynamic-exception-spec",
@@ -60,11 +66,12 @@ const TOLERATED = [
 ].map((warning) => `-Wno-${warning}`);
 
 /**
- * Two checks are always on. WebAssembly lets a null pointer pass, where Linux crashes. And the only
- * longs left after widening are pointer differences, whose overflow a judge would not see.
+ * Three checks are always on. WebAssembly lets a null pointer pass, where Linux crashes. The only
+ * longs left after widening are pointer differences, whose overflow a judge would not see. And
+ * infinity becomes the largest integer here, but the smallest on x86.
  */
 const ORDINARY = {
-  flags: ["-w", "-fsanitize=null,signed-integer-overflow"],
+  flags: ["-w", "-fsanitize=null,signed-integer-overflow,float-cast-overflow"],
   unchecked: [
     ...["src:/usr/*", "src:*include/*", "[signed-integer-overflow]", "type:*"],
     ...["long", "*diff_t*", "*difference_t*"].map((type) => `type:${type}=sanitize`),
@@ -76,6 +83,12 @@ const CHECKED = {
     "-O1",
     "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift,array-bounds,vla-bound,null",
     "-fsanitize=return,builtin,float-cast-overflow,implicit-signed-integer-truncation",
+    // This one checks memory from malloc or new, where the optimiser can see the size.
+    ...[
+      "-fsanitize=local-bounds",
+      "-fno-sanitize-trap=local-bounds",
+      "-fsanitize-recover=local-bounds",
+    ],
     ...["-Wno-everything", "-Wuninitialized", "-Wno-sometimes-uninitialized", "-Wreturn-type"],
   ],
   // Of the library, only sums such as std::accumulate are checked.
@@ -216,7 +229,10 @@ async function translateRepairing(kit, language, tokens, flags) {
   const recipe = { language, flags, text: print(tokens) };
   const { product, log } = await translate(kit, recipe, ORDINARY);
   const complaints = complaintsIn(log, tokens);
-  for (const complaint of complaints) repair(complaint, language);
+  for (const complaint of complaints) {
+    repair(complaint, language);
+    settleClash(complaint, tokens);
+  }
   if (print(tokens) !== recipe.text) return translateRepairing(kit, language, tokens, flags);
   return { recipe, object: product, complaints };
 }

@@ -11,6 +11,7 @@ import { SOURCE } from "./toolchain.js";
  * @property {number} [line] Missing when the place is inside the library.
  * @property {boolean} [harmless] Well defined, and often meant, so worth naming only as a last resort.
  * @property {boolean} [fatal] It crashes the program on Linux.
+ * @property {string} [doubt] Why a run that meets it without the other checks can't be judged.
  */
 
 /** The kinds of pointer use that read or write: a load, a store and a member access. */
@@ -18,13 +19,25 @@ const DEREFERENCES = [0, 1, 3];
 
 /** @typedef {(record: CheckRecord, a: number, b: number) => Finding | undefined} Handler */
 
+/**
+ * An ordinary build checks only pointer differences for overflow: see build.js.
+ * @param {string} operation
+ * @param {{ name: string }} type
+ * @returns {Finding}
+ */
+function tooLarge(operation, { name }) {
+  const what = `${operation} doesn't fit in ${name}`;
+  const doubt = `A distance between pointers has 32 bits here and 64 on a judge: ${what}`;
+  return { message: `${what}.`, doubt };
+}
+
 /** @type {(sign: string) => Handler} */
 const overflow = (sign) => (record, a, b) => {
   const type = record.type(0);
   const right = type.value(b);
   const operation = `${type.value(a)} ${sign} ${right < 0 ? `(${right})` : right}`;
   if (sign === "/" && right === 0n) return { message: `${type.value(a)} is divided by zero.` };
-  return { message: `${operation} doesn't fit in ${type.name}.` };
+  return tooLarge(operation, type);
 };
 
 /** @type {Record<string, Handler>} */
@@ -35,7 +48,7 @@ const HANDLERS = {
   divrem_overflow: overflow("/"),
   negate_overflow(record, a) {
     const type = record.type(0);
-    return { message: `−(${type.value(a)}) doesn't fit in ${type.name}.` };
+    return tooLarge(`−(${type.value(a)})`, type);
   },
   shift_out_of_bounds(record, a, b) {
     const type = record.type(0);
@@ -62,7 +75,12 @@ const HANDLERS = {
   missing_return: () => ({ message: "This function ended without returning a value." }),
   invalid_builtin: () => ({ message: "The leading or trailing zeros of 0 are undefined." }),
   float_cast_overflow(record, value) {
-    return { message: `${record.type(0).float(value)} doesn't fit in ${record.type(1).name}.` };
+    const [source, { name }] = [record.type(0), record.type(1)];
+    const message = `${source.float(value)} doesn't fit in ${name}.`;
+    const doubt =
+      `Infinity or NaN, as from a division by zero, is turned into ${name}. ` +
+      "What that gives depends on the processor";
+    return source.isFinite(value) ? { message } : { message, doubt };
   },
   implicit_conversion(record, from, to) {
     const [source, target] = [record.type(0), record.type(1)];
@@ -73,16 +91,22 @@ const HANDLERS = {
   },
 };
 
+/** @param {string} check */
+const handlerName = (check) => `__ubsan_handle_${check}`;
+
+/** This check has no record, so its line comes from the open calls. */
+const OUTSIDE_BLOCK = handlerName("local_out_of_bounds");
+
 /** What the linker must leave for the page to supply. */
-export const HANDLER_NAMES = Object.keys(HANDLERS).map((name) => `__ubsan_handle_${name}`);
+export const HANDLER_NAMES = [...Object.keys(HANDLERS).map(handlerName), OUTSIDE_BLOCK];
 
 /**
  * @param {Memory} memory
- * @param {(finding: Finding) => void} report Hears of each place in the program once.
+ * @param {(finding: Finding) => void} report Hears of each record once.
  */
 export function checkHandlers(memory, report) {
   const reported = new Set();
-  const handlers = Object.values(HANDLERS).map((describe, index) => {
+  const handlers = Object.entries(HANDLERS).map(([check, describe]) => {
     /** @type {(address: number, a: number, b: number) => void} */
     const handler = (address, a, b) => {
       if (reported.has(address)) return;
@@ -92,9 +116,10 @@ export function checkHandlers(memory, report) {
       reported.add(address);
       report({ ...finding, line: record.line });
     };
-    return [HANDLER_NAMES[index], handler];
+    return [handlerName(check), handler];
   });
-  return Object.fromEntries(handlers);
+  const outsideBlock = () => report({ message: "An index or a pointer is outside its array." });
+  return { ...Object.fromEntries(handlers), [OUTSIDE_BLOCK]: outsideBlock };
 }
 
 /**
@@ -159,6 +184,12 @@ class CheckRecord {
       },
       /** @param {number} handle For these types, `info` is the width itself. */
       float: (handle) => (info === 64 ? view.getFloat64(handle, true) : "The value"),
+      /** @param {number} handle Infinity and NaN have every bit of the exponent set. */
+      isFinite(handle) {
+        const top = info === 32 ? handle >>> 16 : view.getUint16(handle + info / 8 - 2, true);
+        const exponent = { 32: 0x7f80, 64: 0x7ff0 }[info] ?? 0x7fff;
+        return (top & exponent) !== exponent;
+      },
     };
   }
 }

@@ -54,7 +54,12 @@ const GAPS = [
   ],
   [
     "this part of GCC's library",
-    /named '_[_A-Z]\w+' in|identifier '__(count[lr]_|popcount|bit_)\w*'|supported integer type|such wide items|'(execution|par|par_unseq|(comp_)?ellint_\d|cyl_\w+|riemann_zeta|expint)'/,
+    /named '_[_A-Z]\w+' in|identifier '__(count[lr]_|popcount|bit_)\w*'|private constructor of class 'std::__|supported integer type|such wide items|'(execution|par|par_unseq|(comp_)?ellint_\d|cyl_\w+|riemann_zeta|expint)'/,
+  ],
+  // A name that is reserved for the system, and is neither Microsoft's nor an evident typo.
+  [
+    "this name of GCC's or glibc's",
+    /(identifier|type name|template named) '(?!__(int\d+|forceinline|judge_\w+)')(__|_IO_|_M_|_S_|_Rb_)\w+'$/,
   ],
   [
     "this part of Linux",

@@ -1,6 +1,7 @@
 // Rewrites what GCC takes and Clang doesn't: some of it before the first compile, and the rest
 // where Clang has complained.
 
+import { renameOwn } from "./clashes.js";
 import { isDeclared, isName, replace, span, startOfPath } from "./tokens.js";
 
 /** @import { Complaint } from "./diagnostics.js" */
@@ -21,6 +22,21 @@ const STAND_INS = [
   [/^(\w+intrin|cpuid|omp|quadmath|execinfo|ucontext|termios|pwd|spawn|netdb|error)\.h$/, []],
   [/^sys\/(wait|ipc|shm|sem|msg|prctl|ptrace|epoll|sendfile|cdefs)\.h$/, []],
 ];
+
+/**
+ * GCC's bits/stdc++.h has these headers too. They are slow to compile and seldom used, so each comes
+ * only with a word that needs it.
+ */
+const ON_DEMAND = Object.entries({
+  thread: /^(j?thread|this_thread)$/,
+  mutex: /^(\w*mutex|lock_guard|call_once)$/,
+  future: /^(async|future|promise)$/,
+  condition_variable: /^condition_variable$/,
+  coroutine: /^coroutine_handle$/,
+  filesystem: /^filesystem$/,
+  memory_resource: /^pmr$/,
+  source_location: /^source_location$/,
+});
 
 /** Macros by which a program finds out that it is on Linux. `__wasm__` is 1, as they are there. */
 const LINUX = /^(__linux|__linux__|__unix|__unix__|__LP64__|_LP64)$/;
@@ -50,18 +66,11 @@ export function adaptDialect(tokens, language) {
     else if (LINUX.test(text)) token.replacement = "__wasm__";
     else if (/^_Find_(first|next)$/.test(text) && !isDeclared(token)) callBitsetSearch(token);
   }
-  return language === "cpp" ? headers : [];
-}
-
-/**
- * Moves names of the program's out of the library's way.
- * @param {Token[]} tokens
- * @param {string[]} names
- */
-export function renameOwn(tokens, names) {
-  for (const token of tokens) {
-    if (names.includes(token.text)) token.replacement = `__judge_${token.text}`;
+  const has = (/** @type {RegExp} */ pattern) => tokens.some(({ text }) => pattern.test(text));
+  if (has(/^#.*bits\/\w+\+\+\.h/)) {
+    headers.push(...ON_DEMAND.filter(([, word]) => has(word)).map(([header]) => header));
   }
+  return language === "cpp" ? headers : [];
 }
 
 /**
@@ -110,6 +119,18 @@ export function repair({ message, token, notes, related }, language) {
     token.previous.replacement = "signed";
   }
   if (message.startsWith("constexpr variable") && FOLDED_BY_GCC.test(notes)) dropConstexpr(token);
+  if (message.startsWith("integer literal is too large")) cutTo64Bits(token, related);
+}
+
+/**
+ * GCC keeps the low bits of a literal such as 0x3f3f3f3f3f3f3f3f3f.
+ * @param {(Token | undefined)[]} places Where it is used and, in a macro, where it is written.
+ */
+function cutTo64Bits(...places) {
+  const literal = places.find((token) => token?.kind === "number");
+  const [digits] = /^(0x[\da-f]+|[1-9]\d*)/i.exec(literal?.text.replaceAll("'", "") ?? "") ?? [];
+  if (!literal || !digits) return;
+  literal.replacement = `0x${BigInt.asUintN(64, BigInt(digits)).toString(16)}LL`;
 }
 
 /** GCC works out calls of these while it compiles, so their results count as constants. */

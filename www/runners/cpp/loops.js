@@ -1,5 +1,7 @@
-// Finds the loop in which a program spends its time. A worker can't be interrupted and asked, so
-// the checked build counts each loop's laps (library/laps.c) and stops itself.
+// Finds the loop or the recursion in which a program spends its time. A worker can't be interrupted
+// and asked, so the checked build counts laps and calls (library/laps.c) and stops itself.
+
+import { isName, span } from "./tokens.js";
 
 /** @import { Diagnostic } from "../language.js" */
 /** @import { Token } from "./tokens.js" */
@@ -18,6 +20,9 @@ const calling = (counter) =>
 export function countLaps(tokens) {
   const closingWhiles = new Set(tokens.filter(({ text }) => text === "do").map(closingWhile));
   for (const token of tokens) {
+    if (jumpsBack(token)) token.before += calling("__judge_lap");
+    const body = recursiveBody(token);
+    if (body) body.after += " if (!__builtin_is_constant_evaluated()) __judge_recurse(__LINE__);";
     if (!/^(for|while|do)$/.test(token.text) || closingWhiles.has(token)) continue;
     const headEnd = token.text === "do" ? token : token.next.partner;
     if (!headEnd) continue;
@@ -33,10 +38,46 @@ function closingWhile(start) {
   return at;
 }
 
+/**
+ * Whether this is a `goto` to an earlier label, which makes a loop.
+ * @param {Token} jump
+ */
+function jumpsBack(jump) {
+  if (jump.text !== "goto") return false;
+  let at = jump;
+  while (at.kind !== "end" && !(at.text === jump.next.text && at.next.text === ":"))
+    at = at.previous;
+  return at.kind !== "end";
+}
+
+/**
+ * The "{" of a function that calls itself, if `opener` starts that function's parameters.
+ * @param {Token} opener
+ */
+function recursiveBody(opener) {
+  const { text, previous: name, partner } = opener;
+  if (text !== "(" || !partner) return undefined;
+  let body = partner.next;
+  if (/^(->|const|mutable|noexcept)$/.test(body.text)) {
+    while (!/^[{;=)]?$/.test(body.text)) body = body.next;
+  }
+  if (body.text !== "{" || !body.partner) return undefined;
+  // A lambda calls itself through the variable that holds it, or through a parameter.
+  const captures = name.text === "]" && name.partner;
+  const names = captures ? [captures.previous.previous, ...span(opener, partner)] : [name];
+  const isOwnCall = (/** @type {Token} */ token) =>
+    token.next.text === "(" && isName(token) && names.some((it) => it.text === token.text);
+  return span(body, body.partner).some(isOwnCall) ? body : undefined;
+}
+
+/** @typedef {Map<number, { line: number, samples: number, laps: number }>} Tally By line. */
+
 /** Collects the samples of one run. */
 export class LoopProfile {
-  /** @type {Map<number, { line: number, samples: number, laps: number }>} */
+  /** @type {Tally} */
   #loops = new Map();
+  /** @type {Tally} */
+  #recursions = new Map();
 
   #startMs = performance.now();
   #limitMs;
@@ -48,23 +89,26 @@ export class LoopProfile {
 
   /**
    * @param {number} line
-   * @param {number} laps Since the loop was entered.
-   * @returns {Diagnostic | undefined} The loop to blame, once the time is up.
+   * @param {number} laps Since the loop was entered, or 0 for a call of a recursive function.
+   * @returns {Diagnostic | undefined} The place to blame, once the time is up.
    */
   add(line, laps) {
     const elapsedMs = performance.now() - this.#startMs;
     // The first part of the run goes on loops that end, such as reading the input.
     if (elapsedMs < this.#limitMs / 2) return undefined;
-    this.#loops.set(line, { line, laps, samples: (this.#loops.get(line)?.samples ?? 0) + 1 });
+    const tally = laps > 0 ? this.#loops : this.#recursions;
+    tally.set(line, { line, laps, samples: (tally.get(line)?.samples ?? 0) + 1 });
     return elapsedMs < this.#limitMs ? undefined : this.#culprit();
   }
 
   #culprit() {
-    const loops = [...this.#loops.values()];
-    const [longest] = loops.toSorted((a, b) => b.laps - a.laps);
-    const [busiest] = loops.toSorted((a, b) => b.samples - a.samples);
+    const [kind, tally] =
+      this.#loops.size > 0 ? ["loop", this.#loops] : ["recursion", this.#recursions];
+    const places = [...tally.values()];
+    const [longest] = places.toSorted((a, b) => b.laps - a.laps);
+    const [busiest] = places.toSorted((a, b) => b.samples - a.samples);
     if (longest.laps < MANY_LAPS) {
-      return { line: busiest.line, message: "The program was spending its time in this loop." };
+      return { line: busiest.line, message: `The program was spending its time in this ${kind}.` };
     }
     const laps = longest.laps.toLocaleString("en");
     return { line: longest.line, message: `This loop was still going after ${laps} laps.` };

@@ -30,12 +30,10 @@ export async function run(program, input) {
       if (capture.flooded) throw new Stop({ message: "Output limit" });
     },
     stderr: (bytes) => capture.writeStderr(bytes),
-    // An ordinary build has two checks: see build.js.
-    finding({ message, line, fatal, harmless }) {
+    // An ordinary build has three checks: see build.js.
+    finding({ line, fatal, doubt }) {
       if (fatal) throw new Stop({ message: NULL_POINTER, line });
-      if (harmless) return;
-      const why = `A distance between pointers has 32 bits here and 64 on a judge: ${message}`;
-      throw new Stop({ ending: "unjudgeable", message: why.replace(/\.$/, ""), line });
+      if (doubt) throw new Stop({ ending: "unjudgeable", message: doubt, line });
     },
   });
   output.flush();

@@ -13,7 +13,10 @@ const C_SIZE = /^(strlen|strspn|strcspn)$/;
 const CPP_SIZE =
   /^(s?size|length|capacity|count(_if)?|distance|r?find|find_(first|last)_(not_)?of)$/;
 
-/** Names whose meaning depends on the width of a long, with their 64-bit counterparts. */
+/** Methods that are given a huge count to mean "all", with the index of that argument. */
+const COUNT_ARGUMENTS = new Map(Object.entries({ ignore: 0, getline: 1, substr: 1 }));
+
+/** Names whose meaning depends on the width of a long, with their counterparts on 64-bit Linux. */
 const RENAMED = new Map(
   Object.entries({
     LONG_MAX: "LLONG_MAX",
@@ -25,6 +28,8 @@ const RENAMED = new Map(
     __LONG_MAX__: "__LONG_LONG_MAX__",
     __SIZEOF_LONG__: "8",
     __WORDSIZE: "64",
+    __builtin_expect: "__judge_expect",
+    CLOCKS_PER_SEC: "1000000LL",
     ldiv_t: "lldiv_t",
   }),
 );
@@ -70,7 +75,11 @@ export function widen(tokens, language) {
   for (const call of words.filter(isCall)) {
     if (isQualified(call) || !own.has(call.text)) widenLibraryCall(call, language);
   }
-  if (language === "cpp") widenSizes(words, own, macros);
+  if (language !== "cpp") return;
+  widenSizes(words, own, macros);
+  for (const word of words) {
+    if (/^(\.|->)$/.test(word.previous.text) && !own.has(word.text)) capCount(word);
+  }
 }
 
 /** @param {Token[]} words */
@@ -81,10 +90,13 @@ function widenName(word) {
   const { text, previous } = word;
   if (WIDE_TYPE.test(text)) word.replacement = renameType(word);
   else if (text === "size_type" && previous.text === "::") replacePath(word);
+  else if (text === "hash" && hashesText(word)) replacePath(word);
   else if (text === "sizeof" && previous.text !== "##") word.before += "(__judge_size_t)";
   else if (text === "npos" && isQualified(word)) wrapPath(word, word);
   else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text)) word.after += "l";
-  else if (RENAMED.has(text)) word.replacement = RENAMED.get(text);
+  else if (/^__builtin_[su](add|sub|mul)l_overflow$/.test(text)) {
+    word.replacement = text.replace("l_", "ll_");
+  } else if (RENAMED.has(text)) word.replacement = RENAMED.get(text);
 }
 
 /**
@@ -124,6 +136,29 @@ function widenSizes(words, own, macros) {
 }
 
 /**
+ * The library would keep only the low 32 bits of the count in `cin.ignore(LLONG_MAX, '\n')`.
+ * @param {Token} method
+ */
+function capCount({ text, next: opener }) {
+  const index = COUNT_ARGUMENTS.get(text);
+  if (index === undefined || opener.text !== "(" || !opener.partner) return;
+  const starts = [];
+  for (let at = opener.next; at !== opener.partner; at = (at.partner ?? at).next) {
+    if (at.previous === opener || at.previous.text === ",") starts.push(at);
+  }
+  if (starts[index]) starts[index].previous.after += " __judge_capped =";
+}
+
+/**
+ * A string's hash often stands in for the string, and 32 bits would let two of them collide.
+ * @param {Token} hash
+ */
+function hashesText({ previous, next }) {
+  const type = next.next.text === "std" ? next.next.next.next : next.next;
+  return next.text === "<" && /^string(_view)?$/.test(type.text) && previous.text !== "struct";
+}
+
+/**
  * Turns 1L into 1LL, and leaves 1.5L and 1e9L as they are.
  * @param {string} number
  * @param {string} digits
@@ -160,14 +195,15 @@ function isLoneLong(long) {
 }
 
 /**
- * The parameters that must keep their types: those of `operator new`, and those of a template,
- * which `bitset<N>` would otherwise no longer match.
+ * The parameters that must keep their types: those of `operator new` and of a literal's operator,
+ * and those of a template, which `bitset<N>` would otherwise no longer match.
  * @param {Token} word
  */
 function fixedParameters(word) {
-  const list = word.next.next.text === "[" ? word.next.next.next.next : word.next.next;
-  if (word.text === "operator" && /^(new|delete)$/.test(word.next.text) && list.partner) {
-    return span(list, list.partner);
+  if (word.text === "operator" && /^(new|delete|"")$/.test(word.next.text)) {
+    let list = word;
+    while (list.text !== "(" && list.kind !== "end") list = list.next;
+    return span(list, list.partner ?? list);
   }
   if (word.text !== "template" || word.next.text !== "<") return [];
   let last = word.next;

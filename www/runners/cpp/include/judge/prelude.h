@@ -7,8 +7,24 @@ typedef unsigned long long __judge_size_t, __judge_size_type, __judge_uintptr_t,
 typedef long long __judge_ssize_t, __judge_ptrdiff_t, __judge_intptr_t, __judge_int_fast16_t,
     __judge_int_fast32_t;
 
+// Names of glibc's that programs use.
+typedef int __int32_t;
+typedef unsigned __uint32_t;
+typedef long long __int64_t;
+typedef unsigned long long __uint64_t;
+typedef int (*__compar_fn_t)(const void*, const void*), (*comparison_fn_t)(const void*, const void*);
+#define __always_inline __inline __attribute__((__always_inline__))
+#define M_El 2.718281828459045235360287471352662498L
+#define M_LN2l 0.693147180559945309417232121458176568L
+#define M_PIl 3.141592653589793238462643383279502884L
+#define M_PI_2l (M_PIl / 2)
+#define M_SQRT2l 1.414213562373095048801688724209698079L
+
 // A size as 64-bit Linux would have it. The sign is extended, so that npos stays equal to -1.
 #define __judge_size(size) ((unsigned long long)(long)(size))
+
+// __builtin_expect would pass its value through a 32-bit long.
+#define __judge_expect(value, expected) ((long long)(value))
 
 #ifdef __cplusplus
 extern "C" {
@@ -25,6 +41,7 @@ int __judge_vsnprintf(char*, unsigned long, const char*, void*) __asm__("vsnprin
 // See library/laps.c.
 int __judge_enter_loop(int line);
 int __judge_lap(int line);
+int __judge_recurse(int line);
 
 #ifdef __cplusplus
 }
@@ -74,6 +91,23 @@ __attribute__((always_inline)) constexpr decltype(auto) __judge_wide(Result&& re
   else if constexpr (__is_same(Result, long)) return (long long)result;
   else return static_cast<Result>(static_cast<Result&&>(result));
 }
+
+// `__judge_capped = count` gives the count, or the largest that the library can take. An assignment
+// needs no closing bracket, since it takes in all of an argument.
+constexpr struct {
+  template <class Count>
+  constexpr long operator=(Count count) const { return count > __LONG_MAX__ ? __LONG_MAX__ : count; }
+} __judge_capped;
+
+// Stands for std::hash of a string, with 64 bits. This is FNV-1a.
+template <class Text>
+struct __judge_hash {
+  unsigned long long operator()(const Text& text) const noexcept {
+    unsigned long long hash = 0xcbf29ce484222325;
+    for (unsigned char byte : text) hash = (hash ^ byte) * 0x100000001b3;
+    return hash;
+  }
+};
 
 // Starts an array whose length is a variable as GCC does: these values, then zeros.
 template <class Item, class... Values>
