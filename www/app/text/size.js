@@ -43,7 +43,10 @@ export class LongViewLoader {
     if (this.LongView || this.isLoading || !texts.some((text) => sizeOf(text) === "long")) return;
     this.isLoading = true;
     // If it can't be fetched, the text box says that it shows only the start.
-    this.LongView = (await import("./long-view.js").catch(() => null))?.LongView ?? null;
+    const loaded = await import("./long-view.js").catch(() => null);
+    // Starting CodeMirror and giving it megabytes are two long tasks, which would freeze the page as one.
+    await new Promise((resolve) => setTimeout(resolve));
+    this.LongView = loaded?.LongView ?? null;
     this.isLoading = false;
     this.#app.redraw();
   }
