@@ -21,6 +21,18 @@ test("each problem's draft survives a change of tab and a reload", async ({ visi
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test("the offer of Undo covers none of the header's tabs and buttons", async ({ visitor, page }) => {
+  await visitor.type(MINE);
+  await visitor.sample(SAMPLE.name);
+  for (const width of [1100, 1366, 1920]) {
+    await page.setViewportSize({ width, height: 800 });
+    const notice = await page.locator(".notice").boundingBox();
+    const tab = await page.getByRole("tab", { name: "Report" }).boundingBox();
+    expect(notice.x).toBeGreaterThan(tab.x + tab.width);
+    expect(notice.x + notice.width).toBeLessThan((await visitor.button("Share").boundingBox()).x);
+  }
+});
+
 test("a sample offers Undo, and only what was typed is kept", async ({ visitor, page }) => {
   await visitor.sample(SAMPLE.name);
   await expect(visitor.notices).toHaveText("");
