@@ -21,7 +21,10 @@ test("each problem's draft survives a change of tab and a reload", async ({ visi
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-test("the offer of Undo covers none of the header's tabs and buttons", async ({ visitor, page }) => {
+test("the offer of Undo covers none of the header's tabs and buttons", async ({
+  visitor,
+  page,
+}) => {
   await visitor.type(MINE);
   await visitor.sample(SAMPLE.name);
   for (const width of [1100, 1366, 1920]) {

@@ -249,16 +249,21 @@ int main() {
 #include <tr1/unordered_map>\r
 #include <csetjmp>\r
 #include <sys/wait.h>\r
+#include <sys/queue.h>\r
+#include <experimental/algorithm>\r
 #include <ext/pb_ds/assoc_container.hpp>\r
 #include <ext/pb_ds/detail/standard_policies.hpp>\r
 using namespace std; using namespace __gnu_pbds; using namespace __gnu_cxx;\r
 template <class T>\r
 using ordered = tree<T, null_type, less<T>, rb_tree_tag, tree_order_statistics_node_update>;\r
+template <class K, class V>\r
+using tuned = gp_hash_table<K, V, std::hash<K>, equal_to<K>, direct_mask_range_hashing<>, linear_probe_fn<>,\r
+  hash_standard_resize_policy<hash_exponential_size_policy<>, hash_load_check_resize_trigger<>, true>>;\r
 jmp_buf back;\r
 int main() {\r
   gp_hash_table<int, int> fast; tr1::unordered_map<int, int> old;\r
   if (!setjmp(back)) longjmp(back, 1);\r
-  cout << ++fast[3] << ++old[4];\r
+  cout << ++fast[3] << ++old[4] << tuned<int, int>()[5];\r
 }`,
   },
   {
@@ -354,6 +359,13 @@ int main() {
     ),
     native: false,
   },
+  refused(
+    "a pointer to rows of variable length",
+    "#include <cstdlib>\nint main(int n, char**) {\n  int (*rows)[n] = (int (*)[n])malloc(99);\n}",
+    "rows",
+    /variable length/,
+    "unjudgeable",
+  ),
   refused(
     "a Linux call",
     `#include <unistd.h>\nint main() {\n  alarm(9);\n}`,

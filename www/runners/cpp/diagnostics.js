@@ -33,20 +33,22 @@ const LINUX_FUNCTIONS =
 const GAPS = [
   [
     "GCC's policy containers (pb_ds)",
-    /__gnu_pbds|(hash_table|_policy|_resize_trigger|_fn)\b/,
+    /__gnu_pbds|(hash_table|_policy|_trigger|_hashing|_fn)\b/,
     /pb_ds|extc/,
   ],
   ["GCC's ropes", /__gnu_cxx::rope/],
   [
     "GCC's library extensions",
-    /__gnu_|'(tr[12]|power|slist|\w+_tree)'/,
-    /<(ext|tr[12]|parallel|debug)\/|extc/,
+    /__gnu_|'(tr[12]|experimental|power|slist|\w+_tree)'/,
+    /<(ext|tr[12]|parallel|debug|experimental)\/|extc/,
   ],
   [
     "the AtCoder Library",
     /atcoder|'(dsu|fenwick_tree|(lazy_)?segtree|(mf|mcf|scc)_graph|two_sat|convolution(_ll)?|(pow|inv)_mod|crt|floor_sum|(suffix|lcp)_array|z_algorithm)'/,
     /atcoder\//,
   ],
+  // Clang takes two arrays of the same variable length for different types.
+  ["GCC's pointers to arrays of variable length", /'([^']*\[[a-z_][^']*)'.* of type '\1'/i],
   ["Boost", /'(boost|cpp_int|multiprecision)'/, /boost\//],
   [
     "x86 instructions",

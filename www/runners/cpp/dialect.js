@@ -17,10 +17,14 @@ const STAND_INS = [
   [/^ext\/pb_ds\//, ["judge/pb_ds.h"]],
   [/^ext\/rope$/, ["judge/rope.h"]],
   [/^tr1\//, ["judge/tr1.h"]],
+  [/^hash_map$/, ["ext/hash_map"]],
+  [/^hash_set$/, ["ext/hash_set"]],
   [/^atcoder\//, ["judge/atcoder.h"]],
   [/^(bits\/(?!stdc\+\+\.h)|ext\/(?!hash_)|tr2\/|debug\/|parallel\/|boost\/|linux\/|asm\/)/, []],
   [/^(\w+intrin|cpuid|omp|quadmath|execinfo|ucontext|termios|pwd|spawn|netdb|error)\.h$/, []],
-  [/^sys\/(wait|ipc|shm|sem|msg|prctl|ptrace|epoll|sendfile|cdefs)\.h$/, []],
+  [/^(aio|elf|fpu_control|grp|ieee754|libintl|obstack|printf|syslog|termio|ulimit|wait)\.h$/, []],
+  [/^sys\/(wait|ipc|shm|sem|msg|prctl|ptrace|epoll|sendfile|cdefs|io|queue|unistd|user)\.h$/, []],
+  [/^(experimental\/|spanstream$|stacktrace$)/, []],
 ];
 
 /**
