@@ -19,20 +19,13 @@ impl Slot {
 pub struct Deciders(Vec<Vec<usize>>);
 
 impl Deciders {
-    /// A solver may call this millions of times, nearly always for a slot that is already there.
-    #[inline(always)]
-    pub fn set(&mut self, slot: Slot, step: usize) {
-        match self.0.get_mut(slot.line).and_then(|items| items.get_mut(slot.item)) {
-            Some(last_step) => *last_step = step,
-            None => self.add(slot, step),
-        }
-    }
-
-    fn add(&mut self, Slot { line, item }: Slot, step: usize) {
+    pub fn set(&mut self, Slot { line, item }: Slot, step: usize) {
         if self.0.len() <= line {
             self.0.resize(line + 1, Vec::new());
         }
-        self.0[line].resize(item + 1, step);
+        let items = &mut self.0[line];
+        items.resize(items.len().max(item + 1), step);
+        items[item] = step;
     }
 
     /// A heading, which no step decides, belongs to the first step.
