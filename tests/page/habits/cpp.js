@@ -183,7 +183,7 @@ int main() {
   },
   {
     name: "names from headers that are not included",
-    source: `#include <cstdio>\nint y1 = 42, link[2];\nint main() { fopen("none", "r"); printf("%d", y1 + link[1]); }`,
+    source: `#include <cstdio>\nint y1 = 42, link[2], clock;\nint main() { fopen("none", "r"); printf("%d", y1 + link[1] + clock); }`,
   },
   {
     name: "names that libc++'s <iostream> brings in, and GCC's doesn't",
@@ -217,6 +217,7 @@ int main() {
   cin.ignore(LONG_MAX, '\n').ignore(1e18, '\n').getline(line, INF) >> n;
   string text = line;
   cout << text.substr(min<int>(1, 2), INF) << text.substr(2, -1) << text.substr(1, text.size() - 3);
+  cout << text.substr(std::pair<int, int>(1, 2).first, INF) << text.substr(0, {});
   vector<int> least(2, 1e18);
   cout << min(best, n) << max(worst, n) << least[1] << __builtin_expect(INF * n, 0) << "ab"_length;
 #define TOO_LONG 0x3f3f3f3f3f3f3f3f3f
@@ -227,7 +228,7 @@ int main() {
   array<int, 2> pair{2, 1}; int* first = pair.begin(); const char* letters = string_view("ab").begin();
   cout << " " << prints.size() << *first << letters << M_PIl << (__int64_t)INF << CLOCKS_PER_SEC;
   mutex lock; lock_guard guard(lock); pmr::monotonic_buffer_resource pool;
-  clock_t start = clock();
+  clock_t start = std::clock();
   auto started = chrono::steady_clock::now();
   while (clock() - start < 20000) {}
   cout << (chrono::steady_clock::now() - started > 10ms);

@@ -58,9 +58,7 @@ export const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${256 * 2 ** 20},--max-memory=${2 ** 31}`,
   // The definitions under ./library come before the toolchain's.
   "-Wl,--allow-multiple-definition",
-  ...["vfprintf", "vfscanf", "writev", "mmap", "pthread_create", "clock"].map(
-    (name) => `-Wl,--wrap=${name}`,
-  ),
+  "-Wl,--wrap=vfprintf,--wrap=vfscanf,--wrap=writev,--wrap=mmap,--wrap=pthread_create",
   "-lc-printscan-long-double",
   "-lsetjmp",
   "-lwasi-emulated-getpid",

@@ -8,7 +8,7 @@ import { isDeclared, replace, span, startOfPath, wrap } from "./tokens.js";
 
 const TYPE_WORD = /^(long|int|signed|unsigned|const|volatile|static|double)$/;
 const WIDE_TYPE = /^(s?size_t|ptrdiff_t|u?intptr_t|u?int_fast(16|32)_t|ulong)$/;
-const PRINTF = /^(f|s|sn)?printf$/;
+const PRELUDE_CALL = /^((f|s|sn)?printf|clock)$/;
 const C_SIZE = /^(strlen|strspn|strcspn)$/;
 const CPP_SIZE =
   /^(s?size|length|capacity|count(_if)?|distance|r?find|find_(first|last)_(not_)?of)$/;
@@ -107,7 +107,7 @@ function widenLibraryCall(name, language) {
   const { text, previous, next } = name;
   const widener = language === "c" ? "__judge_size" : "__judge_wide";
   if (C_SIZE.test(text)) wrapPath(name, next.partner, widener);
-  else if (PRINTF.test(text) && !/^(\.|->)$/.test(previous.text)) replacePath(name);
+  else if (PRELUDE_CALL.test(text) && !/^(\.|->)$/.test(previous.text)) replacePath(name);
   else if (RENAMED_CALLS.has(text)) name.replacement = RENAMED_CALLS.get(text);
 }
 
@@ -143,10 +143,14 @@ function capCount({ text, next: opener }) {
   const index = COUNT_ARGUMENTS.get(text);
   if (index === undefined || opener.text !== "(" || !opener.partner) return;
   const starts = [];
+  // A comma between angle brackets, as in `pair<int, int>`, starts no argument.
+  let depth = 0;
   for (let at = opener.next; at !== opener.partner; at = (at.partner ?? at).next) {
-    if (at.previous === opener || at.previous.text === ",") starts.push(at);
+    if (at.previous === opener || (at.previous.text === "," && depth <= 0)) starts.push(at);
+    depth += Number(at.text === "<") - Number(at.text === ">");
   }
-  if (starts[index]) starts[index].previous.after += " __judge_capped =";
+  const count = starts[index];
+  if (count && count.text !== "{") count.previous.after += " __judge_capped =";
 }
 
 /**

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/types.h>
-#include <time.h>
 
 #include "judge.h"
 
@@ -71,7 +70,3 @@ WEAK void qsort(void* items, size_t count, size_t size, Compare* compare) {
   merge_sort(items, count, size, compare, spare);
   free(spare);
 }
-
-// Linux counts microseconds, and WASI nanoseconds.
-clock_t __real_clock(void);
-clock_t __wrap_clock(void) { return __real_clock() / 1000; }

@@ -23,6 +23,9 @@ typedef int (*__compar_fn_t)(const void*, const void*), (*comparison_fn_t)(const
 // A size as 64-bit Linux would have it. The sign is extended, so that npos stays equal to -1.
 #define __judge_size(size) ((unsigned long long)(long)(size))
 
+// Linux counts microseconds, and WASI nanoseconds.
+#define __judge_clock() (clock() / 1000)
+
 // __builtin_expect would pass its value through a 32-bit long.
 #define __judge_expect(value, expected) ((long long)(value))
 
