@@ -12,7 +12,7 @@ import {
 } from "./diagnostics.js";
 import { adaptDialect, repair } from "./dialect.js";
 import { countLaps } from "./loops.js";
-import { print, tokenize } from "./tokens.js";
+import { hasToken, print, tokenize } from "./tokens.js";
 import { LANGUAGE_FLAGS, LIBRARY, LINK_FLAGS, PCH, runTool, SOURCE } from "./toolchain.js";
 import { widen } from "./widths.js";
 
@@ -194,15 +194,17 @@ async function translateAnyhow(kit, language, tokens, source) {
  * @param {string} source
  */
 function waysToCompile(language, tokens, source) {
-  const has = (/** @type {RegExp} */ word) => tokens.some(({ text }) => word.test(text));
   const headers = adaptDialect(tokens, language);
-  const mixesOutput = has(/^sync_with_stdio$/) && has(/^cout$/) && has(/^(printf|puts|putchar)$/);
+  const mixesOutput =
+    hasToken(tokens, /^sync_with_stdio$/) &&
+    hasToken(tokens, /^cout$/) &&
+    hasToken(tokens, /^(printf|puts|putchar)$/);
   const own = [
     ...headers.flatMap((header) => ["-include", header]),
     `-D__JUDGE_MIXES_OUTPUT=${Number(mixesOutput)}`,
     // Cleaning up after exceptions takes long to compile, and matters only if one is caught.
-    ...(has(/^catch$/) ? [] : ["-fignore-exceptions"]),
-    ...(has(/^(set|long)jmp$/) ? ["-mllvm", "-wasm-enable-sjlj"] : []),
+    ...(hasToken(tokens, /^catch$/) ? [] : ["-fignore-exceptions"]),
+    ...(hasToken(tokens, /^(set|long)jmp$/) ? ["-mllvm", "-wasm-enable-sjlj"] : []),
   ];
   const bare = ["-include", "judge/prelude.h"];
   if (language === "c")

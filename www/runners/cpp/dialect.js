@@ -2,7 +2,7 @@
 // where Clang has complained.
 
 import { renameOwn } from "./clashes.js";
-import { isDeclared, isName, replace, span, startOfPath } from "./tokens.js";
+import { hasToken, isDeclared, isName, replace, span, startOfPath } from "./tokens.js";
 
 /** @import { Complaint } from "./diagnostics.js" */
 /** @import { Token } from "./tokens.js" */
@@ -70,9 +70,10 @@ export function adaptDialect(tokens, language) {
     else if (LINUX.test(text)) token.replacement = "__wasm__";
     else if (/^_Find_(first|next)$/.test(text) && !isDeclared(token)) callBitsetSearch(token);
   }
-  const has = (/** @type {RegExp} */ pattern) => tokens.some(({ text }) => pattern.test(text));
-  if (has(/^#.*bits\/\w+\+\+\.h/)) {
-    headers.push(...ON_DEMAND.filter(([, word]) => has(word)).map(([header]) => header));
+  if (hasToken(tokens, /^#.*bits\/\w+\+\+\.h/)) {
+    headers.push(
+      ...ON_DEMAND.filter(([, word]) => hasToken(tokens, word)).map(([header]) => header),
+    );
   }
   return language === "cpp" ? headers : [];
 }

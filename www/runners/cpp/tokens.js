@@ -97,6 +97,12 @@ const edited = (token) => token.before + (token.replacement ?? token.text) + tok
 export const print = (tokens) => tokens.map((token) => token.space + edited(token)).join("");
 
 /**
+ * @param {Token[]} tokens
+ * @param {RegExp} pattern
+ */
+export const hasToken = (tokens, pattern) => tokens.some(({ text }) => pattern.test(text));
+
+/**
  * The token at a place in the printed source.
  * @param {Token[]} tokens
  * @param {{ line: number, column: number }} place From 1. Clang counts columns in bytes.

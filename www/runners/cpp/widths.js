@@ -8,6 +8,7 @@ import { isDeclared, replace, span, startOfPath, wrap } from "./tokens.js";
 
 const TYPE_WORD = /^(long|int|signed|unsigned|const|volatile|static|double)$/;
 const WIDE_TYPE = /^(s?size_t|ptrdiff_t|u?intptr_t|u?int_fast(16|32)_t|ulong)$/;
+const MEMBER_ACCESS = /^(\.|->)$/;
 const PRELUDE_CALL = /^((f|s|sn)?printf|clock)$/;
 const C_SIZE = /^(strlen|strspn|strcspn)$/;
 const CPP_SIZE =
@@ -78,7 +79,7 @@ export function widen(tokens, language) {
   if (language !== "cpp") return;
   widenSizes(words, own, macros);
   for (const word of words) {
-    if (/^(\.|->)$/.test(word.previous.text) && !own.has(word.text)) capCount(word);
+    if (MEMBER_ACCESS.test(word.previous.text) && !own.has(word.text)) capCount(word);
   }
 }
 
@@ -107,7 +108,7 @@ function widenLibraryCall(name, language) {
   const { text, previous, next } = name;
   const widener = language === "c" ? "__judge_size" : "__judge_wide";
   if (C_SIZE.test(text)) wrapPath(name, next.partner, widener);
-  else if (PRELUDE_CALL.test(text) && !/^(\.|->)$/.test(previous.text)) replacePath(name);
+  else if (PRELUDE_CALL.test(text) && !MEMBER_ACCESS.test(previous.text)) replacePath(name);
   else if (RENAMED_CALLS.has(text)) name.replacement = RENAMED_CALLS.get(text);
 }
 
@@ -245,7 +246,7 @@ function replacePath(name) {
 function wrapPath(name, last, widener = "__judge_wide") {
   const start = startOfPath(name);
   if (!start || !last) return;
-  const hasMembers = /^(\.|->)$/.test(last.next.text);
+  const hasMembers = MEMBER_ACCESS.test(last.next.text);
   const isUnused = /^[;{}]$/.test(start.previous.text) && last.next.text === ";";
   if (!hasMembers && !isUnused) wrap(start, last, widener);
 }
