@@ -31,6 +31,25 @@ test("a file dropped on the input or in the margin becomes the input", async ({
   await expect(visitor.output).toHaveValue("Data Set 1:\n43\n");
 });
 
+test("the page is busy while it reads files, and the last one opened stays", async ({
+  visitor,
+  page,
+}) => {
+  const isBusy = await page.evaluate(async () => {
+    for (const text of [`1\n1\n42${" ".repeat(20e6)}`, "1\n1\n43\n"]) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }
+    await Promise.resolve();
+    return document.querySelector("main").ariaBusy;
+  });
+  expect(isBusy).toBe("true");
+  await visitor.settle();
+  await expect(visitor.output).toHaveValue("Data Set 1:\n43\n");
+  await expect(visitor.button("Undo")).toHaveCount(0);
+});
+
 async function saved(visitor, name) {
   const downloading = visitor.page.waitForEvent("download");
   await visitor.button(name).click();
@@ -58,7 +77,6 @@ test("a mistake deep in a large input can be mended in place", async ({ visitor,
   await visitor.tab("Permutation");
   await visitor.openFile(lines.join("\n"));
   await expect(visitor.alert).toContainText("Line 500");
-  await visitor.settle();
   await visitor.alert.click();
   await expect(page.locator(".input .lit-line")).toBeInViewport();
   await page.keyboard.press("End");

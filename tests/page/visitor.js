@@ -74,6 +74,7 @@ export class Visitor {
     await this.button(button).click();
     const file = { name: "test.in", mimeType: "text/plain", buffer: Buffer.from(contents) };
     await (await choosing).setFiles(file);
+    await this.settle();
   }
 
   async menu(name) {
@@ -104,6 +105,7 @@ export class Visitor {
       return transfer;
     }, text);
     await target.dispatchEvent("drop", { dataTransfer });
+    await this.settle();
   }
 
   async secondWindow() {

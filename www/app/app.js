@@ -7,6 +7,7 @@ import { JudgePanel } from "./panels/judge.js";
 import { OutputPanel } from "./panels/output.js";
 import { page } from "./panels/page.js";
 import { PlayerPanel } from "./panels/player.js";
+import { FileOpener } from "./state/file-opener.js";
 import { isLink, unpack } from "./state/link.js";
 import { migrate } from "./state/migration.js";
 import { Notices } from "./state/notices.js";
@@ -34,6 +35,7 @@ export class App {
 
   storage = new Records();
   notices = new Notices(this.redraw);
+  files = new FileOpener(this);
   longViews = new LongViewLoader(this);
   /** Every text that the user can change. @type {import("./state/draft.js").Draft[]} */
   drafts = [];

@@ -1,28 +1,10 @@
 // Text in and out of the page: files and the clipboard.
 
 import { html } from "lit-html";
-import { MAX_INPUT_BYTES } from "../state/link.js";
 import { field } from "./controls.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Draft } from "../state/draft.js" */
-
-/**
- * @param {App} app
- * @param {File | undefined} file
- * @param {Draft} draft
- */
-function open({ notices }, file, draft) {
-  if (!file) return;
-  if (file.size > MAX_INPUT_BYTES) {
-    return notices.warn(`${file.name} is larger than the limit of 128 MiB.`);
-  }
-  // Unlike `file.text()`, a FileReader honours the byte order mark of UTF-16.
-  const reader = new FileReader();
-  reader.onload = () => draft.replace(String(reader.result), { by: file.name, isOwn: true });
-  reader.onerror = () => notices.warn(`${file.name} could not be read.`);
-  reader.readAsText(file);
-}
 
 /**
  * A button that opens a file as the text of `draft`.
@@ -33,7 +15,7 @@ function open({ notices }, file, draft) {
 export function openButton(app, label, draft) {
   /** @param {Event} event */
   const onChange = (event) => {
-    open(app, field(event).files?.[0], draft);
+    app.files.open(field(event).files?.[0], draft);
     // Otherwise the same file, saved anew, could not be opened twice running.
     field(event).value = "";
   };
@@ -50,7 +32,7 @@ export function openButton(app, label, draft) {
 export const dropFiles = (app, draft) => (/** @type {DragEvent} */ event) => {
   if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  if (event.type === "drop") open(app, event.dataTransfer.files[0], draft);
+  if (event.type === "drop") app.files.open(event.dataTransfer.files[0], draft);
 };
 
 /**

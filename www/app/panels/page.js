@@ -20,7 +20,7 @@ export function page(app) {
       ${exportMenu(app)}
       <div class="notices" role="status">${unsaved(app)} ${notice(app.notices)}</div>
     </header>
-    <main>
+    <main aria-busy=${app.files.isReading}>
       <div id="problem-panel" role="tabpanel" tabindex="-1" aria-labelledby="problem-tab-${selected}">
         ${app.statement.render(session)}
         <div class="worksheet ${session.isPractising ? "practising" : editing}">
