@@ -5,29 +5,29 @@ import { CompileError, OUT_OF_MEMORY } from "./language.js";
 
 /** @import { Remote } from "comlink" */
 /** @import { Compiled, Compiler, Language, Program, Run, Runner, RunOptions } from "./language.js" */
-/** @import { LiveWorker, Sandbox } from "./sandbox.js" */
+/** @import { LiveWorker, Supervisor } from "./supervisor.js" */
 
 /**
- * Makes a language's `compile`, which remembers the outcome for the last source.
+ * Makes a language's `compile`, which remembers its result for the last source.
  * @template Executable
- * @param {Sandbox<Compiler<Executable>>} sandbox
+ * @param {Supervisor<Compiler<Executable>>} supervisor
  * @param {(executable: Executable) => Program} toProgram
  * @param {Language["id"]} [id] For a compiler that serves several languages.
  * @returns {Language["compile"]}
  */
-export function compileWith(sandbox, toProgram, id) {
-  /** @type {{ source: string, outcome: Program | CompileError } | undefined} */
+export function compileWith(supervisor, toProgram, id) {
+  /** @type {{ source: string, result: Program | CompileError } | undefined} */
   let last;
   return async (source, signal) => {
     signal.throwIfAborted();
     if (last?.source !== source) {
-      const compiled = await sandbox.use(signal, async ({ remote }) =>
+      const compiled = await supervisor.use(signal, async ({ remote }) =>
         /** @type {Compiler<Executable>} */ (remote).compile(source, id),
       );
-      last = { source, outcome: outcomeOf(compiled, toProgram) };
+      last = { source, result: programOrError(compiled, toProgram) };
     }
-    if (last.outcome instanceof CompileError) throw last.outcome;
-    return last.outcome;
+    if (last.result instanceof CompileError) throw last.result;
+    return last.result;
   };
 }
 
@@ -37,7 +37,7 @@ export function compileWith(sandbox, toProgram, id) {
  * @param {(executable: Executable) => Program} toProgram
  * @returns {Program | CompileError}
  */
-export function outcomeOf(compiled, toProgram) {
+export function programOrError(compiled, toProgram) {
   if ("error" in compiled) return new CompileError(compiled.error);
   if ("executable" in compiled) return toProgram(compiled.executable);
   return { run: async () => ({ ending: "unjudgeable", output: "", ...compiled.unjudgeable }) };
@@ -45,14 +45,14 @@ export function outcomeOf(compiled, toProgram) {
 
 /**
  * @template Executable
- * @param {Sandbox<Runner<Executable>>} sandbox
+ * @param {Supervisor<Runner<Executable>>} supervisor
  * @param {Executable} executable
  * @returns {Program}
  */
-export function programIn(sandbox, executable) {
+export function programIn(supervisor, executable) {
   return {
     run: (input, options) =>
-      runIn(sandbox, executable, options, async (remote) =>
+      runIn(supervisor, executable, options, async (remote) =>
         /** @type {Runner<Executable>} */ (remote).run(input),
       ),
   };
@@ -64,13 +64,13 @@ export function programIn(sandbox, executable) {
  * @template Executable
  * @template {Runner<Executable>} Api
  * @template T
- * @param {Sandbox<Api>} sandbox
+ * @param {Supervisor<Api>} supervisor
  * @param {Executable} executable
  * @param {RunOptions} options
  * @param {(remote: Remote<Api>) => Promise<T>} call
  * @returns {Promise<T | Run>}
  */
-export async function runIn(sandbox, executable, { timeLimitMs, signal }, call) {
+export async function runIn(supervisor, executable, { timeLimitMs, signal }, call) {
   /** @type {LiveWorker<Api>["printed"] | undefined} */
   let printed;
   /** @param {LiveWorker<Api>} worker */
@@ -88,7 +88,7 @@ export async function runIn(sandbox, executable, { timeLimitMs, signal }, call) 
     return /** @type {Run} */ ({ ending: "timed-out", message, seconds, ...printed });
   };
   try {
-    return await sandbox.use(signal, task);
+    return await supervisor.use(signal, task);
   } catch (error) {
     if (!(error instanceof FrameCrash && printed)) throw error;
     return { ...OUT_OF_MEMORY, ...printed };

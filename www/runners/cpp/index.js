@@ -1,7 +1,7 @@
 import { Download } from "../download.js";
 import { outsideFrame } from "../frame.js";
 import { compileWith } from "../program.js";
-import { Sandbox } from "../sandbox.js";
+import { Supervisor } from "../supervisor.js";
 import compilerUrl from "./compiler.worker.js?worker&url";
 import { CompiledProgram } from "./program.js";
 import runnerUrl from "./runner.worker.js?worker&url";
@@ -24,11 +24,11 @@ const SHARED_NOTES =
 export function cFamily(frame) {
   const download = new Download("the C and C++ compiler", RUNTIMES.clang);
 
-  /** @type {Sandbox<Compiler>} */
-  const compiler = new Sandbox(outsideFrame, compilerUrl, download);
+  /** @type {Supervisor<Compiler>} */
+  const compiler = new Supervisor(outsideFrame, compilerUrl, download);
 
-  /** @type {Sandbox<Runner>} */
-  const runner = new Sandbox(frame, runnerUrl);
+  /** @type {Supervisor<Runner>} */
+  const runner = new Supervisor(frame, runnerUrl);
 
   /**
    * @param {LanguageId} id

@@ -3,7 +3,7 @@
 import { programIn, runIn } from "../program.js";
 
 /** @import { ExplainOptions, Program, Run, RunOptions } from "../language.js" */
-/** @import { Sandbox } from "../sandbox.js" */
+/** @import { Supervisor } from "../supervisor.js" */
 /** @import { Built } from "./build.js" */
 /** @import { Compiler } from "./compiler.worker.js" */
 /** @import { Inspection, Traced } from "./runner.js" */
@@ -25,8 +25,8 @@ export class CompiledProgram {
   #checkedBuilds = new Map();
 
   /**
-   * @param {Sandbox<Compiler>} compiler
-   * @param {Sandbox<Runner>} runner
+   * @param {Supervisor<Compiler>} compiler
+   * @param {Supervisor<Runner>} runner
    * @param {Built} built
    */
   constructor(compiler, runner, built) {

@@ -1,5 +1,5 @@
 import { compileWith, programIn } from "../program.js";
-import { Sandbox } from "../sandbox.js";
+import { Supervisor } from "../supervisor.js";
 import workerUrl from "./worker.js?worker&url";
 
 /**
@@ -7,8 +7,8 @@ import workerUrl from "./worker.js?worker&url";
  * @returns {import("../language.js").Language}
  */
 export function javascript(frame) {
-  /** @type {Sandbox<import("./worker.js").JavaScriptRunner>} */
-  const sandbox = new Sandbox(frame, workerUrl);
+  /** @type {Supervisor<import("./worker.js").JavaScriptRunner>} */
+  const supervisor = new Supervisor(frame, workerUrl);
 
   return {
     id: "javascript",
@@ -21,7 +21,7 @@ export function javascript(frame) {
       "order, without waiting. The stack is smaller than Node's, so a deep recursion or " +
       "Math.max(...aLongList) may be beyond it.",
     slowdown: 1.5,
-    load: () => sandbox.load(),
-    compile: compileWith(sandbox, (script) => programIn(sandbox, script)),
+    load: () => supervisor.load(),
+    compile: compileWith(supervisor, (script) => programIn(supervisor, script)),
   };
 }

@@ -1,11 +1,11 @@
 import { Download } from "../download.js";
 import { compileWith, runIn } from "../program.js";
-import { Sandbox } from "../sandbox.js";
+import { Supervisor } from "../supervisor.js";
 import { record } from "./record.js";
 import workerUrl from "./worker.js?worker&url";
 
 /** @import { Program, Run, RunOptions } from "../language.js" */
-/** @typedef {Sandbox<import("./worker.js").PythonRunner>} PythonSandbox */
+/** @typedef {Supervisor<import("./worker.js").PythonRunner>} PythonSupervisor */
 
 /** Python stops a program at its limit. One that is stuck in a single operation gets this more. */
 const GRACE_MS = 700;
@@ -17,8 +17,8 @@ const GRACE_MS = 700;
 export function python(frame) {
   const download = new Download("Python", RUNTIMES.pyodide);
 
-  /** @type {PythonSandbox} */
-  const sandbox = new Sandbox(frame, workerUrl, download);
+  /** @type {PythonSupervisor} */
+  const supervisor = new Supervisor(frame, workerUrl, download);
 
   return {
     id: "python",
@@ -32,22 +32,22 @@ export function python(frame) {
       "on a judge.",
     slowdown: 3,
     records: true,
-    load: (onProgress) => sandbox.load(onProgress),
-    compile: compileWith(sandbox, (source) => programOf(sandbox, source)),
+    load: (onProgress) => supervisor.load(onProgress),
+    compile: compileWith(supervisor, (source) => programOf(supervisor, source)),
   };
 }
 
 /**
- * @param {PythonSandbox} sandbox
+ * @param {PythonSupervisor} supervisor
  * @param {string} source
  * @returns {Program}
  */
-function programOf(sandbox, source) {
+function programOf(supervisor, source) {
   return {
     async run(input, { timeLimitMs, signal }) {
       const seconds = timeLimitMs / 1000;
       const patient = { timeLimitMs: timeLimitMs + GRACE_MS, signal };
-      const run = await runIn(sandbox, source, patient, (remote) => remote.run(input, seconds));
+      const run = await runIn(supervisor, source, patient, (remote) => remote.run(input, seconds));
       const isLate = run.ending === "finished" && (run.seconds ?? 0) > seconds;
       if (run.ending !== "timed-out" && !isLate) return run;
       return { ...run, ending: "timed-out", message: `Still running after ${seconds} s`, seconds };
@@ -62,7 +62,7 @@ function programOf(sandbox, source) {
       record(input, findWrong, (options) => {
         // Handing over a long recording takes a while too.
         const limits = { timeLimitMs: 2000 * options.seconds, signal };
-        return runIn(sandbox, source, limits, async (remote) => remote.record(input, options));
+        return runIn(supervisor, source, limits, async (remote) => remote.record(input, options));
       }),
   };
 }

@@ -21,10 +21,11 @@ const ABORT_GRACE_MS = 200;
  */
 
 /**
- * A worker that does one task at a time, and is replaced on demand after it has been ended.
+ * Looks after one worker: starts it when it is first needed, gives it one task at a time, and
+ * replaces it after it has been ended. Whether the worker is sandboxed is up to its host.
  * @template {{ start: (files: RuntimeFiles) => unknown }} Api
  */
-export class Sandbox {
+export class Supervisor {
   #host;
   #url;
   #download;
