@@ -2,6 +2,7 @@ import { cap, checkOptions, checkProblem, flag, text, wholeFrom } from "./argume
 import * as core from "./generated/core.js";
 import { call } from "./module.js";
 
+export { describeDefect } from "./defect.js";
 export { hunt } from "./hunt.js";
 export { InputError } from "./input-error.js";
 export { submit } from "./submit.js";
@@ -39,6 +40,7 @@ export { submit } from "./submit.js";
 /** @typedef {import("./generated/core.js").GroupScore} GroupScore */
 /** @typedef {import("./generated/core.js").Score} Score */
 /** @typedef {import("./generated/core.js").SuiteCase} SuiteCase */
+/** @typedef {import("./defect.js").Defect} Defect */
 /** @typedef {import("./drive.js").Solution} Solution */
 /** @typedef {import("./hunt.js").HuntOptions} HuntOptions */
 /** @typedef {import("./submit.js").SubmitOptions} SubmitOptions */

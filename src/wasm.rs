@@ -1,5 +1,6 @@
 //! The exports that `js/` wraps. That side checks the arguments' types, and this fills in defaults.
 
+mod defect;
 mod judging;
 
 use js_sys::JsString;

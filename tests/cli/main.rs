@@ -2,7 +2,7 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod check;
-mod diagnosis;
+mod checked;
 mod files;
 mod folder;
 mod generate;

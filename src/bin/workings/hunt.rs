@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use workings::{Failure, Hunt, HuntOptions, HuntResult, Phase, Progress};
+use workings::{CheckOptions, Failure, Hunt, HuntOptions, HuntResult, Phase, Progress};
 
 use crate::account::{self, Account};
 use crate::fault::{Exit, Fault};
 use crate::process::interrupt;
-use crate::program::{Obstacle, Program, Submission};
+use crate::program::{Checked, Obstacle, Program, Submission};
 use crate::text::counted;
 use crate::{arguments, excerpt, problem, progress, streams};
 
@@ -42,10 +42,11 @@ pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
     }
     printed?;
     let spinner = progress::spinner("Looking for the line at fault");
-    let diagnosis = unless_interrupted(program.diagnosis(failure, time_limit))?.flatten();
+    let options = CheckOptions { any_reading };
+    let checked = unless_interrupted(program.check(problem, failure, &options, time_limit))?;
     drop(spinner);
-    if let Some(diagnosis) = diagnosis {
-        streams::print(&format!("\n{diagnosis}\n"))?;
+    if let Some(text) = checked.and_then(Checked::text) {
+        streams::print(&format!("\n{text}\n"))?;
     }
     Ok(Exit::Rejected)
 }

@@ -2,6 +2,7 @@
 //! and what breaks it? Nothing here runs a program or reads a clock. The caller does both.
 
 mod check;
+mod defect;
 mod growth;
 mod hunt;
 mod referee;
@@ -11,6 +12,7 @@ mod validate;
 mod verdict;
 
 pub use check::{CheckOptions, check};
+pub use defect::{Defect, DefectKind};
 pub use growth::{Growth, Timing};
 pub use hunt::{Hunt, HuntOptions, HuntResult, Phase, Progress, hunt};
 pub use referee::Failure;

@@ -56,7 +56,8 @@ fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Res
     };
     program.hunt(&mut hunt, |_| {})?;
     let failure = hunt.result().failure.unwrap_or(failure);
-    let diagnosis = program.diagnosis(&failure, time_limit)?;
+    let diagnosis =
+        program.check(problem, &failure, &CheckOptions { any_reading }, time_limit)?.text();
     Ok(Marks { feedback: Some(page.with_failure(&test, seed, &failure, diagnosis)), grade })
 }
 

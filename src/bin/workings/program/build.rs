@@ -150,7 +150,7 @@ impl BuildFolder {
         })
     }
 
-    fn write(&self, path: &str, text: &str) -> Result<(), Fault> {
+    pub fn write(&self, path: &str, text: &str) -> Result<(), Fault> {
         let path = self.folder.path().join(path);
         let made = fs::create_dir_all(path.parent().expect("it is in the folder"));
         made.and_then(|()| fs::write(path, text)).map_err(Fault::in_temporary_folder)

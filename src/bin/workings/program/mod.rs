@@ -1,7 +1,7 @@
 //! A solution that can be run: a command as it was typed, or source code compiled as a judge does.
 
 mod build;
-mod diagnosis;
+mod checked;
 mod language;
 mod outline;
 mod sanitizers;
@@ -20,6 +20,7 @@ use crate::process::{self, Ended, Limits, Stop, Timing};
 use crate::text::pattern;
 pub use build::Obstacle;
 use build::{BuildFolder, Compiled};
+pub use checked::Checked;
 use language::Language;
 pub use submission::{Submission, is_litter};
 

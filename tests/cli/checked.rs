@@ -26,9 +26,15 @@ fn arithmetic_that_is_undefined_is_named_with_its_values() {
             "5000000000000000000 + 5000000000000000000 doesn't fit in a long long.",
         ),
         ("cpp", "sink = 1e10 * one;", "1e+10 doesn't fit in an int."),
-        ("cpp", "sink = 1 << (39 + one);", "a shift by 40, but an int has 32 bits."),
-        ("c", "sink = 1 << -one;", "a shift by -1, which is negative."),
-        ("c", "sink = 7 % (one - 1);", "division by zero."),
+        ("cpp", "sink = 1 << (39 + one);", "A shift by 40 is past the 32 bits of an int."),
+        ("c", "sink = 1 << -one;", "A shift by -1, which is negative."),
+        (
+            "c",
+            "sink = __builtin_clz(one - 1);",
+            "The leading or trailing zeros of 0 are undefined.",
+        ),
+        ("c", "sink = -one << 1; int none[one - 1], a[-one]; a[0] = 0;", "An array of length -1."),
+        ("c", "sink = 7 % (one - 1);", "A number is divided by zero."),
     ] {
         assert_found(extension, &format!("void mistake() {{ {body} }}"), finding);
     }
@@ -37,13 +43,21 @@ fn arithmetic_that_is_undefined_is_named_with_its_values() {
 #[test]
 fn so_is_a_stray_index_or_pointer() {
     for (extension, body, finding) in [
-        ("cpp", "int a[8] = {}; sink = a[7 + one];", "index 8 in an array of 8."),
-        ("c", "table[2][-one] = 1;", "index -1 in an array of 8."),
-        ("cpp", "std::vector<int> v(8); sink = v[7 + one];", "index 8 in a container of 8."),
-        ("cpp", "std::vector<int> v(3); sink = v.at(4 + one);", "index 5 in a container of 3."),
-        ("cpp", "std::vector<int> v; sink = v.back();", "the container is empty."),
-        ("c", "int *a = malloc(32 * one); a[7 + one] = 1;", "a write outside an array."),
-        ("cpp", "int *p = one ? nullptr : table[0]; sink = *p;", "a null pointer is used."),
+        ("cpp", "int a[8] = {}; sink = a[7 + one];", "Index 8 in an array of 8."),
+        ("c", "table[2][-one] = 1;", "Index -1 in an array of 8."),
+        ("cpp", "std::vector<int> v(8); sink = v[7 + one];", "Index 8 in a container of 8."),
+        ("cpp", "std::vector<int> v(3); sink = v.at(4 + one);", "Index 5 in a container of 3."),
+        (
+            "cpp",
+            "std::vector<int> v; sink = v.back();",
+            "An item is taken from an empty container.",
+        ),
+        (
+            "c",
+            "int *a = malloc(32 * one); a[7 + one] = 1;",
+            "An index or a pointer is outside its array.",
+        ),
+        ("cpp", "int *p = one ? nullptr : table[0]; sink = *p;", "A null pointer is followed."),
     ] {
         assert_found(extension, &format!("void mistake() {{ {body} }}"), finding);
     }
@@ -52,7 +66,7 @@ fn so_is_a_stray_index_or_pointer() {
 #[test]
 fn a_missing_return_is_named() {
     let mistake = "int mistake() { if (!one) return 0; }";
-    assert_found("cpp", mistake, "the function ends without returning a value.");
+    assert_found("cpp", mistake, "This function ends without returning a value.");
 }
 
 #[test]
@@ -69,8 +83,42 @@ fn a_time_out_names_the_loop() {
         .with("loop.py", "import time\n\nwhile True: time.sleep(1)\n");
     for name in ["loop.c", "loop.py"] {
         let ran = folder.run(&format!("workings hunt ecosystem --time-limit 0.1 {name}"));
-        ran.prints(1, &["time-limit: ", "\nLine 3: the program was still running here.\n  3 | "]);
+        ran.prints(1, &["time-limit: ", "\nLine 3: The program was still running here.\n  3 | "]);
     }
+}
+
+#[test]
+fn an_endless_loop_is_named_and_not_the_finite_one_that_it_calls() {
+    let in_c = "volatile int busy = 1, sum;\nvoid add() {\n  for (int i = 0; i < 100000; i++)\n    sum ^= i;\n}\n\
+                int main() {\n  while (busy) {\n    add();\n  }\n}\n";
+    let in_python = "def add():\n  total = 0\n  for i in range(10000):\n    total += i\n\nbusy = 1\nwhile busy:\n  add()\n";
+    let folder = Folder::new().with("loop.c", in_c).with("loop.py", in_python);
+    for name in ["loop.c", "loop.py"] {
+        let ran = folder.run(&format!("workings hunt ecosystem --time-limit 0.1 {name}"));
+        ran.prints(1, &["\nLine 7: The program was still running here.\n  7 | "]);
+    }
+}
+
+#[test]
+fn a_leftover_file_is_named() {
+    for (call, finding) in [
+        (r#"freopen("input.txt", "r", stdin)"#, "The program reads the file input.txt in place of"),
+        (r#"freopen("out.txt", "w", stdout)"#, "The program prints to the file out.txt, and"),
+    ] {
+        let code = format!(
+            "#include <stdio.h>\nint a[2], n = 9;\nint main() {{\n{call};\na[n] = 1;\n}}\n"
+        );
+        let ran = Folder::new().with("a.c", code).run(&format!("{HUNT} ecosystem a.c"));
+        ran.prints(1, &[&format!("\nLine 4: {finding}")]);
+    }
+}
+
+#[test]
+fn a_stray_index_after_the_wrong_value_is_a_second_fault() {
+    let code = "#include <iostream>\nint a[2]; volatile int two = 2, sink;\nint main() {\n\
+                std::ios::sync_with_stdio(false); std::cout << \"Data Set 1:\\n77\\n\";\nsink = a[two];\n}\n";
+    let ran = Folder::new().with("a.cpp", code).run(&format!("{HUNT} ecosystem a.cpp"));
+    ran.prints(1, &["\nLine 5: Index 2 in an array of 2. That is a second fault"]);
 }
 
 #[test]
