@@ -11,6 +11,7 @@ mod hunt;
 mod manual;
 mod messages;
 mod package;
+mod released;
 mod solutions;
 mod sources;
 mod trace;

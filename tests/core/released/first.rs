@@ -1,5 +1,4 @@
-//! A program written against the first release. It stops compiling if a struct that users build
-//! gains a field, or if an enum that they match gains a variant.
+//! Release `1ad9d38`.
 
 use workings::{
     Alternatives, AlternativesOptions, CheckOptions, Comparison, Error, Failure, Finding, Fold,
