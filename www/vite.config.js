@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { BundledPackages, siteLicenses } from "../xtask/licenses.js";
@@ -7,6 +8,18 @@ import { runtimes } from "./runners/runtimes/plugin.js";
 
 const cpp = !process.env.WORKINGS_WITHOUT_CPP;
 const bundled = new BundledPackages();
+
+/**
+ * Puts the player's one file into the site, for those who embed it in their own pages.
+ * @returns {import("vite").Plugin}
+ */
+const publishPlayer = () => ({
+  name: "workings:player",
+  generateBundle() {
+    const source = readFileSync(join(import.meta.dirname, "../dist/player.js"));
+    this.emitFile({ type: "asset", fileName: "player.js", source });
+  },
+});
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -26,6 +39,7 @@ export default defineConfig({
     markdown(),
     bundled.recorder(),
     siteLicenses(bundled, cpp ? ["pyodide", "clang"] : ["pyodide"]),
+    publishPlayer(),
     offline([bundled.recorder()]),
   ],
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { test } from "node:test";
 import { projectWithTarball, run, tool, WORKING } from "./workspace.js";
 
@@ -9,10 +9,27 @@ const node = (...words) => run(["node", ...words], folder);
 const tsc = (...words) => run([tool("tsc"), "--strict", "--target", "es2022", ...words], folder);
 
 test("the tarball holds the build and its papers, and brings in no other package", () => {
-  const besideBuild = files.filter((path) => !/^(dist\/|README)/.test(path));
+  const besideBuild = files.filter(
+    (path) => !/^(dist\/|docs\/|README|src\/problems\/.*(\.md$|solutions))/.test(path),
+  );
   assert.deepEqual(besideBuild.sort(), ["LICENSE", "package.json"]);
   const installed = readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== ".");
   assert.deepEqual(installed, ["workings"]);
+});
+
+test("every link in the tarball's papers leads to a file that it holds", () => {
+  const links = files
+    .filter((path) => path.endsWith(".md"))
+    .flatMap((path) => {
+      const text = readFileSync(join(folder, "node_modules/workings", path), "utf8");
+      const found = text.replace(/^```[\s\S]*?^```/gm, "").matchAll(/\]\((?!https?:|#)([^)#]+)/g);
+      return Array.from(found, ([, target]) => posix.join(path, "..", target));
+    });
+  assert.ok(links.includes("docs/api.md"));
+  assert.deepEqual(
+    links.filter((target) => !files.includes(target)),
+    [],
+  );
 });
 
 test("Node imports it", () => assert.deepEqual(JSON.parse(node("import.js")), WORKING));

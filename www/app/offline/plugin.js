@@ -62,7 +62,8 @@ async function listRelease(folder, bundle) {
 
   /** @type {Release} */
   const release = { first: [], rest: [], runtimes: [] };
-  for (const url of urls.sort()) {
+  // The player's script is for other people's pages, so no visitor needs a copy of it.
+  for (const url of urls.filter((url) => url !== "player.js").sort()) {
     const part = url.startsWith("runtimes/") ? "runtimes" : isFirst(url) ? "first" : "rest";
     release[part].push(describe(url, await readFile(join(folder, url)), scriptOf(url)));
   }
