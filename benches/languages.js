@@ -94,7 +94,7 @@ function compiled([compiler, ...flags], source) {
   return [binary];
 }
 
-const site = await startSite({ cpp: true });
+const site = await startSite();
 const browser = await chromium.launch(launchOptions);
 const session = await browser.newBrowserCDPSession();
 const page = await browser.newPage();

@@ -6,24 +6,25 @@ import { ensurePackages } from "./setup.js";
 import { ROOT } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
-const configFile = "www/vite.config.js";
+export const SITE_SOURCES = ["www", "dist", "src/problems"];
 
 /** @param {{ cpp: boolean }} options */
 export async function buildPage({ cpp } = { cpp: true }) {
   await buildPackage();
   const compilers = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
   ensurePackages("www/runners/runtimes", compilers);
-  const step = {
-    name: "page",
-    reads: ["www", "dist", "src/problems"],
-    writes: ["www/dist"],
-    options: { cpp },
-  };
-  await whenChanged(step, async () => {
-    process.env.WORKINGS_WITHOUT_CPP = cpp ? "" : "1";
-    const { build } = await import("vite");
-    await build({ configFile, logLevel: "warn" });
-  });
+  const step = { name: "page", reads: SITE_SOURCES, writes: ["www/dist"], options: { cpp } };
+  await whenChanged(step, () => buildSite({ cpp }));
+}
+
+/**
+ * @param {{ cpp: boolean }} options
+ * @param {import("vite").InlineConfig} [overrides]
+ */
+export async function buildSite({ cpp }, overrides) {
+  process.env.WORKINGS_WITHOUT_CPP = cpp ? "" : "1";
+  const { build } = await import("vite");
+  await build({ configFile: join(ROOT, "www/vite.config.js"), logLevel: "warn", ...overrides });
 }
 
 /**

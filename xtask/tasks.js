@@ -1,6 +1,7 @@
 // What each npm script does. A task sets up what it needs first, and nothing else.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { lint } from "./lint.js";
 import { buildPackage } from "./package.js";
@@ -30,7 +31,9 @@ function pageOptions(args) {
 /** @param {string} folder */
 function runNodeTests(folder) {
   const names = readdirSync(folder).filter((name) => name.endsWith(".test.js"));
-  show(["node", "--test", "--test-reporter=spec", ...names.map((name) => `${folder}/${name}`)]);
+  // Left to itself, Node keeps a core free, which on two cores means one file at a time.
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  show(["node", ...flags, ...names.map((name) => `${folder}/${name}`)]);
 }
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -47,11 +50,18 @@ const suites = {
     runNodeTests("tests/package");
   },
 
+  async runners() {
+    await buildPage();
+    ensureCompilers();
+    runNodeTests("tests/runners");
+  },
+
   async page() {
     await buildPage();
     await ensureChromium();
     ensureFirefox();
     ensureCompilers();
+    run(["node", "tests/page/sites.js"]);
     show(["playwright", "test", "--config", "tests/page"]);
   },
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import semver from "semver";
 import { nodeComplaint } from "../../xtask/node-version.js";
 import { ROOT } from "../../xtask/shell.js";
 import { newProject, run } from "./workspace.js";
@@ -18,11 +19,14 @@ function call(module, code, folder, env) {
   return run(["node", "call.js"], folder, env);
 }
 
-test("the versions of Node that may build are Vite's", () => {
-  assert.equal(locked["node_modules/vite"].engines.node, "^20.19.0 || >=22.12.0");
-  const versions = ["18.20.4", "20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "24.0.0"];
-  const allowed = versions.filter((version) => !nodeComplaint(version));
-  assert.deepEqual(allowed, ["20.19.0", "22.12.0", "24.0.0"]);
+test("the versions of Node that may build are those that Vite runs on", () => {
+  for (let major = 18; major <= 30; major++) {
+    for (let minor = 0; minor <= 30; minor++) {
+      const version = `${major}.${minor}.0`;
+      const runsVite = semver.satisfies(version, locked["node_modules/vite"].engines.node);
+      assert.equal(!nodeComplaint(version), runsVite, version);
+    }
+  }
 });
 
 test("an older Node is told so before anything is installed", () => {

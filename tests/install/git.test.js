@@ -30,7 +30,8 @@ function snapshot() {
  */
 function targetWithDependencies() {
   const folder = join(newProject(), "target");
-  const filter = (path) => !/workings|incremental|release|snapshot/.test(relative(TARGET, path));
+  const filter = (path) =>
+    !/workings|incremental|release|snapshot|sites|python|mypy|bench/.test(relative(TARGET, path));
   cpSync(TARGET, folder, { recursive: true, preserveTimestamps: true, filter });
   return folder;
 }
@@ -54,7 +55,7 @@ test("npm install from git builds the package, without the page's compilers", ()
 
 test("cargo install --git gives the command", () => {
   const folder = newProject();
-  const flags = ["--git", url, "--locked", "--debug", "--root", folder];
+  const flags = ["--git", url, "--locked", "--profile=test", "--root", folder];
   run(["cargo", "install", ...flags], folder, { CARGO_TARGET_DIR });
   writeFileSync(join(folder, "table.in"), "1\nP1P2Totals\nZoë12315\nTP12315\n");
   const command = [join(folder, "bin", "workings"), "solve", "report", "table.in"];

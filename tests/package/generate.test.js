@@ -9,16 +9,16 @@ import { everyShape } from "./fixtures.js";
 
 const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
-/** Builds the command if need be, and returns its path. */
+/** Returns the path of the command as the Rust tests build it, so that it is built only once. */
 function buildCommand() {
-  const flags = ["build", "--quiet", "--locked", "--bin", "workings", "--message-format=json"];
+  const flags = ["test", "--no-run", "--quiet", "--locked", "--test=cli", "--message-format=json"];
   const stdio = ["ignore", "pipe", "inherit"];
   const log = execFileSync("cargo", flags, { cwd: ROOT, encoding: "utf8", stdio });
   return log
     .trim()
     .split("\n")
     .map(JSON.parse)
-    .findLast((it) => it.executable).executable;
+    .find((it) => it.target?.kind[0] === "bin" && it.executable).executable;
 }
 
 test("every shape makes an input that a strict judge takes", () => {

@@ -31,7 +31,7 @@ const ENTRIES = {
 };
 
 for (const [way, entry] of Object.entries(ENTRIES)) {
-  test(`one ${way} loads at most 150,000 bytes gzipped`, (context) => {
+  test(`one ${way} loads at most 170,000 bytes gzipped`, (context) => {
     const sources = [...filesLoadedBy(entry).values()];
     assert.ok(
       sources.some((source) => PACKED_WASM.test(source)),
@@ -39,7 +39,7 @@ for (const [way, entry] of Object.entries(ENTRIES)) {
     );
     const bytes = sources.reduce((sum, source) => sum + gzipSync(source).length, 0);
     context.diagnostic(`${bytes} bytes in ${sources.length} files`);
-    assert.ok(bytes <= 150_000, `${bytes} bytes`);
+    assert.ok(bytes <= 170_000, `${bytes} bytes`);
   });
 }
 

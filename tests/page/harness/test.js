@@ -8,7 +8,7 @@ export { expect };
 export const test = base.extend({
   site: [
     async ({ browserName: _ }, use) => {
-      const site = await startSite({ cpp: true });
+      const site = await startSite();
       await use(site);
       await site.close();
     },

@@ -1,7 +1,4 @@
 import { readFileSync } from "node:fs";
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
-import { startSite } from "../harness/site.js";
 import { expect, success, test } from "../harness/test.js";
 import { programs, sample } from "../programs.js";
 
@@ -29,22 +26,6 @@ test.describe("loading", () => {
       [0, total],
       [total, total],
     ]);
-  });
-
-  test("a site can be built without C++", async ({ page }) => {
-    const small = await startSite({ cpp: false });
-    try {
-      expect(await readdir(join(small.folder, "runtimes"))).toEqual([
-        expect.stringMatching(/^pyodide-/),
-      ]);
-      await page.goto(small.url);
-      expect(await page.evaluate(() => window.languages.cpp.available)).toBe(false);
-      await expect(page.evaluate(() => window.languages.cpp.load())).rejects.toThrow(
-        /built without/,
-      );
-    } finally {
-      await small.close();
-    }
   });
 });
 

@@ -1,11 +1,9 @@
-// Two releases of the site, and a host on which a test can publish them or cause trouble.
+// A host on which a test can publish a release or cause trouble.
 
 import { once } from "node:events";
-import { mkdtemp, readdir, readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { build } from "vite";
 import { ROOT } from "../../../xtask/shell.js";
 
 export const BUILT = join(ROOT, "www/dist");
@@ -17,24 +15,6 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-
-/** Builds a release in which every script differs, and whose page has `window.isNextRelease`. */
-export async function buildNextRelease() {
-  const outDir = await mkdtemp(join(tmpdir(), "workings-release-"));
-  const mark = () => ({
-    name: "next-release",
-    transform: (code, id) =>
-      /\/www\/(app|runners)\/.*\.js$/.test(id) ? `${code};globalThis.isNextRelease=true;` : null,
-  });
-  await build({
-    configFile: join(ROOT, "www/vite.config.js"),
-    logLevel: "warn",
-    plugins: [mark()],
-    worker: { plugins: () => [mark()] },
-    build: { outDir, emptyOutDir: true },
-  });
-  return outDir;
-}
 
 /** The first release's service worker, made out for the site in `folder`. */
 export async function firstWorkerFor(folder) {

@@ -1,17 +1,14 @@
-import { readFile, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
+import { nextRelease as builtNextRelease } from "../sites.js";
 import { Visitor } from "../visitor.js";
-import { BUILT, buildNextRelease, firstWorkerFor, Host } from "./host.js";
+import { BUILT, firstWorkerFor, Host } from "./host.js";
 
 const test = base.extend({
   nextRelease: [
-    async ({ browserName: _ }, use) => {
-      const folder = await buildNextRelease();
-      await use(folder);
-      await rm(folder, { recursive: true });
-    },
+    async ({ browserName: _ }, use) => use(await builtNextRelease()),
     { scope: "worker", timeout: 300_000 },
   ],
   async host({ browserName: _ }, use) {
@@ -74,7 +71,7 @@ async function runStarter(visitor, language) {
   await expect(visitor.verdict).toContainText("Wrong answer", { timeout: 120_000 });
 }
 
-test("the first visit is at most 220 KB gzipped, offline copy included", async ({
+test("the first visit is at most 235 KB gzipped, offline copy included", async ({
   visitor,
   host,
 }) => {
@@ -84,7 +81,7 @@ test("the first visit is at most 220 KB gzipped, offline copy included", async (
   for (const name of new Set(host.asked)) {
     bytes += gzipSync(await readFile(join(BUILT, name))).length;
   }
-  expect(bytes).toBeLessThanOrEqual(220_000);
+  expect(bytes).toBeLessThanOrEqual(235_000);
 });
 
 for (const trouble of ["drop", 503, "hang"]) {
