@@ -20,10 +20,16 @@ const OPTIONS: CheckOptions = CheckOptions { any_reading: false };
 
 #[test]
 fn gives_answers_as_data() -> Result<(), Error> {
-    let pond = Answer::Ecosystem(EcosystemAnswer(vec![Count(1), Count(3)]));
-    assert_eq!(workings::answers(Problem::Ecosystem, "1\n2\n10\n7 3\n")?, [pond]);
-    let smallest = Answer::Permutation(PermutationAnswer(vec![2, 3, 1]));
-    assert_eq!(workings::answers(Problem::Permutation, TIED)?, [smallest]);
+    let Answer::Ecosystem(EcosystemAnswer { 0: counts, .. }) =
+        workings::answers(Problem::Ecosystem, "1\n2\n10\n7 3\n")?.remove(0)
+    else {
+        panic!("it is no ecosystem")
+    };
+    assert!(matches!(counts[..], [Count { 0: 1, .. }, Count { 0: 3, .. }]));
+    let answers = workings::answers(Problem::Permutation, TIED)?;
+    assert!(
+        matches!(&answers[0], Answer::Permutation(PermutationAnswer { 0: p, .. }) if p == &[2, 3, 1])
+    );
     let Answer::Report(ReportAnswer { sellers, column_sums, total, .. }) =
         workings::answers(Problem::Report, TABLE)?.remove(0)
     else {
