@@ -33,6 +33,10 @@ export class Capture {
     return this.#output.length > this.#limitMb * 2 ** 20;
   }
 
+  get seconds() {
+    return (now() - this.#startMs) / 1000;
+  }
+
   get outputLength() {
     return this.#output.length;
   }
@@ -68,7 +72,7 @@ export class Capture {
    * @returns {Run}
    */
   result(halt) {
-    const measured = { stderr: this.stderr, seconds: (now() - this.#startMs) / 1000 };
+    const measured = { stderr: this.stderr, seconds: this.seconds };
     if (this.flooded) {
       const message = `Printed more than ${this.#limitMb} MB`;
       const output = this.#output.slice(0, OUTPUT_START_LENGTH);

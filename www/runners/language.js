@@ -4,6 +4,7 @@
  * @typedef {object} Language
  * @property {"c" | "cpp" | "python" | "javascript"} id
  * @property {string} name
+ * @property {string} [version] To be named with a verdict, where versions differ in what they run.
  * @property {string} extension Of its source files, without the dot.
  * @property {boolean} available False when the site was built without its runtime.
  * @property {number} downloadBytes What `load` fetches.
@@ -15,6 +16,9 @@
  * @property {(source: string, signal: AbortSignal) => Promise<Program>} compile Loads first if
  *   need be. Rejects with a `CompileError` when the source is at fault. Source that is beyond the
  *   browser gives a program whose every run ends as "unjudgeable".
+ * @property {(source: string, signal: AbortSignal) => Promise<Program | number[]>} [draft] Like
+ *   `compile`, for one of thousands of changed copies: it is cheap to build and to stop, and names
+ *   no line. C and C++ give the lines of all their errors in place of a `CompileError`.
  */
 
 /** @typedef {(loadedBytes: number, totalBytes: number) => void} OnProgress */
@@ -48,7 +52,7 @@
 
 /**
  * Why a program stopped early. With no `ending`, it crashed.
- * @typedef {Diagnostic & { ending?: "out-of-memory" | "unjudgeable" }} Halt
+ * @typedef {Diagnostic & { ending?: "timed-out" | "out-of-memory" | "unjudgeable" }} Halt
  */
 
 /**
@@ -72,7 +76,7 @@
  * @typedef {object} Runner
  * @property {(files: RuntimeFiles) => void | Promise<void>} start
  * @property {(executable: Executable) => void | Promise<void>} install
- * @property {(input: string) => WorkerRun | Promise<WorkerRun>} run
+ * @property {(input: string, seconds?: number) => WorkerRun | Promise<WorkerRun>} run
  */
 
 /** @typedef {Run & { needsRestart?: boolean }} WorkerRun A worker may ask to be replaced. */

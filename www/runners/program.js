@@ -7,12 +7,15 @@ import { CompileError, OUT_OF_MEMORY } from "./language.js";
 /** @import { Compiled, Compiler, Language, Program, Run, Runner, RunOptions } from "./language.js" */
 /** @import { LiveWorker, Supervisor } from "./supervisor.js" */
 
+/** What a worker that keeps the time limit itself gets on top, before it is taken to be stuck. */
+const GRACE_MS = 700;
+
 /**
  * Makes a language's `compile`, which remembers its result for the last source.
  * @template Executable
  * @param {Supervisor<Compiler<Executable>>} supervisor
  * @param {(executable: Executable) => Program} toProgram
- * @param {Language["id"]} [id] For a compiler that serves several languages.
+ * @param {Language["id"] | "draft"} [id] For a compiler that can build in several ways.
  * @returns {Language["compile"]}
  */
 export function compileWith(supervisor, toProgram, id) {
@@ -59,6 +62,34 @@ export function programIn(supervisor, executable) {
 }
 
 /**
+ * For a worker that stops a program at its limit, which spares a restart.
+ * @template Executable
+ * @param {Supervisor<Runner<Executable>>} supervisor
+ * @param {Executable} executable
+ * @returns {Program}
+ */
+export function selfTimedProgramIn(supervisor, executable) {
+  return {
+    async run(input, options) {
+      const seconds = options.timeLimitMs / 1000;
+      const patient = { ...options, timeLimitMs: options.timeLimitMs + GRACE_MS };
+      const run = await runIn(supervisor, executable, patient, async (remote) =>
+        /** @type {Runner<Executable>} */ (remote).run(input, seconds),
+      );
+      const isLate = run.ending === "finished" && (run.seconds ?? 0) > seconds;
+      return run.ending === "timed-out" || isLate ? { ...run, ...timedOut(seconds) } : run;
+    },
+  };
+}
+
+/** @type {(seconds: number) => Omit<Run, "output">} */
+const timedOut = (seconds) => ({
+  ending: "timed-out",
+  message: `Still running after ${seconds} s`,
+  seconds,
+});
+
+/**
  * Installs `executable`, and makes a call that runs it. Gives what the call gives, or the `Run`
  * of a program that had to be stopped. A result with `needsRestart` has the worker replaced.
  * @template Executable
@@ -82,10 +113,7 @@ export async function runIn(supervisor, executable, { timeLimitMs, signal }, cal
     printed = worker.printed = { output: "", stderr: "" };
     const ended = await withinLimit(call(worker.remote), timeLimitMs);
     worker.spent = !ended || Object(ended.result).needsRestart;
-    if (ended) return ended.result;
-    const seconds = timeLimitMs / 1000;
-    const message = `Still running after ${seconds} s`;
-    return /** @type {Run} */ ({ ending: "timed-out", message, seconds, ...printed });
+    return ended ? ended.result : { ...timedOut(timeLimitMs / 1000), ...printed };
   };
   try {
     return await supervisor.use(signal, task);

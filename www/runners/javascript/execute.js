@@ -14,6 +14,8 @@ import { lineOf } from "./script.js";
 const MESSAGE_LENGTH = 1000;
 /** Node's exit code when a module's `await` never ends. */
 const UNSETTLED = 13;
+/** Reading the clock costs as much as many laps of a short loop. */
+const LAPS_PER_READING = 64;
 
 /** Thrown to unwind a program that is over. */
 const STOP = Symbol("stop");
@@ -31,6 +33,8 @@ addEventListener("error", (event) => {
 
 export class Execution {
   #capture;
+  #seconds;
+  #laps = 0;
   #loop = new EventLoop();
   #node;
   #exiting = false;
@@ -40,9 +44,11 @@ export class Execution {
   /**
    * @param {string} input
    * @param {Capture} capture
+   * @param {number} seconds The time limit, which is looked at between turns and by a draft's loops.
    */
-  constructor(input, capture) {
+  constructor(input, capture, seconds) {
     this.#capture = capture;
+    this.#seconds = seconds;
     this.#node = createNode(input, {
       loop: this.#loop,
       writeOutput: (chunk) => {
@@ -67,7 +73,7 @@ export class Execution {
     /** @param {string} name */
     const load = async (name) =>
       Object.create(require(name), { default: { value: require(name) } });
-    const hooks = { require, load, meta, caught: this.#caught, awaiting: false };
+    const hooks = { require, load, meta, caught: this.#caught, lap: this.#lap, awaiting: false };
     await this.#turn(() => {
       main(hooks).call(module.exports, module.exports, require, module, PROGRAM_PATH, "/");
       this.#loop.runTicks();
@@ -112,10 +118,16 @@ export class Execution {
     if (this.#end || limit) this.#stop(limit);
   };
 
+  #lap = () => {
+    const isDue = ++this.#laps % LAPS_PER_READING === 0 && this.#capture.seconds > this.#seconds;
+    if (this.#end || isDue) this.#stop({ ending: "timed-out", message: "" });
+  };
+
   /** @param {() => unknown} step */
   async #turn(step) {
     if (this.#end) return;
     try {
+      this.#lap();
       step();
     } catch (error) {
       this.uncaught(error);

@@ -1,4 +1,4 @@
-import { compileWith, programIn } from "../program.js";
+import { compileWith, programIn, selfTimedProgramIn } from "../program.js";
 import { Supervisor } from "../supervisor.js";
 import workerUrl from "./worker.js?worker&url";
 
@@ -23,5 +23,6 @@ export function javascript(frame) {
     slowdown: 1.5,
     load: () => supervisor.load(),
     compile: compileWith(supervisor, (script) => programIn(supervisor, script)),
+    draft: compileWith(supervisor, (script) => selfTimedProgramIn(supervisor, script), "draft"),
   };
 }

@@ -16,6 +16,7 @@ import { full } from "runtimes:acorn-walk";
  * @property {(name: string) => Promise<unknown>} load Stands for `import()`.
  * @property {object} meta
  * @property {(error?: unknown) => void} caught
+ * @property {() => void} lap Called by a draft's loops, so that it can be stopped.
  * @property {boolean} awaiting True until a module has run to its last line.
  */
 
@@ -27,19 +28,20 @@ const COMMONJS_NAMES = ["exports", "require", "module", "__filename", "__dirname
  * Like Node, takes the program for CommonJS unless it only parses as an ES module. Engines do not
  * say on which line `eval` met a syntax error, hence the parser.
  * @param {string} source
+ * @param {"draft"} [kind]
  * @returns {Compiled<string>}
  */
-export function toScript(source) {
+export function toScript(source, kind) {
   const code = source.replace(/^\uFEFF?#!/, "//");
   const commonJs = tryParse(code, "commonjs");
   if ("body" in commonJs && !redeclaresCommonJs(commonJs)) {
-    return wrap(`function (${COMMONJS_NAMES}) {${rewrite(code, commonJs)}\n}`);
+    return wrap(`function (${COMMONJS_NAMES}) {${rewrite(code, commonJs, kind)}\n}`);
   }
   const module = tryParse(code, "module");
   if ("body" in module) {
     const imports = module.body.filter((node) => node.type === "ImportDeclaration");
     const head = `"use strict"; ${imports.map(toRequire).join("")} ${HOOKS}.awaiting = true;`;
-    return wrap(`async () => {${head}${rewrite(code, module)}\n;${HOOKS}.awaiting = false}`);
+    return wrap(`async () => {${head}${rewrite(code, module, kind)}\n;${HOOKS}.awaiting = false}`);
   }
   const { message, loc } = "body" in commonJs || module.pos > commonJs.pos ? module : commonJs;
   return {
@@ -95,18 +97,32 @@ function toRequire({ source, specifiers }) {
 /**
  * @param {string} code
  * @param {Program} program
+ * @param {"draft"} [kind]
  */
-function rewrite(code, program) {
+function rewrite(code, program, kind) {
   /** @type {Edit[]} */
   const edits = [];
-  full(program, (node) => edits.push(...editsFor(node)));
-  edits.sort(([a], [b]) => a - b);
+  full(program, (node) => edits.push(...editsFor(node), ...(kind ? lapEdits(node) : [])));
+  edits.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   let [text, done] = ["", 0];
   for (const [start, end, replacement] of edits) {
     text += code.slice(done, start) + replacement + code.slice(start, end).replace(/./g, "");
     done = end;
   }
   return text + code.slice(done);
+}
+
+/**
+ * @param {AnyNode} node
+ * @returns {Edit[]}
+ */
+function lapEdits(node) {
+  if (!/^(For|While|DoWhile)/.test(node.type)) return [];
+  const { start, end } = Object(node).body;
+  return [
+    [start, start, `{${HOOKS}.lap();`],
+    [end, end, "}"],
+  ];
 }
 
 /**

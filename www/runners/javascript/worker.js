@@ -30,10 +30,13 @@ const runner = {
     }
   },
 
-  /** @param {string} input */
-  async run(input) {
+  /**
+   * @param {string} input
+   * @param {number} [seconds] After which a draft is stopped.
+   */
+  async run(input, seconds = Infinity) {
     const capture = new Capture(input);
-    const halt = await new Execution(input, capture).run(main);
+    const halt = await new Execution(input, capture, seconds).run(main);
     const restored = restoreRealm();
     return restored ? capture.result(halt) : { ...capture.result(halt), needsRestart: true };
   },

@@ -1,14 +1,13 @@
 import { Download } from "../download.js";
-import { compileWith, runIn } from "../program.js";
+import { compileWith, runIn, selfTimedProgramIn } from "../program.js";
 import { Supervisor } from "../supervisor.js";
 import { record } from "./record.js";
 import workerUrl from "./worker.js?worker&url";
 
-/** @import { Program, Run, RunOptions } from "../language.js" */
+/** @import { Program } from "../language.js" */
 /** @typedef {Supervisor<import("./worker.js").PythonRunner>} PythonSupervisor */
 
-/** Python stops a program at its limit. One that is stuck in a single operation gets this more. */
-const GRACE_MS = 700;
+const VERSION = "Python 3.14";
 
 /**
  * @param {import("../frame.js").Frame} frame
@@ -23,35 +22,30 @@ export function python(frame) {
   return {
     id: "python",
     name: "Python",
+    version: VERSION,
     extension: "py",
     available: true,
     downloadBytes: download.totalBytes,
     notes:
-      "Python 3.14 (CPython by Pyodide), with the standard library only. A thread runs to its end " +
+      `${VERSION} (CPython by Pyodide), with the standard library only. A thread runs to its end ` +
       "when it is started, and a set of tuples or of large numbers may have another order than " +
       "on a judge.",
     slowdown: 3,
     records: true,
     load: (onProgress) => supervisor.load(onProgress),
-    compile: compileWith(supervisor, (source) => programOf(supervisor, source)),
+    compile: compileWith(supervisor, (script) => programOf(supervisor, script)),
+    draft: compileWith(supervisor, (script) => programOf(supervisor, script), "draft"),
   };
 }
 
 /**
  * @param {PythonSupervisor} supervisor
- * @param {string} source
+ * @param {import("./worker.js").Script} script
  * @returns {Program}
  */
-function programOf(supervisor, source) {
+function programOf(supervisor, script) {
   return {
-    async run(input, { timeLimitMs, signal }) {
-      const seconds = timeLimitMs / 1000;
-      const patient = { timeLimitMs: timeLimitMs + GRACE_MS, signal };
-      const run = await runIn(supervisor, source, patient, (remote) => remote.run(input, seconds));
-      const isLate = run.ending === "finished" && (run.seconds ?? 0) > seconds;
-      if (run.ending !== "timed-out" && !isLate) return run;
-      return { ...run, ending: "timed-out", message: `Still running after ${seconds} s`, seconds };
-    },
+    ...selfTimedProgramIn(supervisor, script),
 
     async explain(_input, { run: { ending, line } }) {
       if (ending !== "timed-out" || !line) return undefined;
@@ -62,7 +56,7 @@ function programOf(supervisor, source) {
       record(input, findWrong, (options) => {
         // Handing over a long recording takes a while too.
         const limits = { timeLimitMs: 2000 * options.seconds, signal };
-        return runIn(supervisor, source, limits, async (remote) => remote.record(input, options));
+        return runIn(supervisor, script, limits, async (remote) => remote.record(input, options));
       }),
   };
 }

@@ -47,6 +47,7 @@ export async function startInterpreter(files, sinks) {
   return {
     setAlarm: connectAlarm(pyodide),
     input: createInput(fs),
+    memoryBytes: () => /** @type {number} */ (pyodide._module.HEAPU8.length),
     /** @type {(name: string) => any} One of the modules in workings/. */
     importModule: (name) => pyodide.pyimport(`workings.${name}`),
   };

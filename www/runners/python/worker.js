@@ -9,6 +9,10 @@ import { startInterpreter } from "./interpreter.js";
 /** @import { History } from "../recording.js" */
 /** @import { Take } from "./record.js" */
 /** @typedef {Pick<Run, "ending" | "message" | "line">} Ending A `Halt` of workings/halting.py. */
+/** @typedef {{ source: string, isDraft: boolean }} Script */
+
+/** WebAssembly never gives memory back, so a worker that ran out of it with this much is replaced. */
+const BLOATED_BYTES = 2 ** 28;
 
 /** @type {Awaited<ReturnType<typeof startInterpreter>>} */
 let interpreter;
@@ -32,17 +36,19 @@ const runner = {
 
   /**
    * @param {string} source
-   * @returns {Compiled<string>}
+   * @param {"draft"} [kind]
+   * @returns {Compiled<Script>}
    */
-  compile(source) {
-    const { ending, message = "", line } = parse(python.check(source));
-    if (ending === "finished") return { executable: source };
+  compile(source, kind) {
+    const isDraft = kind === "draft";
+    const { ending, message = "", line } = parse(python.check(source, isDraft));
+    if (ending === "finished") return { executable: { source, isDraft } };
     return ending === "crashed" ? { error: { message, line } } : { unjudgeable: { message, line } };
   },
 
-  /** @param {string} source */
-  install(source) {
-    python.install(source);
+  /** @param {Script} script */
+  install({ source, isDraft }) {
+    python.install(source, isDraft);
   },
 
   /**
@@ -109,9 +115,9 @@ function attempt(input, runProgram) {
  */
 function resultOf({ ending, message = "", line }) {
   if (ending === "finished" || capture.flooded) return capture.result();
-  // WebAssembly never gives memory back.
   if (ending === "out-of-memory") {
-    return { ...capture.result({ ...OUT_OF_MEMORY, line }), needsRestart: true };
+    const needsRestart = interpreter.memoryBytes() > BLOATED_BYTES;
+    return { ...capture.result({ ...OUT_OF_MEMORY, line }), needsRestart };
   }
   return { ...capture.result({ message, line }), ending };
 }

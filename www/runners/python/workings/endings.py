@@ -7,13 +7,12 @@ import traceback
 from types import CodeType
 from typing import Any
 
-from . import halting, python2
+from . import halting, python2, versions
 from .halting import Halt
 from .linux import NO_PROCESSES
 from .source import FILENAME, Source
 
 MESSAGE_LENGTH = 1000
-VERSION = f"Python {sys.version_info.major}.{sys.version_info.minor}"
 
 # What judges install. Any other module outside the standard library is missing there as well.
 _PACKAGES = set(
@@ -21,14 +20,6 @@ _PACKAGES = set(
     acl_cpp more_itertools bitarray shapely pulp ortools z3 mip cvxpy polars torch lightgbm
     matplotlib PIL cython Cython cffi cppyy regex six toolz tqdm dateutil typing_extensions
     setuptools Crypto galois flint numexpr __pypy__ pypyjit _continuation greenlet""".split()
-)
-# What an older Python 3 has.
-_REMOVED = re.compile(
-    r"module named '(imp|distutils|cgi|audioop|asyncore|lib2to3|telnetlib|nntplib|pipes)\b"
-    r"|'gcd' from 'fractions'|'fractions' has no attribute 'gcd'|'time' has no attribute 'clock'"
-    r"|'(Callable|Iterable|Iterator|Hashable|(Mutable)?(Mapping|Sequence|Set))' from 'collections'"
-    r"|'collections' has no attribute '(Callable|Iterable|(Mutable)?(Mapping|Sequence|Set))'"
-    r"|Population must be a sequence"
 )
 _TOO_WIDE = re.compile(
     r"to C (ssize_t|size_t|long|unsigned long)$|index-sized integer|<= sys.maxsize"
@@ -75,6 +66,8 @@ def describe(error: BaseException) -> str:
 
 
 def print_traceback(error: BaseException) -> None:
+    if _source.is_draft:
+        return
     report = traceback.TracebackException.from_exception(error, limit=-40)
     report.stack[:] = [frame for frame in report.stack if "/workings/" not in frame.filename]
     print("".join(report.format()), end="", file=sys.stderr)
@@ -83,11 +76,12 @@ def print_traceback(error: BaseException) -> None:
 def lack_behind(error: BaseException) -> str | None:
     """What the browser lacks, if the error would not have happened on a judge."""
     name = getattr(error, "name", None)
-    is_missing = isinstance(error, NameError | AttributeError | ImportError)
     if python2.explains_missing(error, _source.text):
         return f"{python2.MESSAGE} ({describe(error).partition(' (')[0]})"
-    if (is_missing or isinstance(error, TypeError)) and _was_removed(error):
-        return f"It is written for an older Python 3 than the page's {VERSION} ({describe(error)})"
+    if versions.was_removed(error):
+        return f"{versions.MESSAGE} ({describe(error)})"
+    if versions.misses_a_local(error):
+        return versions.LOST_LOCALS
     if reason := _limit_behind(error):
         return reason
     if isinstance(error, ModuleNotFoundError) and name:
@@ -103,6 +97,8 @@ def _limit_behind(error: BaseException) -> str | None:
     if isinstance(error, OverflowError | ValueError) or type(error).__module__ == "struct":
         if _TOO_WIDE.search(str(error)) and not _asks_for_too_much(error):
             return "It needs a length or an index of 64 bits, and Python in a browser has 32"
+    if versions.copies_an_iterator(error):
+        return f"{versions.MESSAGE}, which can't copy what itertools gives"
     if isinstance(error, AttributeError | ImportError) and _NO_SYSTEM.search(str(error)):
         return "It sets an alarm, which Python in a browser can't do"
     if isinstance(error, OSError | RuntimeError | ImportError):
@@ -112,12 +108,6 @@ def _limit_behind(error: BaseException) -> str | None:
         if not isinstance(error, ImportError) and any(map(_SYSTEM_LIBRARY.search, files)):
             return f"It needs more of an operating system than a browser has ({describe(error)})"
     return None
-
-
-def _was_removed(error: BaseException) -> bool:
-    # `randint(1, 1e9)` worked until 3.12.
-    takes_floats = "'float' object" in str(error) and _files_of(error)[-1].endswith("/random.py")
-    return takes_floats or bool(_REMOVED.search(str(error)))
 
 
 def _asks_for_too_much(error: BaseException) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from . import clock, halting, recursion, runner
+from . import halting, recursion, runner
 from .source import FILENAME, Source, lines_of
 from .values import Values, Watch
 
@@ -147,7 +147,7 @@ class Recorder:
             if watch and watch.target is value:
                 if watch.items is not None and watch.refresh():
                     call.note(name, step, watch.place)
-            elif name in self.source.names and not isinstance(value, _NOT_DATA):
+            elif name in self.source.text and not isinstance(value, _NOT_DATA):
                 watch = watches[name] = Watch(value, self.values)
                 call.note(name, step, watch.place)
             else:
@@ -196,10 +196,9 @@ def record(
         # A recording takes two runs, which must go the same way.
         random.seed(0)
         recursion.start(frames_below=SPARE_FRAMES)
-        clock.after(seconds, runner.time_out)
         recorder.start()
 
-    halt = runner.execute(prepare)
+    halt = runner.execute(runner.installed.code, seconds, prepare)
     return json.dumps(
         {
             **halt,

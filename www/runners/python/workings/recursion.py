@@ -14,6 +14,7 @@ from typing import Any
 DEFAULT_LIMIT = 1000
 # Leaves room for the frames that are added, below the largest limit that Python takes.
 _HIGHEST_LIMIT = 10**9
+_ROOM = 50
 _READ_TO_THE_END = {"sum", "min", "max", "sorted", "list", "tuple", "set", "join"}
 
 _get_limit, _set_limit = sys.getrecursionlimit, sys.setrecursionlimit
@@ -33,6 +34,19 @@ def make_room() -> None:
     _set_limit(_HIGHEST_LIMIT)
 
 
+def with_room(function: Callable[..., Any]) -> Callable[..., Any]:
+    """For a function that interrupts a program, which may be close to its limit."""
+
+    def call(*args: object) -> Any:
+        _set_limit(_get_limit() + _ROOM)
+        try:
+            return function(*args)
+        finally:
+            _set_limit(_get_limit() - _ROOM)
+
+    return call
+
+
 def _set_program_limit(limit: int, /) -> None:
     global _limit
     _set_limit(limit)
@@ -41,12 +55,7 @@ def _set_program_limit(limit: int, /) -> None:
 
 
 def flatten_generators(tree: ast.Module) -> None:
-    """Turns `sum(f(x) for x in xs)` inside `f` into `sum([f(x) for x in xs])`.
-
-    That halves the frames, so it is left alone in a program that keeps the default limit.
-    """
-    if not any(_name_of(node) == "setrecursionlimit" for node in ast.walk(tree)):
-        return
+    """Turns `sum(f(x) for x in xs)` inside `f` into `sum([f(x) for x in xs])`."""
     for function in ast.walk(tree):
         if not isinstance(function, ast.FunctionDef):
             continue

@@ -8,10 +8,11 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
+from functools import lru_cache
+from types import CodeType, ModuleType
 from typing import IO, Any
 
-from . import clock, endings, halting, isolation, linux, recursion, threads, wide
+from . import clock, endings, halting, isolation, linux, recursion, threads, versions, wide
 from .halting import Halt
 from .source import FILENAME, Source
 
@@ -24,6 +25,8 @@ STREAMS = [
 JOKES = {"this", "antigravity", "__hello__"}
 
 installed: Source
+# A program is checked, and then installed.
+_source_of = lru_cache(1)(Source)
 
 
 def start(set_alarm: Callable[[float], None]) -> None:
@@ -45,17 +48,23 @@ def start(set_alarm: Callable[[float], None]) -> None:
     )
 
 
-def check(text: str) -> str:
+def check(text: str, is_draft: bool) -> str:
     try:
-        Source(text)
+        source = _source_of(text, is_draft)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return json.dumps(endings.of_compile_error(error, text))
+    if not is_draft and (line := versions.line_that_assigns_locals(source)):
+        return json.dumps({"ending": "unjudgeable", "message": versions.LOST_LOCALS, "line": line})
     return json.dumps({"ending": "finished"})
 
 
-def install(text: str) -> None:
+def install(text: str, is_draft: bool) -> None:
     global installed
-    installed = Source(text)
+    is_first = "installed" not in globals()
+    installed = _source_of(text, is_draft)
+    # A draft has the imports of the program that it was made from.
+    if is_draft and not is_first:
+        return
     installed.show_in_tracebacks()
     # A first import is slow enough here to eat into the time limit.
     for name in set(installed.imports()) - JOKES:
@@ -68,28 +77,24 @@ def install(text: str) -> None:
 
 
 def run(seconds: float) -> str:
-    return json.dumps(execute(lambda: clock.after(seconds, time_out)))
+    return json.dumps(execute(installed.code, seconds))
 
 
-def execute(prepare: Callable[[], None]) -> Halt:
+def execute(code: CodeType, seconds: float, prepare: Callable[[], None] = lambda: None) -> Halt:
     """Runs the installed program as a new process. `prepare` comes just before its first line."""
     main = sys.modules["__main__"] = ModuleType("__main__")
     variables = vars(main)
     variables.update(__file__=FILENAME, __builtins__=sys.modules["builtins"])
-    if "hash" in installed.names:
+    if "hash" in installed.text:
         variables["hash"] = wide.wide_hash
     with open(FILENAME, "wb") as file:
         file.write(installed.encoded)
     streams = _open_streams()
     linux.start()
     endings.watch(installed)
-    halt = _live(variables, prepare)
+    halt = _live(code, variables, seconds, prepare)
     endings.unwatch()
-    # Dropping the program's variables flushes the files that it left open. Last first, since a
-    # wrapper comes after the file that it writes to.
-    while variables:
-        variables.popitem()
-    gc.collect()
+    _drop(variables)
     for stream in streams:
         with suppress(OSError, ValueError):
             stream.close()
@@ -100,7 +105,9 @@ def execute(prepare: Callable[[], None]) -> Halt:
     return halt
 
 
-def _live(variables: dict[str, Any], prepare: Callable[[], None]) -> Halt:
+def _live(
+    code: CodeType, variables: dict[str, Any], seconds: float, prepare: Callable[[], None]
+) -> Halt:
     """The program's life, from its first line until its output is flushed."""
     stderr = sys.stderr
     failure = None
@@ -109,7 +116,8 @@ def _live(variables: dict[str, Any], prepare: Callable[[], None]) -> Halt:
             # The frames below the program's are this one, `execute` and its caller.
             recursion.start(frames_below=3)
             prepare()
-            exec(installed.code, variables)
+            clock.start(seconds, installed, _time_out)
+            exec(code, variables)
         except BaseException as error:
             failure = error
         recursion.make_room()
@@ -132,6 +140,21 @@ def _live(variables: dict[str, Any], prepare: Callable[[], None]) -> Halt:
         failure = None
 
 
+def _drop(variables: dict[str, Any]) -> None:
+    """Flushes the files that the program left open. A wrapper comes after its file, so goes first."""
+    if "class" in installed.text:
+        # Its own finalisers may need its other variables.
+        for name in [it for it in reversed(variables) if hasattr(type(variables[it]), "__del__")]:
+            variables.pop(name, None)
+        gc.collect()
+    # What fails from here on fails for want of a variable that was dropped.
+    sys.unraisablehook = lambda _: None
+    while variables:
+        variables.popitem()
+    gc.collect()
+    sys.unraisablehook = sys.__unraisablehook__
+
+
 def _open_streams() -> list[IO[Any]]:
     streams = []
     for descriptor, (name, mode, flags) in enumerate(STREAMS):
@@ -148,12 +171,11 @@ def _open_streams() -> list[IO[Any]]:
     return streams
 
 
-def time_out() -> None:
+def _time_out(line: int | None) -> None:
     # A judge would not have waited for it.
     if any(thread.daemon for thread in threads.running):
         halting.give_up(threads.NO_THREADS)
-    recursion.make_room()
-    clock.time_out(installed)
+    halting.stop({"ending": "timed-out", "line": line})
 
 
 def _on_thread_error(raised: threading.ExceptHookArgs) -> None:

@@ -4,7 +4,8 @@ import ast
 import linecache
 import warnings
 from collections.abc import Iterator
-from types import FrameType
+from functools import cached_property
+from types import CodeType, FrameType
 
 from . import recursion
 
@@ -14,19 +15,31 @@ _LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.Gener
 
 
 class Source:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    """A draft is one of thousands. It is not studied, so a failure of its is not explained."""
+
+    def __init__(self, text: str, is_draft: bool) -> None:
+        self.text, self.is_draft = text, is_draft
         # As bytes, so that a byte order mark or a coding line is read as it is from a file.
         self.encoded = text.encode(errors="replace")
+        # Flattening halves the frames, which would hide a recursion past the default limit.
+        self._flattens = "setrecursionlimit" in text
+        self.code = compiled(self.parse() if self._flattens else self.encoded)
+
+    def parse(self) -> ast.Module:
         with warnings.catch_warnings(action="ignore"):
-            self.tree = ast.parse(self.encoded, FILENAME)
-            recursion.flatten_generators(self.tree)
-            self.code = compile(self.tree, FILENAME, "exec", dont_inherit=True)
-        self.nodes = list(ast.walk(self.tree))
-        self.names = {node.id for node in self.nodes if isinstance(node, ast.Name)}
-        self.names |= {node.arg for node in self.nodes if isinstance(node, ast.arg)}
-        # An outer loop comes before the loops inside it.
-        self.loops = [lines_of(node) for node in self.nodes if isinstance(node, _LOOPS)]
+            tree = ast.parse(self.encoded, FILENAME)
+        if self._flattens:
+            recursion.flatten_generators(tree)
+        return tree
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.parse()))
+
+    @cached_property
+    def loops(self) -> dict[range, ast.AST]:
+        """By their lines. An outer loop comes before the loops inside it."""
+        return {lines_of(node): node for node in self.nodes if isinstance(node, _LOOPS)}
 
     def show_in_tracebacks(self) -> None:
         linecache.cache[FILENAME] = (len(self.text), None, self.text.splitlines(True), FILENAME)
@@ -37,6 +50,11 @@ class Source:
                 yield from (alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.module:
                 yield node.module
+
+
+def compiled(program: bytes | ast.Module) -> CodeType:
+    with warnings.catch_warnings(action="ignore"):
+        return compile(program, FILENAME, "exec", dont_inherit=True)
 
 
 def lines_of(node: ast.stmt | ast.expr | ast.ExceptHandler) -> range:
