@@ -133,6 +133,15 @@ for work in sys.exit, lambda: 1 // 0:
 print(thread.is_alive())`,
   "a pool of threads":
     "from concurrent.futures import ThreadPoolExecutor\nwith ThreadPoolExecutor() as pool: print(*pool.map(abs, [-1, 2]))",
+  "exec that every version runs alike": `exec("a = 1"); locals()["b"] = 2
+def f(items):
+    exec("items.append(a + b)")
+    return items
+def g():
+    scope = locals()
+    exec("c = 4", globals(), scope)
+    return scope["c"]
+print(f([]), g(), eval("a"))`,
   "a queue": "import queue\nq = queue.PriorityQueue()\nq.put(2), q.put(1)\nprint(q.get())",
 };
 
@@ -167,6 +176,26 @@ const beyond = {
   "a subprocess": ["import subprocess\nsubprocess.run(['true'])", 2, /another process/],
   "an alarm": ["import signal\nsignal.alarm(9)", 2, /alarm/],
   asyncio: ["import asyncio\nprint(asyncio.run(asyncio.sleep(0, 1)))", 2, /operating system/],
+  "exec into a function's locals": [
+    "def f():\n  seen = locals()\n  exec('n = 4')\n  return seen.get('n', 0)\nprint(f())",
+    3,
+    /older Python 3 than the page's Python 3\.\d+.*exec/,
+  ],
+  "exec that reads an earlier exec's name": [
+    "def f():\n  for line in 'n = 4', 'print(n)':\n    exec(line)\nf()",
+    3,
+    /older Python 3.*exec/,
+  ],
+  "a variable made through locals()": [
+    "def f():\n  locals()['a1'] = 4\n  print(eval('a1'))\nf()",
+    2,
+    /older Python 3.*locals/,
+  ],
+  "a copy of an iterator, under a bare except": [
+    "import copy, itertools\ntry:\n  print(next(copy.copy(itertools.count(3))))\nexcept: print(0)",
+    3,
+    /older Python 3.*itertools/,
+  ],
   "a module for Unix": ["import pwd", 1, /module pwd/],
 };
 
@@ -188,6 +217,12 @@ const wrong = {
   "a missing colon, and print in a string": ["a = 'x; print a'\nif 1\n  pass", "uncompilable", 2],
   "print without brackets in Python 3": ["print(f'{1}')\nprint 2", "uncompilable", 2],
   "xrange in Python 3": ["print(1, end='')\nxrange(2)", "crashed", 2, /^NameError/],
+  "exec, which sets no variable of a function": [
+    "def f():\n  exec('n = 4')\n  print(n)\nf()",
+    "crashed",
+    3,
+    /^NameError/,
+  ],
   "a forgotten import": ["Queue()", "crashed", 1, /^NameError/],
   "a misspelt module": ["import colections", "crashed", 1, /^ModuleNotFoundError/],
   "a read past the end": ["def f():\n  return input()\nwhile f(): pass", "crashed", 2, /^EOFError/],
@@ -228,6 +263,21 @@ const wrong = {
     "timed-out",
     2,
   ],
+  "an endless loop that calls a long one": [
+    "def f():\n  for i in range(150000):\n    x = i\nn = 1\nwhile n:\n  f()",
+    "timed-out",
+    5,
+  ],
+  "an endless loop around a long one": [
+    "n = 1\nwhile n:\n  i = 0\n  while i < 150000:\n    i += 1",
+    "timed-out",
+    2,
+  ],
+  "an endless loop that a short one calls": [
+    "def f(n):\n  while n:\n    n += 1\nt = 3\nwhile t:\n  f(t)",
+    "timed-out",
+    2,
+  ],
   "a slow loop that calls a function": [
     "def f(x):\n  return x + 1\nfor case in range(3):\n  for i in range(10**12):\n    f(i)",
     "timed-out",
@@ -238,7 +288,7 @@ const wrong = {
     "timed-out",
     3,
   ],
-  "a long sleep": ["import time\nfor case in range(3):\n  time.sleep(99)", "timed-out", 3],
+  "a long sleep": ["import time\nfor case in range(3):\n  time.sleep(1e9)", "timed-out", 3],
   "a wait on an empty queue": ["import queue\nqueue.Queue().get()", "timed-out", 2],
 };
 

@@ -5,6 +5,8 @@ import { startSite } from "./site.js";
 
 export { expect };
 
+const LIMIT_MS = 60_000;
+
 export const test = base.extend({
   site: [
     async ({ browserName: _ }, use) => {
@@ -32,11 +34,44 @@ export const test = base.extend({
   /** Compiles and runs a program. Gives its `Run`, or `{ error }` for a rejection. */
   async run({ sharedPage }, use) {
     test.setTimeout(300_000);
-    await use((id, source, input = "", timeLimitMs = 60_000) =>
+    await use((id, source, input = "", timeLimitMs = LIMIT_MS) =>
       sharedPage.evaluate(compileAndRun, [id, source, input, timeLimitMs]),
     );
   },
+
+  /** Runs an endless program into a limit of 60 s, without the wait. */
+  async outOfTime({ sharedPage, run }, use) {
+    await use(async (id, source, input = "") => {
+      if (id !== "python") {
+        await sharedPage.evaluate(expireOncePrinted, LIMIT_MS);
+        return run(id, source, input, LIMIT_MS);
+      }
+      return withFastClock(sharedPage, id, () => run(id, source, input, LIMIT_MS));
+    });
+  },
 });
+
+/** The page's next timer of `limitMs` rings as soon as the program has printed a line. */
+function expireOncePrinted(limitMs) {
+  const { setTimeout } = window;
+  window.setTimeout = (ring, ms) => {
+    if (ms !== limitMs) return setTimeout(ring, ms);
+    window.setTimeout = setTimeout;
+    addEventListener("printed", () => setTimeout(ring), { once: true });
+  };
+}
+
+/**
+ * Meanwhile the workers' clocks move on at each reading, and only then. So a limit that a worker
+ * keeps itself allows a fixed amount of work, however busy the machine is.
+ */
+export async function withFastClock(page, id, action) {
+  await page.evaluate((id) => window.languages[id].load(), id);
+  const workers = page.workers().filter((worker) => worker.url().startsWith("blob:"));
+  const inEach = (script) => Promise.all(workers.map((worker) => worker.evaluate(script)));
+  await inEach("{ let ms = performance.now(); performance.now = () => (ms += 50) }");
+  return action().finally(() => inEach("delete performance.now").catch(() => {}));
+}
 
 async function compileAndRun([id, source, input, timeLimitMs]) {
   const { signal } = new AbortController();

@@ -54,11 +54,15 @@ for (const [id, solutions] of Object.entries(programs)) {
       });
     });
 
-    test("recovers from a flood, a time-out and an abort", async ({ run, sharedPage }) => {
+    test("recovers from a flood, a time-out and an abort", async ({
+      run,
+      outOfTime,
+      sharedPage,
+    }) => {
       expect(await run(id, flooding.source)).toMatchObject({ ending: "flooded" });
-      expect(await run(id, endless.source, "", 2000)).toMatchObject({
+      expect(await outOfTime(id, endless.source)).toMatchObject({
         ending: "timed-out",
-        message: "Still running after 2 s",
+        message: "Still running after 60 s",
         stderr: "here\n",
       });
       const reason = await sharedPage.evaluate(
@@ -66,7 +70,7 @@ for (const [id, solutions] of Object.entries(programs)) {
           const stop = new AbortController();
           await window.languages[id].load();
           const program = await window.languages[id].compile(source, stop.signal);
-          setTimeout(() => stop.abort("stopped"), 300);
+          addEventListener("printed", () => stop.abort("stopped"));
           return program.run("", { timeLimitMs: 1e9, signal: stop.signal }).catch((why) => why);
         },
         [id, endless.source],

@@ -6,8 +6,8 @@ test("keeps both ends of standard error", async ({ run }) => {
   expect(stderr.length).toBeLessThan(5000);
 });
 
-test("keeps what a program printed before its time ran out", async ({ run }) => {
-  expect(await run("javascript", "console.log('so far'); for (;;);", "", 2000)).toMatchObject({
+test("keeps what a program printed before its time ran out", async ({ outOfTime }) => {
+  expect(await outOfTime("javascript", "console.log('so far'); for (;;);")).toMatchObject({
     ending: "timed-out",
     output: "so far\n",
   });

@@ -2,12 +2,12 @@
 
 import { expect, success, test } from "../harness/test.js";
 
-test("names its version in its notes", async ({ run, sharedPage }) => {
+test("names its version", async ({ run, sharedPage }) => {
   const { output } = await run(
     "python",
-    "import sys\nprint('Python %d.%d ' % sys.version_info[:2])",
+    "import sys\nprint('Python %d.%d' % sys.version_info[:2])",
   );
-  expect(await sharedPage.evaluate(() => window.languages.python.notes)).toContain(output.trim());
+  expect(await sharedPage.evaluate(() => window.languages.python.version)).toBe(output.trim());
 });
 
 test("keeps standard error apart, and both in UTF-8", async ({ run }) => {
@@ -16,9 +16,9 @@ test("keeps standard error apart, and both in UTF-8", async ({ run }) => {
   ).toEqual(success("Zoë\n", "é\n"));
 });
 
-test("keeps what a program printed before its time ran out", async ({ run }) => {
+test("keeps what a program printed before its time ran out", async ({ outOfTime }) => {
   const source = "print('so far')\ntry:\n  while True: pass\nfinally:\n  print('too late')";
-  expect(await run("python", source, "", 1000)).toMatchObject({
+  expect(await outOfTime("python", source)).toMatchObject({
     ending: "timed-out",
     output: "so far\n",
     line: 3,
@@ -41,4 +41,17 @@ sys.stdin = sys.stdout = None`;
       success(`False False 2 1 ${word}\n1000 28 ['solution.py']\n`),
     );
   }
+});
+
+test("lets a finaliser use the program's variables, and reports no error of its own making", async ({
+  run,
+}) => {
+  const source = `import io, os
+class Out(io.IOBase):
+    def __init__(self): self.write, self.held = lambda text: self.held.append(text), []
+    def flush(self): os.write(FD, "".join(self.held).encode())
+out = Out()
+FD = 1
+out.write("kept")`;
+  expect(await run("python", source)).toEqual(success("kept"));
 });

@@ -11,41 +11,55 @@ test.use({
   },
 });
 
-test("a program has no origin, storage, caches or network", async ({ run, site }) => {
-  // The runner hides a worker's globals, so the program starts a worker of its own to ask.
+test("a program has no origin, storage, caches or network", async ({ run, site, sharedPage }) => {
+  // Each attempt gives "reached", or the name of its error.
   const probe = `
-    const tried = async (action) => { try { await action(); return "reached" } catch { return "refused" } };
+    const tried = (action) => Promise.resolve().then(action).then(() => "reached", ({ name }) => name);
     Promise.all([
       tried(() => indexedDB.open("drafts")),
       tried(() => caches.keys()),
       tried(() => navigator.storage.getDirectory()),
       tried(() => fetch("${site.url}", { mode: "no-cors" })),
     ]).then((results) => postMessage([origin, ...results].join()));`;
-  const source = `
-    new Worker(URL.createObjectURL(new Blob([${JSON.stringify(probe)}]))).onmessage = ({ data }) => {
+  const worker = `new Worker(URL.createObjectURL(new Blob([${JSON.stringify(probe)}])))`;
+
+  // The control: outside the frame, the same probe gets through to everything.
+  const outside = `new Promise((resolve) => ${worker}.onmessage = ({ data }) => resolve(data))`;
+  expect(await sharedPage.evaluate(outside)).toBe(
+    `${new URL(site.url).origin},reached,reached,reached,reached`,
+  );
+
+  // The runner hides a worker's globals, so the program starts a worker of its own to ask.
+  const inside = `
+    ${worker}.onmessage = ({ data }) => {
       console.log(data);
       process.exit();
     };
     setInterval(() => {}, 1);`;
-  expect(await run("javascript", source)).toEqual(
-    success("null,refused,refused,refused,refused\n"),
+  // With no origin, `caches` and `navigator.storage` are not even there.
+  expect(await run("javascript", inside)).toEqual(
+    success("null,SecurityError,ReferenceError,TypeError,TypeError\n"),
   );
 });
 
-test("a time-out in one language spares another that is starting", async ({ page, site }) => {
-  await page.goto(site.url);
-  const endings = await page.evaluate(async () => {
-    const { signal } = new AbortController();
-    const endingOf = async (id, source, timeLimitMs) => {
-      const program = await window.languages[id].compile(source, signal);
-      return (await program.run("", { timeLimitMs, signal })).ending;
-    };
-    return Promise.all([
-      endingOf("python", "pass", 60_000),
-      endingOf("javascript", "for (;;);", 900),
-    ]);
-  });
-  expect(endings).toEqual(["finished", "timed-out"]);
+test("a time-out in one language spares another's run", async ({ outOfTime, sharedPage }) => {
+  const source = "print('started', flush=True)\nwhile True: pass";
+  await sharedPage.evaluate(async (source) => {
+    window.stopper = new AbortController();
+    const { signal } = window.stopper;
+    await window.languages.javascript.load();
+    const program = await window.languages.python.compile(source, signal);
+    window.printed = 0;
+    addEventListener("printed", () => window.printed++, { signal });
+    window.running = program.run("", { timeLimitMs: 1e9, signal }).catch((reason) => reason);
+  }, source);
+  const linesPrinted = () => sharedPage.evaluate(() => window.printed);
+  await expect.poll(linesPrinted).toBe(1);
+  expect((await outOfTime("javascript", "console.log(1); for (;;);")).ending).toBe("timed-out");
+  // The frame has gone with both workers, and Python starts its run again.
+  await expect.poll(linesPrinted, { timeout: 120_000 }).toBe(3);
+  await sharedPage.evaluate(() => window.stopper.abort("stopped"));
+  expect(await sharedPage.evaluate(() => window.running)).toBe("stopped");
 });
 
 test("the page outlives a program that runs out of memory", async ({ page, site }) => {

@@ -1,0 +1,42 @@
+// The changed copies of a program that the search for a line runs by the thousand.
+
+import { expect, test } from "../harness/test.js";
+
+const ENDLESS = {
+  python: ["while True: pass", "while True:\n  try: input()\n  except: pass"],
+  javascript: [
+    "for (;;);",
+    "if (0); else do ; while (1)",
+    "const a = [0]; outer: for (const x of a) while (1) { a[0]++; if (a[0] < 0) continue outer }",
+    "while (true) try { while (true) {} } catch {} finally { continue }",
+    "import fs from 'fs'; while (true) await import('fs')",
+    "setInterval(() => {}, 1)",
+  ],
+};
+const RIGHT = {
+  python: "s = 0\nfor i in range(4): s += i\nprint(s)",
+  javascript: "let s = 0\nfor (const i of [1, 2, 3]) if (i) s += i\nelse s--\nconsole.log(s)",
+};
+
+for (const [id, sources] of Object.entries(ENDLESS)) {
+  test(`${id} stops a draft's loop without a new worker`, async ({ sharedPage }) => {
+    const { endings, right, error } = await sharedPage.evaluate(
+      async ([id, sources, right]) => {
+        const { signal } = new AbortController();
+        const run = async (source, timeLimitMs) =>
+          (await window.languages[id].draft(source, signal)).run("", { timeLimitMs, signal });
+        // With the page's own timers off, only the worker can end a run.
+        const { setTimeout } = window;
+        window.setTimeout = () => {};
+        const endings = [];
+        for (const source of sources) endings.push((await run(source, 5)).ending);
+        window.setTimeout = setTimeout;
+        return { endings, right: await run(right, 60_000), error: await run("(").catch(String) };
+      },
+      [id, sources, RIGHT[id]],
+    );
+    expect(endings).toEqual(sources.map(() => "timed-out"));
+    expect(right).toMatchObject({ ending: "finished", output: "6\n" });
+    expect(error).toMatch(/^CompileError/);
+  });
+}
