@@ -141,7 +141,7 @@ def _live(
 
 
 def _drop(variables: dict[str, Any]) -> None:
-    """Flushes the files that the program left open. A wrapper comes after its file, so goes first."""
+    """Flushes the files that the program left open, last first: a wrapper follows its file."""
     if "class" in installed.text:
         # Its own finalisers may need its other variables.
         for name in [it for it in reversed(variables) if hasattr(type(variables[it]), "__del__")]:
