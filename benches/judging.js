@@ -50,7 +50,8 @@ async function hunts(language, source) {
   const times = [];
   for (let seed = 1; seed <= ROUNDS; seed++) {
     await page.locator(".status").waitFor({ state: "detached" });
-    await page.locator(".judge").getByLabel("Seed").fill(String(seed));
+    await page.getByText("Settings", { exact: true }).click();
+    await page.locator(".solution").getByLabel("Seed").fill(String(seed));
     times.push(await press(page, "Find a failing input", `with seed ${seed}`));
   }
   await page.close();
@@ -86,7 +87,7 @@ async function tooSlow() {
   return [hunt, verdict, growth].map(shown);
 }
 
-async function finding() {
+async function lineAtFault() {
   const page = await openEditor("Ecosystem", "C++");
   await page.locator(".status").waitFor({ state: "detached" });
   const overflowing = "int big = 1e9 + n; cout << big * n; vector<";
@@ -115,7 +116,7 @@ try {
     ["Hunt, to the plot", "Submit, to the score", "Submit, to the plot"],
     [await tooSlow()],
   );
-  printTable(["First compile and verdict", "Then the line", "Ratio"], [await finding()]);
+  printTable(["First compile and verdict", "Then the line", "Ratio"], [await lineAtFault()]);
 } finally {
   await closeSite();
 }

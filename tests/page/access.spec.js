@@ -23,7 +23,7 @@ for (const [colorScheme, width] of [
           await expectAccessible(page);
         }
       }
-      await visitor.myOutput.fill("P1 Totals");
+      await visitor.checkOutput("P1 Totals");
       await visitor.menu("Generate");
       await expectAccessible(page);
       await visitor.type("1\nP1Totals\n?");
@@ -45,7 +45,7 @@ test("the whole page fits a laptop's window of 1366 × 650", async ({ visitor, p
   };
   for (const { title } of PROBLEMS) {
     await visitor.tab(title);
-    await visitor.myOutput.fill("1 2 3");
+    await visitor.checkOutput("1 2 3");
     await expect(visitor.verdict).toBeVisible();
     await expectToFit();
   }

@@ -21,18 +21,30 @@ test("each problem's draft survives a change of tab and a reload", async ({ visi
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
-test("the offer of Undo covers none of the header's tabs and buttons", async ({
-  visitor,
-  page,
-}) => {
+test("the offer of Undo covers no control in any view", async ({ visitor, page }) => {
   await visitor.type(MINE);
   await visitor.sample(SAMPLE.name);
-  for (const width of [1100, 1366, 1920]) {
-    await page.setViewportSize({ width, height: 800 });
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const title of ["Watch it solved", "Check my output", "Test my solution"]) {
+    await visitor.tab(title);
     const notice = await page.locator(".notice").boundingBox();
-    const tab = await page.getByRole("tab", { name: "Report" }).boundingBox();
-    expect(notice.x).toBeGreaterThan(tab.x + tab.width);
-    expect(notice.x + notice.width).toBeLessThan((await visitor.button("Share").boundingBox()).x);
+    const controls = page
+      .locator("header > :not(.notices), main")
+      .locator("button, select, summary")
+      .filter({ visible: true });
+    const covered = await controls.evaluateAll(
+      (all, { x, y }) =>
+        all
+          .filter((control) => {
+            const { right, bottom, top } = control.getBoundingClientRect();
+            return (
+              right > x && bottom > y && top < innerHeight && !control.closest("article, .steps")
+            );
+          })
+          .map((control) => control.outerHTML),
+      notice,
+    );
+    expect(covered, title).toEqual([]);
   }
 });
 
@@ -68,9 +80,9 @@ test("a double click deletes one earlier draft, and that can be undone", async (
   await expect(rows).toHaveText([/42/]);
 });
 
-test("My output, Any reading and the judge's tab outlast a reload", async ({ visitor, page }) => {
+test("My output, Any reading and the view outlast a reload", async ({ visitor, page }) => {
   await visitor.tab("Report");
-  await visitor.myOutput.fill("typed");
+  await visitor.checkOutput("typed");
   await visitor.openFile("opened", "Open a file");
   await expect(visitor.myOutput).toHaveValue("opened");
   await visitor.button("Undo").click();
@@ -93,7 +105,7 @@ test("code outlasts a file, the starter, a keystroke and a reload", async ({ vis
   await visitor.editor.press("x");
   await visitor.reload();
   for (const code of ["// typed", "// opened"]) {
-    await visitor.restore(code, "judge");
+    await visitor.restore(code, "solution");
     await expect(visitor.editor).toHaveText(code);
   }
 });
@@ -106,7 +118,7 @@ test("code outlasts the starter in two windows", async ({ visitor }) => {
   await other.starter();
   await visitor.starter();
   await visitor.reload();
-  await visitor.restore("// mine", "judge");
+  await visitor.restore("// mine", "solution");
   await expect(visitor.editor).toHaveText("// mine");
 });
 

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { generate, solve } from "workings";
 import { expect, test } from "./visitor.js";
 
@@ -50,12 +49,6 @@ test("the page is busy while it reads files, and the last one opened stays", asy
   await expect(visitor.button("Undo")).toHaveCount(0);
 });
 
-async function saved(visitor, name) {
-  const downloading = visitor.page.waitForEvent("download");
-  await visitor.button(name).click();
-  return readFile(await (await downloading).path(), "utf8");
-}
-
 test("a large pasted input is kept whole, and only what is in view is drawn", async ({
   visitor,
 }) => {
@@ -65,7 +58,7 @@ test("a large pasted input is kept whole, and only what is in view is drawn", as
   await expect(visitor.output).toHaveValue(solve("permutation", input));
   await visitor.settle();
   expect((await visitor.input.textContent()).length).toBeLessThan(input.length / 10);
-  expect((await saved(visitor, "Save the input")) === input).toBe(true);
+  expect((await visitor.saved("Save the input")).text === input).toBe(true);
   await visitor.reload();
   await expect(visitor.output).toHaveValue(solve("permutation", input));
 });
@@ -94,5 +87,14 @@ test("a large output is read by keyboard, and copied and saved whole", async ({ 
   await expect(visitor.casePicker).toHaveValue("5000");
   await visitor.button("Copy").click();
   await expect.poll(async () => (await visitor.clipboard()) === output).toBe(true);
-  expect((await saved(visitor, "Save")) === output).toBe(true);
+  expect((await visitor.saved("Save")).text === output).toBe(true);
+});
+
+test("a click on an error in a text too long to edit says why it leads nowhere", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.openFile(`1${"\n".repeat(600_000)}1\nx\n`);
+  await visitor.alert.click();
+  await expect(page.locator(".input")).toContainText("too long to edit here. Mend line 600002");
 });

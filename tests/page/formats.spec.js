@@ -6,7 +6,7 @@ import { deflateSync } from "node:zlib";
 import { generate, trace } from "workings";
 import { expect, test } from "./visitor.js";
 
-const [v1, v1Permutation, v2] = ["v1", "v1-permutation", "v2"].map((name) =>
+const [v1, v1Permutation, v2, v3] = ["v1", "v1-permutation", "v2", "v3"].map((name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8")),
 );
 const MINE = "1\n1\n41\n";
@@ -51,7 +51,7 @@ test("version 1 links open whole, and Permutation's on column sums", async ({ vi
   await expect(visitor.slider).toHaveAttribute("max", "13");
 });
 
-test("version 1 drafts open whole", async ({ visitor, page }) => {
+test("version 1 drafts open whole", async ({ visitor }) => {
   await arriveWith(visitor, v1.storage);
   await visitor.reload();
   await expectTheReport(visitor);
@@ -59,8 +59,8 @@ test("version 1 drafts open whole", async ({ visitor, page }) => {
   await expect(visitor.output).toHaveValue(/Old 7 7/);
   await visitor.tab("Test my solution");
   await expect(visitor.editor).toHaveText('console.log("mine");');
-  await expect(page.getByLabel("Time limit")).toHaveValue("5");
-  await expect(page.locator(".judge").getByLabel("Seed")).toHaveValue("9");
+  await expect(visitor.setting("Time limit")).toHaveValue("5");
+  await expect(visitor.setting("Seed")).toHaveValue("9");
 });
 
 test("version 1 drafts stay on column sums, and keep replaced code", async ({ visitor }) => {
@@ -70,7 +70,7 @@ test("version 1 drafts stay on column sums, and keep replaced code", async ({ vi
   await expectThePermutation(visitor, "column-sums", 5);
   await visitor.tab("Test my solution");
   await expect(visitor.editor).toHaveText("// opened");
-  await visitor.restore("// typed first", "judge");
+  await visitor.restore("// typed first", "solution");
   await expect(visitor.editor).toHaveText("// typed first");
 });
 
@@ -94,15 +94,44 @@ test("a version 2 link opens on its method, in practice", async ({ visitor }) =>
   await expect(visitor.output).toHaveValue(/\d/);
 });
 
-test("version 2 drafts open whole", async ({ visitor, page }) => {
+test("version 2 drafts open whole", async ({ visitor }) => {
   await arriveWith(visitor, v2.storage);
-  await expectThePermutation(visitor, "reinsertion", 3);
   await expect(visitor.editor).toHaveText("// mine");
-  await expect(page.getByLabel("Time limit")).toHaveValue("5");
-  await visitor.restore(/older.*2026.*replaced by the starter/, "judge");
+  await expect(visitor.setting("Time limit")).toHaveValue("5");
+  await visitor.restore(/older.*2026.*replaced by the starter/, "solution");
   await expect(visitor.editor).toHaveText("// older");
   await visitor.tab("Check my output");
+  await expectThePermutation(visitor, "reinsertion", 3);
   await expect(visitor.myOutput).toHaveValue("4 3 2 1\n");
+});
+
+test("a version 3 link opens its program without running it, and keeps the reader's", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.tab("Report");
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.write("// the reader's");
+  await visitor.tab("Ecosystem");
+  await visitor.chooseLanguage("Another language");
+  await page.goto("about:blank");
+  await visitor.arrive(v3.link);
+  await expect(visitor.editor).toHaveText('console.log("<b>Zoë</b>");');
+  await expect(visitor.input).toHaveValue("1\nP1Totals\nAl11\nTP11\n");
+  await expect(page.getByRole("note")).toContainText(/came from the link.*kept under Earlier/s);
+  await expect(page.locator(".result, .status")).toHaveCount(0);
+  await visitor.reload();
+  await visitor.restore("// the reader's", "solution");
+  await expect(visitor.editor).toHaveText("// the reader's");
+});
+
+test("code that was written without choosing a language opens in its language", async ({
+  visitor,
+}) => {
+  const code = JSON.stringify({ version: 2, text: "// mine", own: true });
+  await arriveWith(visitor, { "workings:text:code:ecosystem:javascript": code });
+  await visitor.tab("Test my solution");
+  await expect(visitor.editor).toHaveText("// mine");
 });
 
 test("Share carries the input, place and method, and no code", async ({ visitor, page }) => {
@@ -162,7 +191,8 @@ test("punctuation after a link is ignored, and an anchor is no link", async ({ v
 const REFUSED_LINKS = {
   "cut short": [() => v1.link.slice(0, -5), "damaged"],
   "with a changed letter": [() => `${v1.link.slice(0, 30)}_${v1.link.slice(31)}`, "damaged"],
-  "from a later version": [() => "#v3.abc", "newer version"],
+  "of version 3 with no program": [() => linkTo(MINE).replace("#v1", "#v3"), "damaged"],
+  "from a later version": [() => "#v4.abc", "newer version"],
   "past the input limit": [() => linkTo(" ".repeat(129 * 2 ** 20)), "128 MiB"],
 };
 for (const [fault, [fragment, message]] of Object.entries(REFUSED_LINKS)) {

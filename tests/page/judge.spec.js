@@ -5,11 +5,11 @@ import { expect, PROBLEMS, test } from "./visitor.js";
 test.describe("Check my output", () => {
   test("explains a wrong answer and leads to its step", async ({ visitor }) => {
     await visitor.type(sample.input);
-    await visitor.myOutput.fill(sample.output);
+    await visitor.checkOutput(sample.output);
     await expect(visitor.verdict).toContainText("Accepted");
     const wrong = sample.output.replace("7", "8");
     const { message, caseNumber, step } = check("ecosystem", sample.input, wrong);
-    await visitor.myOutput.fill(wrong);
+    await visitor.checkOutput(wrong);
     await expect(visitor.verdict).toContainText(message);
     await visitor.button("Show the step that decides it").click();
     await expect(visitor.casePicker).toHaveValue(String(caseNumber));
@@ -22,7 +22,7 @@ test.describe("Check my output", () => {
   }) => {
     await visitor.tab("Permutation");
     await visitor.type("1\n3\n1 2\n1 2\n1 2\n");
-    await visitor.myOutput.fill("2 1 3");
+    await visitor.checkOutput("2 1 3");
     const evidence = page.getByRole("figure", { name: "Removing 3 from the answer" });
     await expect(evidence.getByRole("row")).toHaveText([/2\s*1\s*3/, /3\s*2\s*1/, /1\s*2\s*$/]);
     await expect(evidence.locator("mark")).toHaveText(["3", "2", "1", "1", "2"]);
@@ -31,7 +31,7 @@ test.describe("Check my output", () => {
   test("cites no step for an output in the wrong format", async ({ visitor }) => {
     await visitor.tab("Permutation");
     await visitor.type("1\n3\n1 2\n1 2\n1 2\n");
-    await visitor.myOutput.fill("[1, 2, 3]");
+    await visitor.checkOutput("[1, 2, 3]");
     await expect(visitor.verdict).toContainText("Wrong answer");
     await expect(visitor.button("Show the step that decides it")).toHaveCount(0);
   });
@@ -39,7 +39,7 @@ test.describe("Check my output", () => {
   test("accepts a larger reading when asked to", async ({ visitor, page }) => {
     await visitor.tab("Report");
     await visitor.type("1\nP1P2Totals\nAna11112\nTP11112\n");
-    await visitor.myOutput.fill("P1 P2 Totals\nAna 11 1 12\nTP 11 1 12\n");
+    await visitor.checkOutput("P1 P2 Totals\nAna 11 1 12\nTP 11 1 12\n");
     await expect(visitor.verdict).toContainText(/Wrong answer.*tick Any reading/s);
     await expect(visitor.verdict).not.toContainText("anyReading");
     await page.getByLabel("Any reading").check();
@@ -63,18 +63,17 @@ for (const [id, name] of Object.entries(LANGUAGES)) {
     };
     const { wrong, crashing, uncompilable, endless, right } = programs[id];
     const listing = (title) => page.getByRole("figure", { name: title }).locator("pre");
-    const timeLimit = page.getByLabel("Time limit");
     await visitor.chooseLanguage(name);
-    await timeLimit.fill("60");
+    await visitor.set("Time limit", 60);
 
     await press("Find a failing input", wrong);
     await expectVerdict("Wrong answer");
     const input = await listing("Failing input").textContent();
     expect(input).toMatch(/^1\n2\n\d\n\d \d\n$/);
     const { step } = check("ecosystem", input, await listing("Your program printed").textContent());
-    await visitor.button("Show the step that decides it").click();
-    await expect(visitor.input).toHaveValue(input);
     await expect(visitor.slider).toHaveValue(String(step));
+    await visitor.button("Use this input").click();
+    await expect(visitor.input).toHaveValue(input);
 
     await press("Find a failing input", crashing);
     await expectVerdict("Runtime error");
@@ -87,11 +86,11 @@ for (const [id, name] of Object.entries(LANGUAGES)) {
     await expectVerdict("Compile error");
     await expect(visitor.button(`Go to line ${uncompilable.line}`)).toBeVisible();
 
-    await timeLimit.fill("0.5");
+    await visitor.set("Time limit", 0.5);
     await press("Find a failing input", endless);
     await expectVerdict("Time limit");
 
-    await timeLimit.fill("60");
+    await visitor.set("Time limit", 60);
     await press("Find a failing input", right);
     await expectVerdict("No failing input found");
   });
@@ -99,7 +98,7 @@ for (const [id, name] of Object.entries(LANGUAGES)) {
 
 test("Stop ends a run, and the next one works", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
-  await page.getByLabel("Time limit").fill("60");
+  await visitor.set("Time limit", 60);
   await visitor.write(programs.javascript.endless.source);
   await visitor.button("Find a failing input").click();
   await expect(page.locator(".status")).toContainText("Searching");
@@ -139,7 +138,7 @@ test("code is kept for each problem, and runs only on a press", async ({ visitor
   await visitor.tab(PROBLEMS[0].title);
   await visitor.tab("Test my solution");
   await expect(visitor.editor).toHaveText("console.log(1);");
-  await expect(page.locator(".result")).toBeEmpty();
+  await expect(page.locator(".result")).toHaveCount(0);
 });
 
 test("another language gets the command to copy", async ({ visitor }) => {

@@ -95,7 +95,7 @@ test("input is shown as text, never as markup", async ({ visitor, page }) => {
   await visitor.type("1\n1\n<b>5</b>\n");
   await expect(visitor.alert).toContainText("<b>5</b>");
   await visitor.type("1\n1\n5\n");
-  await visitor.myOutput.fill("Data Set 1:\n<img/src=x>\n");
+  await visitor.checkOutput("Data Set 1:\n<img/src=x>\n");
   await expect(visitor.verdict).toContainText("<img/src=x>");
   await expect(page.locator("img")).toHaveCount(0);
 });
@@ -108,7 +108,7 @@ test("an input that is being generated arrives after a change of tab", async ({
   // Both clicks are in one task, so the input can't be ready before the second.
   await visitor.button("Use this shape").evaluate((button) => {
     button.click();
-    document.querySelector("[role=tab]:last-child").click();
+    document.querySelector("[aria-label=Problem] [role=tab]:last-child").click();
   });
   await expect(visitor.notices).toContainText("on the Ecosystem tab");
   await expect(page.getByRole("tab", { name: "Ecosystem" })).toHaveAttribute(

@@ -1,23 +1,19 @@
 import { readFileSync } from "node:fs";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
-const statementIn = (page) => page.getByRole("article", { name: "Statement" });
-const toggle = (page) => page.getByText("The problem, with hints").click();
 const fileOf = (id, name) =>
   readFileSync(new URL(`../../src/problems/${id}/${name}`, import.meta.url), "utf8");
 
-test("a statement is whole, and gives away nothing until a fold is opened", async ({
-  visitor,
-  page,
-}) => {
-  await toggle(page);
-  const statement = statementIn(page);
-  for (const { id, title } of PROBLEMS) {
+test("a statement is whole, and gives away nothing until a fold is opened", async ({ visitor }) => {
+  await visitor.toggleStatement();
+  const { statement } = visitor;
+  for (const { id, title, samples } of PROBLEMS) {
     await visitor.tab(title);
     const parts = ["Input", "Output", "Limits", "Scoring", "Example", "Source", "If you are stuck"];
     await expect(statement.getByRole("heading")).toHaveText([title, ...parts]);
     const [, example] = fileOf(id, "statement.md").match(/```text input\r?\n([^`]+)/);
     await expect(statement.locator("pre:visible").first()).toHaveText(example);
+    expect(samples.map(({ input }) => input)).toContain(example);
     await expect(visitor.slider).toBeHidden();
     await expect(statement.locator("details[open]")).toHaveCount(0);
     await statement.getByText("Hint 1").click();
@@ -36,7 +32,7 @@ test("a solution opens in the editor, and the code that was there can be had bac
   await visitor.write("print('mine')");
   await visitor.chooseLanguage("JavaScript");
   await visitor.tab("Check my output");
-  await toggle(page);
+  await visitor.toggleStatement();
   await page.getByText("A solution in Python").click();
   await visitor.button("Open the Python solution in the editor").dblclick();
   const [firstLine] = fileOf("ecosystem", "solutions/solution.py").split(/\r?\n/);
@@ -45,11 +41,10 @@ test("a solution opens in the editor, and the code that was there can be had bac
   await expect(visitor.editor).toHaveText("print('mine')");
 });
 
-test("going to a step brings the player back", async ({ visitor, page }) => {
-  await toggle(page);
+test("going to a step brings the player back", async ({ visitor }) => {
+  await visitor.toggleStatement();
   await visitor.type("1\n2\n5\n3 2\n");
-  await visitor.myOutput.fill("Data Set 1:\n1\n3\n");
-  await visitor.button("Show the step that decides it").click();
+  await visitor.output.press("End");
   await expect(visitor.slider).toBeVisible();
 });
 

@@ -41,7 +41,7 @@ for (const [name, extension] of Object.entries({ "C++": "cpp", Python: "py" })) 
   });
 }
 
-test("a wrong answer in a later group keeps the earlier points, and can be shrunk", async ({
+test("a wrong answer in a later group keeps the earlier points, and is shrunk", async ({
   visitor,
   page,
 }) => {
@@ -56,14 +56,16 @@ test("a wrong answer in a later group keeps the earlier points, and can be shrun
   await expect(row(second)).toContainText("Wrong answer on test");
   await expect(row(third)).toContainText(`as in ${second.name}`);
 
-  await visitor.button("Shrink the failing test").click();
   const input = page.getByRole("figure", { name: "Failing input" }).locator("pre");
   await expect(input).toHaveText(/^1\s+8\s/, PATIENT);
+  await visitor.button("Shrink the failing test").click();
+  await expect(page.locator(".result")).toContainText("Found after", PATIENT);
+  await expect(input).toHaveText(/^1\s+8\s/);
 });
 
 test("a slow solution gets a plot, and no input to read", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
-  await page.getByLabel("Time limit").fill("1");
+  await visitor.set("Time limit", 1);
   // It waits on the clock, so that its growth is the same on a busy machine.
   const wait = "for (const end = Date.now() + Number(fed) / 1e5; Date.now() < end; );";
   await visitor.write(programs.javascript.right.source.replace("const need", `${wait} const need`));

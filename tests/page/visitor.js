@@ -1,5 +1,6 @@
 // What the tests of the built page share: a server, and a visitor who knows where things are.
 
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
 import { problems } from "workings";
@@ -81,7 +82,7 @@ export class Visitor {
     await this.page.locator(".menu > summary", { hasText: name }).click();
   }
 
-  /** Takes back the earlier draft that shows `text`, in the panel `input` or `judge`. */
+  /** Takes back the earlier draft that shows `text`, in the panel `input` or `solution`. */
   async restore(text, panel = "input") {
     await this.page.locator(`.${panel} summary`, { hasText: "Earlier" }).click();
     await this.page.locator(".earlier").getByRole("button", { name: text }).click();
@@ -98,14 +99,28 @@ export class Visitor {
     await box.press("ControlOrMeta+v");
   }
 
-  async drop(target, text) {
-    const dataTransfer = await this.page.evaluateHandle((contents) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([contents], "dropped.txt"));
-      return transfer;
-    }, text);
+  async drop(target, text, name = "dropped.txt") {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { text, name },
+    );
     await target.dispatchEvent("drop", { dataTransfer });
     await this.settle();
+  }
+
+  /** Presses a button that saves a file, and gives that file. */
+  async saved(button) {
+    const downloading = this.page.waitForEvent("download");
+    await this.button(button).click();
+    const download = await downloading;
+    return {
+      name: download.suggestedFilename(),
+      text: await readFile(await download.path(), "utf8"),
+    };
   }
 
   async secondWindow() {
@@ -121,6 +136,31 @@ export class Visitor {
   async chooseLanguage(name) {
     await this.tab("Test my solution");
     await this.page.getByRole("combobox", { name: "Language" }).selectOption({ label: name });
+  }
+
+  /** Sets Time limit or Seed. */
+  async set(label, value) {
+    await this.menu("Settings");
+    await this.setting(label).fill(String(value));
+    await this.setting(label).press("Escape");
+  }
+
+  setting(label) {
+    return this.page.locator(".solution").getByLabel(label);
+  }
+
+  async checkOutput(text) {
+    await this.tab("Check my output");
+    await this.myOutput.fill(text);
+  }
+
+  async toggleStatement() {
+    await this.page.getByText("The problem, with hints").click();
+    await this.settle();
+  }
+
+  get statement() {
+    return this.page.getByRole("article", { name: "Statement" });
   }
 
   get editor() {

@@ -1,28 +1,40 @@
 import { render } from "lit-html";
 import { Solver } from "./engine/solver.js";
-import { closeOtherMenus } from "./panels/controls.js";
-import { dropFiles } from "./panels/files.js";
+import { page } from "./page.js";
+import { CheckPanel } from "./panels/check.js";
 import { InputPanel } from "./panels/input.js";
-import { JudgePanel } from "./panels/judge.js";
 import { OutputPanel } from "./panels/output.js";
-import { page } from "./panels/page.js";
 import { PlayerPanel } from "./panels/player.js";
+import { sendKeysToPlayer } from "./panels/player-keys.js";
 import { FileOpener } from "./state/file-opener.js";
 import { isLink, unpack } from "./state/link.js";
 import { migrate } from "./state/migration.js";
 import { Notices } from "./state/notices.js";
+import { keepRoute, routeInAddress, storedRoute } from "./state/route.js";
 import { Session } from "./state/session.js";
 import { Records } from "./state/storage.js";
 import { StatementPanel } from "./statement/panel.js";
-import { LongViewLoader } from "./text/size.js";
+import { takeDroppedFiles } from "./widgets/files.js";
+import { Lazy } from "./widgets/lazy.js";
+import { closeOtherMenus } from "./widgets/menu.js";
+
+/** @import { View } from "./state/route.js" */
+
+const OTHER_LANGUAGE = "This link holds a program in a language that this site doesn't offer.";
+const NO_EDITOR =
+  "This link needs the editor, which could not be loaded. Reload the page and open the link again.";
 
 /**
- * The whole page: a session for each problem, and the panels that show the open one. The page is
+ * The whole page: a session for each problem, the view that is open, and the panels. The page is
  * drawn as one function of this state, so whatever changes the state calls `redraw`.
  */
 export class App {
   #root;
   #isDrawDue = false;
+  /** The session whose input the solver holds. @type {Session | null} */
+  #solving = null;
+  /** Where closing the statement leads. @type {View} */
+  #viewBeforeReading = "watch";
 
   redraw = () => {
     if (this.#isDrawDue) return;
@@ -36,7 +48,6 @@ export class App {
   storage = new Records();
   notices = new Notices(this.redraw);
   files = new FileOpener(this);
-  longViews = new LongViewLoader(this);
   /** Every text that the user can change. @type {import("./state/draft.js").Draft[]} */
   drafts = [];
 
@@ -44,8 +55,12 @@ export class App {
   static async start(root) {
     const solver = new Solver();
     const app = new App(root, solver, await solver.ask((api) => api.problems()));
-    if (!(await app.#openLink())) app.show(app.session);
-    app.#listen();
+    await app.#followAddress();
+    if (!app.#solving) app.show({});
+    addEventListener("hashchange", () => app.#followAddress());
+    for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeOtherMenus);
+    takeDroppedFiles((file, target) => app.#openDropped(file, target));
+    sendKeysToPlayer();
     return app;
   }
 
@@ -56,86 +71,121 @@ export class App {
    */
   constructor(root, solver, problems) {
     this.#root = root;
-    this.solver = solver;
-    migrate(this.storage);
-    this.sessions = problems.map((problem) => new Session(this, problem));
-    const { problem } = this.storage.load("tab", { problem: "" });
-    this.session = this.#sessionOf(problem) ?? this.sessions[0];
-    this.statement = new StatementPanel(this);
-    this.inputPanel = new InputPanel(this);
-    this.outputPanel = new OutputPanel(this);
-    this.player = new PlayerPanel(this);
-    this.judgePanel = new JudgePanel(this);
+    const { storage, notices, drafts, files, redraw } = this;
+    const host = { storage, notices, drafts, redraw };
+    const isOpen = (/** @type {Session} */ session) => session === this.#solving;
+    migrate(storage);
+    this.sessions = problems.map((problem) => new Session({ ...host, solver, isOpen }, problem));
+    const { problem, view } = storedRoute(storage);
+    this.session = this.#sessionOf(problem);
+    /** @type {View} */
+    this.view = view;
+
+    const showPlayer = () => this.#showPlayer();
+    const fetchSolution = async () =>
+      new (await import("./solution/panel.js")).SolutionPanel(host, files);
+    this.panels = {
+      statement: new StatementPanel(redraw, {
+        showPlayer,
+        openProgram: async (program, name) => {
+          this.show({ view: "write" });
+          (await this.panels.solution.load())?.openProgram(this.session, program, name);
+        },
+      }),
+      input: new InputPanel({ files, redraw }),
+      output: new OutputPanel({ notices, redraw, showPlayer }),
+      check: new CheckPanel({ files, redraw, showPlayer }),
+      player: new PlayerPanel({ session: () => this.session, onPractice: () => this.show({}) }),
+      solution: new Lazy("editor", fetchSolution, redraw),
+    };
   }
 
-  /** @param {Session} session */
-  show(session) {
+  /**
+   * Changes the problem, the view or both. Nothing else changes either.
+   * @param {{ session?: Session, view?: View }} next
+   */
+  show({ session = this.session, view = this.view }) {
+    const { player, statement, solution } = this.panels;
+    player.pause();
     this.session = session;
-    this.storage.save("tab", { problem: session.problem.id });
-    this.player.pause();
-    session.solve();
-    this.judgePanel.open();
-  }
-
-  /**
-   * Takes the player to the step that a judgement names, on `input` if one is given.
-   * @param {import("./state/session.js").Place & { input?: string, method?: string }} target
-   *   With no `method`, the step is one of the problem's first method.
-   */
-  showStep({ caseNumber, step, method = "", input = this.session.input.text }) {
-    const { session } = this;
-    this.player.pause();
-    if (input !== session.input.text) session.input.replace(input, { by: "a failing input" });
-    session.goTo({ caseNumber, step, method, isPractising: false });
-    this.statement.close();
-    this.player.reveal();
-  }
-
-  /**
-   * Opens the editor on a program. The code that was there stays among the earlier drafts.
-   * @param {string} language Its id.
-   * @param {string} code
-   * @param {string} name What to call the program, such as "the C++ solution".
-   */
-  async openCode(language, code, name) {
-    this.session.moved({ isPractising: false });
-    const panel = await this.judgePanel.choose("solution");
-    panel?.openCode(language, code, name);
-  }
-
-  #listen() {
-    addEventListener("hashchange", () => this.#openLink());
-    // A file dropped anywhere that has no use of its own for it becomes the input.
-    for (const type of /** @type {const} */ (["dragover", "drop"])) {
-      addEventListener(type, (event) => dropFiles(this, this.session.input)(event));
+    // A verdict would give away the answers that Practice asks for.
+    this.view = view === "check" && session.isPractising ? "watch" : view;
+    keepRoute(this.storage, { problem: session.problem.id, view: this.view });
+    if (session !== this.#solving) {
+      this.#solving = session;
+      session.solve();
     }
-    for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeOtherMenus);
+    if (view === "read" || view === "write") statement.load();
+    if (view === "write" && solution.value) solution.value.open(session);
+    else if (view === "write") solution.load().then((panel) => panel?.open(this.session));
+    this.redraw();
   }
 
-  /** Returns whether the address held a link that could be opened. */
-  async #openLink() {
-    const fragment = location.hash;
-    if (!isLink(fragment)) return false;
-    // The link becomes the draft. Left in the address, it would undo later edits on a reload.
-    history.replaceState(null, "", location.pathname + location.search);
+  /** @param {View} view The one whose tab was pressed. */
+  choose(view) {
+    if (view === "check") this.session.moved({ isPractising: false });
+    this.show({ view });
+  }
+
+  toggleReading() {
+    if (this.view === "read") return this.show({ view: this.#viewBeforeReading });
+    this.#viewBeforeReading = this.view;
+    this.show({ view: "read" });
+  }
+
+  #showPlayer() {
+    this.show({ view: this.view === "check" ? "check" : "watch" });
+    queueMicrotask(() => this.panels.player.reveal());
+  }
+
+  /**
+   * @param {File} file
+   * @param {Element | null} target
+   */
+  #openDropped(file, target) {
+    const { input, myOutput } = this.session;
+    const solution = this.view === "write" ? this.panels.solution.value : null;
+    const looksLikeInput = file.name.endsWith(".in") || target?.closest(".input");
+    if (solution && (solution.languageOf(file) || !looksLikeInput))
+      solution.openFile(this.session, file);
+    else this.files.open(file, target?.closest(".check") ? myOutput : input);
+  }
+
+  async #followAddress() {
+    const ids = this.sessions.map(({ problem }) => problem.id);
+    const route = routeInAddress(ids);
+    if (route) return this.show({ session: this.#sessionOf(route.problem), view: route.view });
+    if (!isLink(location.hash)) return;
     try {
-      const ids = this.sessions.map(({ problem }) => problem.id);
-      const { problem, input, practice, ...place } = await unpack(fragment, ids);
-      const session = /** @type {Session} */ (this.#sessionOf(problem));
-      session.input.replace(input, { by: "a link", isOwn: true });
-      session.goTo({ ...place, isPractising: practice });
-      if (session === this.session) this.judgePanel.open();
-      else this.show(session);
-      this.player.pause();
-      return true;
+      await this.#openLink(await unpack(location.hash, ids));
     } catch (error) {
       this.notices.warn(error);
-      return false;
+      this.show({});
     }
   }
 
-  /** @param {string} id */
+  /**
+   * Makes what a link holds the draft. The route then takes the link's place in the address, where
+   * the link would undo later edits on a reload.
+   * @param {import("./state/link.js").Shared} shared
+   */
+  async #openLink({ problem, input, practice, program, ...place }) {
+    const session = this.#sessionOf(problem);
+    const solution = program && (await this.panels.solution.load());
+    if (program && !solution?.runs(program.language)) {
+      throw new Error(solution ? OTHER_LANGUAGE : NO_EDITOR);
+    }
+    session.input.replace(input, { by: "a link", isOwn: true });
+    session.goTo({ ...place, isPractising: practice });
+    if (program) solution?.openShared(session, program);
+    this.show({ session, view: program ? "write" : "watch" });
+  }
+
+  /**
+   * An id that names no problem gives the first.
+   * @param {string} id
+   */
   #sessionOf(id) {
-    return this.sessions.find(({ problem }) => problem.id === id);
+    return this.sessions.find(({ problem }) => problem.id === id) ?? this.sessions[0];
   }
 }

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import * as workings from "workings";
-import { excerptAt } from "../state/lines.js";
+import { excerptAt } from "../text/lines.js";
 
 /** @import { Problem } from "workings" */
 

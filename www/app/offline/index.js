@@ -30,7 +30,7 @@ export function keepOffline(notices) {
     });
   }
 
-  // The worker answers only a page of another release than its own.
+  // The worker sends a message only if this page belongs to another release than it does.
   serviceWorker.onmessage = () => {
     if (lacksFile) location.reload();
     else if (!isOutdated && !notices.current) notices.show(OUTDATED);

@@ -1,21 +1,27 @@
 // The player outside the page: as an iframe in course notes, or as an image on a slide.
 
 import { html } from "lit-html";
-import { closeMenu, menu } from "./controls.js";
-import { saveFile } from "./files.js";
-import { copyOrShow, linkTo } from "./share.js";
+import { linkTo } from "../state/link.js";
+import { copyOrShow } from "../widgets/clipboard.js";
+import { saveFile } from "../widgets/files.js";
+import { closeMenu, menu } from "../widgets/menu.js";
 
-/** @import { App } from "../app.js" */
+/**
+ * @typedef {object} Needs
+ * @property {import("../state/session.js").Session} session
+ * @property {import("../state/notices.js").Notices} notices
+ * @property {{ picture: HTMLElement | null }} player
+ */
 
 /** Pixels of the image to each of the picture, so that it stays sharp on a projector. */
 const IMAGE_SCALE = 3;
 
-/** @param {App} app */
-export function exportMenu(app) {
-  /** @param {(app: App) => Promise<void>} action */
+/** @param {Needs} needs */
+export function exportMenu(needs) {
+  /** @param {(needs: Needs) => Promise<void>} action */
   const onClick = (action) => (/** @type {Event} */ event) => {
     closeMenu(event);
-    action(app).catch(app.notices.warn);
+    action(needs).catch(needs.notices.warn);
   };
   return menu(
     "Export",
@@ -26,9 +32,9 @@ export function exportMenu(app) {
   );
 }
 
-/** @param {App} app */
+/** @param {Needs} needs */
 async function copyEmbedCode({ session, notices }) {
-  const making = linkTo(session, "embed.html").then((src) => {
+  const making = linkTo(session.shared, "embed.html").then((src) => {
     const title = `${session.problem.title}, step by step`;
     const frame = Object.assign(document.createElement("iframe"), {
       src,
@@ -42,7 +48,7 @@ async function copyEmbedCode({ session, notices }) {
   if (await copyOrShow(notices, making, "code")) notices.confirm("Embed code copied.");
 }
 
-/** @param {App} app */
+/** @param {Needs} needs */
 async function savePicture({ player, session, notices }) {
   const { domToBlob } = await import("modern-screenshot");
   const { picture } = player;

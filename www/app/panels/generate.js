@@ -1,12 +1,19 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import { closeMenu, field, menu } from "./controls.js";
+import { field } from "../widgets/field.js";
+import { closeMenu, menu } from "../widgets/menu.js";
 
 /** The form that makes an input of a chosen shape. */
 export class GenerateMenu {
   /** The name of the shape chosen for each problem. @type {Map<string, string>} */
   #chosen = new Map();
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
 
   /** @param {import("../state/session.js").Session} session */
   render(session) {
@@ -15,7 +22,7 @@ export class GenerateMenu {
     /** @param {Event} event */
     const onShape = (event) => {
       this.#chosen.set(id, field(event).value);
-      session.app.redraw();
+      this.#redraw();
     };
     /** @param {SubmitEvent} event */
     const onSubmit = (event) => {
@@ -28,7 +35,7 @@ export class GenerateMenu {
       session.generate({ shape: shape.name, size, cases, seed });
     };
     const form = html`
-      <form class="generate" @submit=${onSubmit}>
+      <form class="form" @submit=${onSubmit}>
         <label>Shape
           <select @change=${onShape}>
             ${shapes.map(({ name }) => html`<option .selected=${live(name === shape.name)}>${name}</option>`)}

@@ -1,28 +1,33 @@
 import { html, nothing } from "lit-html";
-import { TextBox } from "../text/box.js";
-import { EarlierMenu } from "../text/earlier-menu.js";
-import { closeMenu, counted, menu } from "./controls.js";
-import { openButton, saveFile } from "./files.js";
+import { TextBox } from "../boxes/box.js";
+import { counted } from "../text/amounts.js";
+import { EarlierMenu } from "../widgets/earlier-menu.js";
+import { openButton, saveFile } from "../widgets/files.js";
+import { closeMenu, menu } from "../widgets/menu.js";
 import { GenerateMenu } from "./generate.js";
 
 /** @import { Session } from "../state/session.js" */
 
 export class InputPanel {
-  #app;
+  #files;
   #box;
   #earlier;
-  #generate = new GenerateMenu();
+  #generate;
 
-  /** @param {import("../app.js").App} app */
-  constructor(app) {
-    this.#app = app;
-    this.#box = new TextBox(app, "input", "Input");
-    this.#earlier = new EarlierMenu(app.redraw);
+  /** @param {{ files: import("../state/file-opener.js").FileOpener, redraw: () => void }} needs */
+  constructor({ files, redraw }) {
+    this.#files = files;
+    this.#box = new TextBox("input", "Input", redraw);
+    this.#earlier = new EarlierMenu(redraw);
+    this.#generate = new GenerateMenu(redraw);
   }
 
-  /** @param {Session} session */
-  render(session) {
-    const { input, solved, problem, isSolving, stepLine } = session;
+  /**
+   * @param {Session} session
+   * @param {number} stepLine The line that the player's step reads, or 0.
+   */
+  render(session, stepLine) {
+    const { input, solved, problem, isSolving } = session;
     const line = solved.error?.line ?? (solved.cases > 0 ? stepLine : 0);
     const text = this.#box.render({
       key: problem.id,
@@ -38,8 +43,8 @@ export class InputPanel {
           ${this.#earlier.render(input)}
           <div class="bar tools">
             ${menu("Samples", samples(session))} ${this.#generate.render(session)}
-            ${openButton(this.#app, "Open", input)}
-            <button aria-label="Save the input" @click=${() => saveFile(`${problem.id}.in`, input.text)}>Save</button>
+            ${openButton("Open", (file) => this.#files.open(file, input))}
+            <button class="quiet" aria-label="Save the input" @click=${() => saveFile(`${problem.id}.in`, input.text)}>Save</button>
           </div>
         </div>
         ${text} ${solved.error ? this.#error(solved.error) : this.#notes(solved.findings)}

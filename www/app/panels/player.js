@@ -7,26 +7,22 @@ import { createRef, ref } from "lit-html/directives/ref.js";
 /** @import { PlayerEvents, WorkingsPlayer } from "workings/player" */
 /** @import { Session } from "../state/session.js" */
 
-/** The player has its own keys while it has the focus. These controls need theirs too. */
-const TAKES_KEYS =
-  "workings-player, workings-transport, textarea:not(#output), [contenteditable], input, .menu div";
-
 export class PlayerPanel {
-  #app;
+  #session;
+  #onPractice;
   /** @type {import("lit-html/directives/ref.js").Ref<WorkingsPlayer>} */
   #element = createRef();
   /** What the player shows. It stays as it is while the next input is being solved. @type {ReturnType<typeof settingsOf>} */
   #settings = null;
-  /** Space presses a button that the keyboard led to. After a click, it belongs to the player. */
-  #wasClicked = false;
 
-  /** @param {import("../app.js").App} app */
-  constructor(app) {
-    this.#app = app;
-    addEventListener("pointerdown", () => {
-      this.#wasClicked = true;
-    });
-    addEventListener("keydown", (event) => this.#onKey(event));
+  /**
+   * @param {object} needs
+   * @param {() => Session} needs.session Gives the open one.
+   * @param {() => void} needs.onPractice Called when the reader turns Practice on.
+   */
+  constructor({ session, onPractice }) {
+    this.#session = session;
+    this.#onPractice = onPractice;
   }
 
   /** The element that holds the picture, if one is on show. */
@@ -38,9 +34,11 @@ export class PlayerPanel {
     this.#element.value?.pause();
   }
 
-  /** Brings the player into view where the panels are stacked. */
+  /** Scrolls to the player, and gives it the focus if the control that led here has gone. */
   reveal() {
-    this.#element.value?.scrollIntoView({ block: "nearest" });
+    const section = document.getElementById("player");
+    section?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) section?.focus({ preventScroll: true });
   }
 
   /** @param {Session} session */
@@ -53,7 +51,7 @@ export class PlayerPanel {
       ? "The steps appear once the input can be read."
       : "This input has no cases.";
     return html`
-      <section class="player ${isShown ? "" : "panel empty"}" aria-label="Player" aria-busy=${isSolving}>
+      <section id="player" tabindex="-1" class="player ${isShown ? "" : "panel empty"}" aria-label="Player" aria-busy=${isSolving}>
         ${isShown ? nothing : html`<p class="hint">${isSolving ? "Solving…" : why}</p>`}
         ${
           settings &&
@@ -68,32 +66,23 @@ export class PlayerPanel {
 
   /** @param {PlayerEvents["step"]} event */
   #onStep = ({ detail }) => {
-    const [{ session }, player] = [this.#app, this.#element.value];
-    // A step of the input before says nothing about the place in this one.
+    const [session, player] = [this.#session(), this.#element.value];
+    // The player may still be on the previous input, whose steps mean nothing in this one.
     if (session.isSolving || player?.source !== session.solved.steps) return;
     session.moved({ ...detail, line: player?.line });
   };
 
   #onChange = () => {
     const player = this.#element.value;
-    this.#app.session.moved({ method: player?.method, isPractising: player?.practice });
+    this.#session().moved({ method: player?.method, isPractising: player?.practice });
+    if (player?.practice) this.#onPractice();
   };
 
   /** @param {PlayerEvents["exercise"]} event */
   #onExercise = (event) => {
     event.preventDefault();
-    this.#app.session.input.replace(event.detail.input, { by: "an exercise" });
+    this.#session().input.replace(event.detail.input, { by: "an exercise" });
   };
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (event.key === "Tab") this.#wasClicked = false;
-    const target = /** @type {Element} */ (event.target);
-    const takesSpace = this.#wasClicked ? "select" : "button, summary, select";
-    if (target.closest(event.key === " " ? `${TAKES_KEYS}, ${takesSpace}` : TAKES_KEYS)) return;
-    // While a program is being stepped through, its transport stands in for the player.
-    (document.querySelector("workings-transport") ?? this.#element.value)?.takeKey(event);
-  }
 }
 
 /** @param {Session} session */

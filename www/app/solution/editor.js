@@ -1,14 +1,15 @@
 import { indentWithTab } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { forEachDiagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
-import { focusAt, light, lineOf, litLine, reportEdits, reveal } from "../text/codemirror.js";
-import { grammarOf } from "./sources.js";
+import { focusAt, light, lineOf, litLine, reportEdits, reveal } from "../boxes/codemirror.js";
+import { grammarOf, startOf } from "./sources.js";
 
 /** @import { Draft } from "../state/draft.js" */
+/** @typedef {{ line?: number, message?: string }} Remark */
 
 /** The page's own colours, which follow light and dark. */
 const colours = HighlightStyle.define([
@@ -50,6 +51,7 @@ export class Editor {
     ];
     [this.#draft, this.#text] = [draft, draft.text];
     this.#view.setState(EditorState.create({ doc: draft.text, extensions }));
+    this.#goToStart();
     const grammar = await grammarOf(language);
     if (syntax.get(this.#view.state)) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
   }
@@ -69,32 +71,44 @@ export class Editor {
     this.#text = this.#draft.text;
     this.#isCatchingUp = true;
     const changes = { from: 0, to: this.#view.state.doc.length, insert: this.#text };
-    this.#view.dispatch({ changes, selection: { anchor: 0 } });
+    this.#view.dispatch({ changes });
     this.#isCatchingUp = false;
     this.clearMarks();
-    reveal(this.#view, 1);
+    this.#goToStart();
+  }
+
+  /** Scrolls to the caret once the editor is in the page, since leaving it loses the scrolling. */
+  revealCaret() {
+    requestAnimationFrame(() => {
+      const { doc, selection } = this.#view.state;
+      reveal(this.#view, doc.lineAt(selection.main.head).number);
+    });
   }
 
   /**
-   * Marks a line and scrolls to it, or clears the mark if there is no line. Each kind has one mark:
-   * an error and a finding are underlined with their message, and the current line is lit.
-   * @param {"error" | "finding" | "current"} kind
-   * @param {{ line?: number, message?: string }} [where]
+   * Underlines the lines of an error and of the clues to it, and scrolls to the first clue's.
+   * @param {Remark | undefined} error
+   * @param {Remark[]} clues
    */
-  mark(kind, { line, message = "" } = {}) {
+  underline(error, clues) {
     const { state } = this.#view;
-    const range = line ? lineOf(state, line) : null;
-    if (kind === "current") {
-      this.#view.dispatch({ effects: light.of(range?.from ?? null) });
-    } else {
-      const severity = kind === "error" ? "error" : "warning";
-      /** @type {import("@codemirror/lint").Diagnostic[]} */
-      const marks = range ? [{ from: range.from, to: range.to, severity, message }] : [];
-      forEachDiagnostic(state, (other, from, to) => {
-        if (other.severity !== severity) marks.push({ ...other, from, to });
-      });
-      this.#view.dispatch(setDiagnostics(state, marks));
-    }
+    const remarks = [...clues, error ?? {}].filter(({ line }) => line);
+    /** @type {import("@codemirror/lint").Diagnostic[]} */
+    const marks = remarks.map((remark) => {
+      const { from, to } = lineOf(state, remark.line ?? 1);
+      const severity = remark === error ? "error" : "warning";
+      return { from, to, severity, message: remark.message ?? "" };
+    });
+    this.#view.dispatch(setDiagnostics(state, marks));
+    if (remarks[0]?.line) reveal(this.#view, remarks[0].line);
+  }
+
+  /**
+   * Lights the line that a program is on and scrolls to it. With no line, none is lit.
+   * @param {number} [line]
+   */
+  light(line) {
+    this.#view.dispatch({ effects: light.of(line ? lineOf(this.#view.state, line).from : null) });
     if (line) reveal(this.#view, line);
   }
 
@@ -105,5 +119,10 @@ export class Editor {
   /** @param {number} line */
   focusAt(line) {
     focusAt(this.#view, line, 1);
+  }
+
+  #goToStart() {
+    this.#view.dispatch({ selection: { anchor: startOf(this.code) } });
+    this.revealCaret();
   }
 }

@@ -1,115 +1,212 @@
-// "Test my solution": the editor, its settings and the buttons that run it.
+// "Test my solution": the editor, and the buttons that run what it holds.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { createLanguages } from "../../runners/index.js";
-import { field, megabytes } from "../panels/controls.js";
-import { dropFiles, openButton } from "../panels/files.js";
-import { EarlierMenu } from "../text/earlier-menu.js";
-import { Bench } from "./bench.js";
-import { otherLanguages } from "./command.js";
+import { JudgeWorker } from "../engine/judge.js";
+import { megabytes } from "../text/amounts.js";
+import { anyReadingSwitch } from "../widgets/any-reading.js";
+import { EarlierMenu } from "../widgets/earlier-menu.js";
+import { field } from "../widgets/field.js";
+import { openButton } from "../widgets/files.js";
 import { Editor } from "./editor.js";
-import { findFailure, JudgeWorker, runOnce, submit } from "./jobs.js";
-import { resultView, showsFailingInput } from "./results.js";
-import { stepperButton } from "./stepper/index.js";
+import { findFailure } from "./jobs/hunt.js";
+import { runOnce } from "./jobs/run.js";
+import { submit } from "./jobs/submit.js";
+import { saveProgram, shareProgram } from "./keeping.js";
+import { otherLanguages } from "./results/command.js";
+import { resultPanel } from "./results/index.js";
+import { loadSettings, settingsMenu } from "./settings.js";
+import { Workspace } from "./workspace.js";
 import "./solution.css";
 
 /** @import { Language } from "../../runners/language.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Settings } from "./settings.js" */
+/** @typedef {{ language: string, code: string }} Program */
 
 export class SolutionPanel {
-  #app;
+  #host;
+  #files;
   #settings;
   #earlier;
   #languages = createLanguages();
   #editor = new Editor();
   #judge = new JudgeWorker();
-  /** @type {Bench[]} */
-  #benches = [];
-  /** The one on show. There is none for a language that the page can't run. @type {Bench | null} */
-  #bench = null;
+  /** @type {Workspace[]} */
+  #workspaces = [];
+  /** The one on show. There is none for a language that the page can't run. @type {Workspace | null} */
+  #workspace = null;
   /** The languages that are loading. @type {Map<Language, { text: string, fraction?: number }>} */
   #loading = new Map();
+  /** Whether the user has opened the statement over the result. */
+  #isResultCovered = false;
+  /** The code that a link brought, until it is run. @type {string | null} */
+  #sharedCode = null;
 
-  /** @param {import("../app.js").App} app */
-  constructor(app) {
-    this.#app = app;
-    this.#earlier = new EarlierMenu(app.redraw);
-    // JavaScript comes first only because it has nothing to download.
-    this.#settings = app.storage.load("solution", { language: "javascript", seconds: 2, seed: 1 });
+  /**
+   * @param {import("../state/draft.js").Host} host
+   * @param {import("../state/file-opener.js").FileOpener} files
+   */
+  constructor(host, files) {
+    this.#host = host;
+    this.#files = files;
+    this.#earlier = new EarlierMenu(host.redraw);
+    this.#settings = loadSettings(host.storage);
+    // A language is a large download, so a mere look at this view doesn't start it.
+    this.#editor.dom.addEventListener("focusin", () => this.#preload());
   }
 
-  /** Shows the code for the open problem in the chosen language. */
-  open() {
-    const language = this.#languages.find(
-      (it) => it.available && it.id === this.#settings.language,
-    );
-    const bench = language ? this.#benchFor(this.#app.session, language) : null;
-    this.#app.redraw();
-    if (bench === this.#bench) return;
-    // A job belongs to the code on show.
-    this.#bench?.stop();
-    this.#bench = bench;
-    if (!bench) return;
-    this.#editor.show(bench.draft, bench.language).catch(this.#app.notices.warn);
-    this.#preload(bench.language);
+  get hasResult() {
+    return this.#workspace?.hasResult ?? false;
+  }
+
+  get showsResult() {
+    return this.hasResult && !this.#isResultCovered && !this.isStepping;
+  }
+
+  get isStepping() {
+    return Boolean(this.#workspace?.stepper);
+  }
+
+  toggleResult() {
+    this.#isResultCovered = !this.#isResultCovered;
+    this.#host.redraw();
+  }
+
+  /** @param {string} id A language's. */
+  runs(id) {
+    return this.#languages.find((language) => language.available && language.id === id);
   }
 
   /**
-   * @param {string} language
-   * @param {string} code
-   * @param {string} name
+   * The language that a file's name shows, if the page runs it.
+   * @param {File} file
    */
-  openCode(language, code, name) {
-    this.#set({ language });
-    this.#bench?.draft.replace(code, { by: name });
+  languageOf({ name }) {
+    const isIts = (/** @type {Language} */ it) => name.toLowerCase().endsWith(`.${it.extension}`);
+    return this.#languages.find((language) => language.available && isIts(language));
+  }
+
+  /**
+   * Shows a problem's code in the chosen language.
+   * @param {Session} session
+   */
+  open(session) {
+    const language = this.runs(this.#settings.language);
+    const workspace = language ? this.#workspaceFor(session, language) : null;
+    this.#host.redraw();
+    if (workspace === this.#workspace) return this.#editor.revealCaret();
+    // A job belongs to the code on show.
+    this.#workspace?.stop();
+    [this.#workspace, this.#isResultCovered] = [workspace, false];
+    if (!workspace) return;
+    this.#editor.show(workspace.draft, workspace.language).catch(this.#host.notices.warn);
+  }
+
+  /**
+   * Puts a program in the editor. The code that was there stays among the earlier drafts.
+   * @param {Session} session
+   * @param {Program} program
+   * @param {string} name What to call the program, such as "the C++ solution".
+   * @param {boolean} [isOwn] Whether it must be kept in its turn, since it can't be had again.
+   */
+  openProgram(session, { language, code }, name, isOwn = false) {
+    this.#set(session, { language });
+    this.#workspace?.reset();
+    this.#workspace?.draft.replace(code, { by: name, isOwn });
     queueMicrotask(() => this.#editor.dom.scrollIntoView({ block: "nearest" }));
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Program} program From a link.
+   */
+  openShared(session, program) {
+    this.#sharedCode = program.code;
+    this.openProgram(session, program, "a link", true);
+  }
+
+  /**
+   * @param {Session} session
+   * @param {File} file It opens in the language that its name shows, or else in the chosen one.
+   */
+  openFile(session, file) {
+    const language = this.languageOf(file);
+    if (language) this.#set(session, { language: language.id });
+    if (this.#workspace) this.#files.open(file, this.#workspace.draft);
+    else this.#host.notices.warn(`To open ${file.name} here, first choose its language.`);
   }
 
   /** @param {Session} session */
   render(session) {
-    const bench = this.#bench;
-    const option = (/** @type {Language} */ { id, name, available }) =>
-      html`<option value=${id} ?disabled=${!available} .selected=${live(id === bench?.language.id)}>${name}</option>`;
-    const picker = html`
-      <label for="language">Language</label>
-      <select id="language" @change=${(/** @type {Event} */ event) => this.#set({ language: field(event).value })}>
-        ${this.#languages.map(option)}
-        <option value="other" .selected=${live(!bench)}>Another language</option>
-      </select>
-    `;
-    if (!bench) return html`<div class="bar">${picker}</div>${otherLanguages(session)}`;
-    // On the way down, before the editor splices the file in where it was dropped.
-    const drop = { capture: true, handleEvent: dropFiles(this.#app, bench.draft) };
+    const workspace = this.#workspace;
+    const picker = this.#picker(session);
+    if (!workspace) {
+      return html`<section class="panel solution">
+        <div class="bar">${picker}</div>${otherLanguages(session, this.#host.notices)}
+      </section>`;
+    }
+    const { draft, starter } = workspace;
     return html`
-      <div class="workbench" @dragover=${drop} @drop=${drop}>
-        <div class="bar settings">${picker} ${this.#controls(bench)}</div>
-        ${this.#editor.dom} ${this.#actions(bench)} ${this.#result(bench)} ${notes(bench.language)}
-        ${bench.stepper?.render()}
-      </div>
+      <section class="panel solution">
+        <div class="bar">
+          ${picker} ${this.#earlier.render(draft)}
+          <div class="bar tools">
+            <button class="quiet" @click=${() => draft.replace(starter, { by: "the starter" })}>Starter</button>
+            ${openButton("Open a program", (file) => this.openFile(session, file))}
+            <button class="quiet" @click=${() => saveProgram(workspace)}>Save my program</button>
+            <button class="quiet" @click=${() => shareProgram(workspace, this.#host.notices)}>Share my program</button>
+          </div>
+        </div>
+        ${draft.text === this.#sharedCode ? sharedRemark(draft) : nothing}
+        ${this.#editor.dom} ${this.#actions(workspace)} ${workspace.stepper?.render()}
+      </section>
     `;
+  }
+
+  renderResult() {
+    const workspace = this.#workspace;
+    if (!workspace?.result) return nothing;
+    const { session, language, result } = workspace;
+    return resultPanel({
+      session,
+      language,
+      result,
+      code: workspace.draft.text,
+      notices: this.#host.notices,
+      steps: this.#judge.steps,
+      goToLine: (line) => this.#editor.focusAt(line),
+      shrink: (input) =>
+        this.#start((job) => findFailure(job, { input }), session.problem.timeLimit),
+    });
   }
 
   /**
    * @param {Session} session
    * @param {Language} language
    */
-  #benchFor(session, language) {
-    const known = this.#benches.find((it) => it.session === session && it.language === language);
-    const bench = known ?? new Bench(session, language, this.#editor, this.#judge);
-    if (!known) this.#benches.push(bench);
-    return bench;
+  #workspaceFor(session, language) {
+    const known = this.#workspaces.find((it) => it.session === session && it.language === language);
+    const shared = { host: this.#host, editor: this.#editor, judge: this.#judge };
+    const workspace = known ?? new Workspace(session, language, shared);
+    if (!known) this.#workspaces.push(workspace);
+    return workspace;
   }
 
-  /** @param {{ language?: string, seconds?: number, seed?: number }} change */
-  #set(change) {
-    this.#app.storage.save("solution", Object.assign(this.#settings, change));
-    this.open();
+  /**
+   * @param {Session} session
+   * @param {Partial<Settings>} change
+   */
+  #set(session, change) {
+    this.#host.storage.save("solution", Object.assign(this.#settings, change));
+    if (change.language) this.open(session);
   }
 
-  /** @param {Language} language */
-  #preload(language) {
-    const { redraw, notices } = this.#app;
+  #preload() {
+    const { redraw, notices } = this.#host;
+    const language = this.#workspace?.language;
+    if (!language) return;
     /** @type {import("../../runners/language.js").OnProgress} */
     const onProgress = (loaded, total) => {
       const text = `Loading ${language.name}: ${megabytes(loaded)} of ${megabytes(total)}`;
@@ -123,94 +220,74 @@ export class SolutionPanel {
       .finally(() => this.#loading.delete(language) && redraw());
   }
 
-  /**
-   * @param {Bench} bench
-   * @param {Parameters<Bench["start"]>[1]} work
-   */
-  #start(bench, work, seconds = this.#settings.seconds) {
-    // After a download that failed, this shows the progress of the next.
-    this.#preload(bench.language);
-    bench.start({ seconds, seed: this.#settings.seed }, work);
+  /** @param {Parameters<Workspace["start"]>[1]} work */
+  #start(work, seconds = this.#settings.seconds) {
+    [this.#isResultCovered, this.#sharedCode] = [false, null];
+    // Compiling would load the language too, but would show no progress.
+    this.#preload();
+    this.#workspace?.start({ seconds, seed: this.#settings.seed }, work);
   }
 
-  /** @param {Bench} bench */
-  #controls({ draft, starter }) {
-    const settings = this.#settings;
-    /** @param {"seconds" | "seed"} name */
-    const onChange = (name) => (/** @type {Event} */ event) => {
-      if (field(event).reportValidity()) this.#set({ [name]: field(event).valueAsNumber });
-      else field(event).value = String(settings[name]);
+  /** @param {Session} session */
+  #picker(session) {
+    const chosen = this.#workspace?.language.id;
+    const option = (/** @type {Language} */ { id, name, available }) =>
+      html`<option value=${id} ?disabled=${!available} .selected=${live(id === chosen)}>${name}</option>`;
+    const choose = (/** @type {Event} */ event) => {
+      this.#set(session, { language: field(event).value });
+      this.#preload();
     };
-    const restart = () => draft.replace(starter, { by: "the starter" });
     return html`
-      <label title="For a run or a hunt. Submit has the problem's own limit.">Time limit
-        <input type="number" min="0.1" max="60" step="any" required
-          .value=${String(settings.seconds)} @change=${onChange("seconds")} /> s</label>
-      <label>Seed <input type="number" min="0" max="4294967295" required
-        .value=${String(settings.seed)} @change=${onChange("seed")} /></label>
-      <button class="plain" @click=${restart}>Starter</button>
-      ${this.#earlier.render(draft)}
+      <select id="language" aria-label="Language" @change=${choose}>
+        ${this.#languages.map(option)}
+        <option value="other" .selected=${live(!chosen)}>Another language</option>
+      </select>
     `;
   }
 
-  /** @param {Bench} bench */
-  #actions(bench) {
-    const { isBusy, session, language } = bench;
-    const run = () => this.#start(bench, (job) => runOnce(job, session.input.text));
-    const hunt = () => this.#start(bench, findFailure);
-    const score = () => this.#start(bench, submit, session.problem.timeLimit);
+  /** @param {Workspace} workspace */
+  #actions(workspace) {
+    const { isBusy, session, language, status } = workspace;
+    const run = () => this.#start((job) => runOnce(job, session.input.text));
+    const hunt = () => this.#start((job) => findFailure(job));
+    const score = () => this.#start(submit, session.problem.timeLimit);
+    const stepThrough = () => {
+      this.#sharedCode = null;
+      workspace.stepThrough(workspace.inputAtHand);
+    };
     const stop = () => {
-      bench.stop();
-      // The button is about to go, and would take the keyboard's place in the page with it.
+      workspace.stop();
+      // Stop is about to disappear, and the keyboard's focus would be lost with it.
       /** @type {HTMLElement} */ (document.querySelector(".actions .primary")).focus();
     };
-    const { text, fraction } = this.#loading.get(language) ?? { text: bench.status };
-    const progress = html`
-      <progress aria-label="Progress" value=${fraction ?? nothing}></progress>
-      <span class="hint status">${text}</span>
+    const { text, fraction } = this.#loading.get(language) ?? { text: status };
+    const activity = html`
+      <div class="bar activity">
+        <progress aria-label="Progress" value=${fraction ?? nothing}></progress>
+        <span class="hint status">${text}</span>
+        ${status ? html`<button @click=${stop}>Stop</button>` : nothing}
+      </div>
     `;
+    const stepButton = html`<button class="step-through" aria-disabled=${isBusy} @click=${stepThrough}>Step through my program</button>`;
     return html`
       <div class="bar actions">
         <button aria-disabled=${isBusy} @click=${run}>Run</button>
         <button class="primary" aria-disabled=${isBusy} @click=${hunt}>Find a failing input</button>
         <button aria-disabled=${isBusy} @click=${score}>Submit</button>
-        ${language.records && !showsFailingInput(bench) ? stepperButton(bench, session.input.text) : nothing}
-        ${openButton(this.#app, "Open a program", bench.draft)}
-        ${bench.status ? html`<button @click=${stop}>Stop</button>` : nothing}
-        ${text ? progress : nothing}
+        ${language.records ? stepButton : nothing}
+        <div class="bar tools">
+          ${anyReadingSwitch(session)}
+          ${settingsMenu(this.#settings, language, (change) => this.#set(session, change))}
+        </div>
       </div>
+      ${text ? activity : nothing}
     `;
   }
-
-  /** @param {Bench} bench */
-  #result(bench) {
-    const { result, session } = bench;
-    const changed = changeSinceResult(bench);
-    /** @param {string} input */
-    const shrink = (input) =>
-      this.#start(bench, (job) => findFailure(job, input), session.problem.timeLimit);
-    return html`<div class="result ${changed ? "stale" : ""}" aria-live="polite">${
-      changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`
-    }${result && resultView({ bench, result, editor: this.#editor, shrink })}</div>`;
-  }
 }
 
-/** @param {Bench} bench */
-function changeSinceResult({ result, draft, session }) {
-  if (!result?.isFinal) return null;
-  const { code, outcome, anyReading } = result;
-  if (code !== draft.text) return "the code";
-  if (outcome?.kind === "run" && outcome.input !== session.input.text) return "the input";
-  return anyReading === session.anyReading ? null : "the tie rule";
-}
-
-/** @param {Language} language */
-function notes({ name, notes, downloadBytes }) {
-  const download = downloadBytes ? `It is a download of ${megabytes(downloadBytes)}, once.` : "";
-  return html`
-    <details class="hint language-notes">
-      <summary>How ${name} runs here</summary>
-      <p>${notes} ${download} To leave the editor, press Escape and then Tab.</p>
-    </details>
-  `;
+/** @param {import("../state/draft.js").Draft} draft */
+function sharedRemark({ earlier, text }) {
+  const isOwnKept = earlier.all.some((it) => it.replacedBy === "a link" && it.text !== text);
+  return html`<p class="remark" role="note">This code came from the link, and has not been run.
+    ${isOwnKept ? "Your own is kept under Earlier." : ""}</p>`;
 }

@@ -44,3 +44,12 @@ export function starterFor(problem, { id, extension }) {
   const path = `../../../src/problems/${problem}/starters/starter.${extension}`;
   return STARTERS[path] ?? SOURCES[id].plain;
 }
+
+/**
+ * Where the caret starts in `code`: at the end of a starter's "Your turn" line, or else at the top.
+ * @param {string} code
+ */
+export function startOf(code) {
+  const found = /Your turn:.*/.exec(code);
+  return found ? found.index + found[0].length : 0;
+}

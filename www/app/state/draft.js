@@ -1,6 +1,14 @@
 import { EarlierDrafts, makeRoom } from "./earlier.js";
 
-/** @typedef {Pick<import("../app.js").App, "storage" | "notices" | "drafts" | "redraw">} Host */
+/**
+ * What a draft needs of the page.
+ * @typedef {object} Host
+ * @property {import("./storage.js").Records} storage
+ * @property {import("./notices.js").Notices} notices
+ * @property {Draft[]} drafts Every draft adds itself, so that the page can name the unsaved ones.
+ * @property {() => void} redraw
+ */
+
 /** @typedef {"edited" | "replaced"} Change */
 
 const NO_ROOM =
@@ -91,7 +99,7 @@ export class Draft {
   }
 
   /**
-   * Returns whether storage holds all that it held before.
+   * Swaps the text and keeps the old one. Returns false if storage had no room for some draft.
    * @param {string} text
    * @param {boolean} isOwn
    * @param {string} by

@@ -4,13 +4,15 @@ import { MAX_INPUT_BYTES } from "./link.js";
 
 /** Reads the user's files into drafts, and knows which are still on their way. */
 export class FileOpener {
-  #app;
+  #notices;
+  #redraw;
   /** @type {Map<Draft, FileReader>} */
   #readers = new Map();
 
-  /** @param {Pick<import("../app.js").App, "notices" | "redraw">} app */
-  constructor(app) {
-    this.#app = app;
+  /** @param {Pick<import("./draft.js").Host, "notices" | "redraw">} host */
+  constructor({ notices, redraw }) {
+    this.#notices = notices;
+    this.#redraw = redraw;
   }
 
   get isReading() {
@@ -18,12 +20,11 @@ export class FileOpener {
   }
 
   /**
-   * @param {File | undefined} file
+   * @param {File} file
    * @param {Draft} draft
    */
   open(file, draft) {
-    const { notices, redraw } = this.#app;
-    if (!file) return;
+    const [notices, redraw] = [this.#notices, this.#redraw];
     if (file.size > MAX_INPUT_BYTES) {
       return notices.warn(`${file.name} is larger than the limit of 128 MiB.`);
     }

@@ -1,6 +1,12 @@
-// Share links: `#v2.` and the base64url of zlib-compressed JSON. zlib's checksum reveals damage.
+// Share links: `#v`, a version, a dot, and the base64url of zlib-compressed JSON. zlib's checksum
+// reveals damage.
 
-const VERSION = 2;
+import { counted } from "../text/amounts.js";
+
+/** A link with no program keeps the older version, which more copies of the page can open. */
+const VERSIONS = { plain: 2, withProgram: 3 };
+/** Browsers refuse links not much longer. */
+const LONGEST_LINK = 1_000_000;
 /** Whatever follows the payload, such as the full stop of a sentence, is no part of the link. */
 const LINK = /^#v(\d+)\.([\w-]*)/;
 export const MAX_INPUT_BYTES = 128 * 2 ** 20;
@@ -18,6 +24,7 @@ const TOO_LARGE = "This link unpacks to more than the 128 MiB that an input may 
  * @property {number} step
  * @property {string} method Empty for the default method of `trace`, which version 1 always used.
  * @property {boolean} practice
+ * @property {{ language: string, code: string }} [program]
  */
 
 /**
@@ -27,10 +34,24 @@ const TOO_LARGE = "This link unpacks to more than the 128 MiB that an input may 
 export const isLink = (fragment) => LINK.test(fragment);
 
 /**
+ * The address that opens `page` on what is shared. Throws if that would be too long.
+ * @param {Shared} shared
+ * @param {string} [page] Relative to this one.
+ */
+export async function linkTo(shared, page = "") {
+  const link = new URL(page + (await pack(shared)), location.href).href;
+  if (link.length <= LONGEST_LINK) return link;
+  const length = counted(link.length, "character");
+  throw new Error(
+    `The link would be too long to send (${length}). Save the input and send the file.`,
+  );
+}
+
+/**
  * @param {Shared} shared
  * @returns {Promise<string>} The fragment, with its `#`.
  */
-export async function pack(shared) {
+async function pack(shared) {
   const json = new Blob([JSON.stringify(shared)]).stream();
   const packed = await new Response(json.pipeThrough(new CompressionStream("deflate"))).blob();
   const reader = new FileReader();
@@ -39,7 +60,8 @@ export async function pack(shared) {
     reader.readAsDataURL(packed);
   });
   const base64 = String(reader.result).split(",")[1];
-  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const version = shared.program ? VERSIONS.withProgram : VERSIONS.plain;
+  return `#v${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
@@ -50,7 +72,7 @@ export async function pack(shared) {
  */
 export async function unpack(fragment, problems) {
   const [, version, payload] = fragment.match(LINK) ?? [];
-  if (Number(version) > VERSION)
+  if (Number(version) > VERSIONS.withProgram)
     throw new Error("This link was made by a newer version of Workings.");
   let size = 0;
   const limited = new TransformStream({
@@ -69,11 +91,15 @@ export async function unpack(fragment, problems) {
   } catch {
     throw new Error(size > MAX_JSON_BYTES ? TOO_LARGE : DAMAGED);
   }
-  const { problem, input, caseNumber, step, method, practice } = Object(shared);
+  const { problem, input, caseNumber, step, method, practice, program } = Object(shared);
   const isPlace = [caseNumber, step].every((number) => Number.isSafeInteger(number) && number > 0);
   if (!problems.includes(problem) || typeof input !== "string" || !isPlace)
     throw new Error(DAMAGED);
   if (input.length > MAX_INPUT_BYTES) throw new Error(TOO_LARGE);
   const mode = { method: typeof method === "string" ? method : "", practice: practice === true };
-  return { problem, input, caseNumber, step, ...mode };
+  const plain = { problem, input, caseNumber, step, ...mode };
+  if (Number(version) < VERSIONS.withProgram) return plain;
+  const { language, code } = Object(program);
+  if (typeof language !== "string" || typeof code !== "string") throw new Error(DAMAGED);
+  return { ...plain, program: { language, code } };
 }

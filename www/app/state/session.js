@@ -3,10 +3,16 @@ import { stepSource } from "../engine/step-source.js";
 import { Draft } from "./draft.js";
 
 /** @import { StepSource } from "workings/player" */
+/** @import { Solver } from "../engine/solver.js" */
 /** @import { SolverApi } from "../engine/solver-worker.js" */
 /** @typedef {{ caseNumber: number, step: number }} Place */
 /** @typedef {Place & { method: string, isPractising: boolean }} Position */
 /** @typedef {ReturnType<SolverApi["open"]> & { input: string, steps: StepSource | null }} Solved */
+
+/**
+ * What a session needs of the page. All sessions share the solver, so only the open one uses it.
+ * @typedef {import("./draft.js").Host & { solver: Solver, isOpen: (session: Session) => boolean }} Host
+ */
 
 const START = { caseNumber: 1, step: 1 };
 /** @type {Omit<Solved, "input">} */
@@ -14,6 +20,7 @@ const NO_RESULT = { output: "", cases: 0, findings: [], error: null, steps: null
 
 /** All that the page knows about one problem: its input, the result and the place in the steps. */
 export class Session {
+  #host;
   /** While `isSolving`, this still belongs to the input before. @type {Solved} */
   solved = { ...NO_RESULT, input: "" };
   isSolving = true;
@@ -29,26 +36,23 @@ export class Session {
   #generator = null;
 
   /**
-   * @param {import("../app.js").App} app
+   * @param {Host} host
    * @param {import("workings").ProblemInfo} problem
    */
-  constructor(app, problem) {
-    this.app = app;
+  constructor(host, problem) {
+    this.#host = host;
     this.problem = problem;
-    this.input = new Draft(app, {
+    this.input = new Draft(host, {
       name: `input:${problem.id}`,
       title: `${problem.title} input`,
       initial: problem.samples[0].input,
       onChange: (change) => this.#onInput(change),
     });
-    this.myOutput = new Draft(app, {
+    this.myOutput = new Draft(host, {
       name: `output:${problem.id}`,
       title: `${problem.title} output`,
       initial: "",
-      onChange: () => {
-        app.longViews.loadFor(this.myOutput.text);
-        this.#judge();
-      },
+      onChange: () => this.#judge(),
     });
     const firstVisit = {
       ...START,
@@ -56,7 +60,7 @@ export class Session {
       practice: false,
       anyReading: false,
     };
-    const { caseNumber, step, ...mode } = app.storage.load(`place:${problem.id}`, firstVisit);
+    const { caseNumber, step, ...mode } = host.storage.load(`place:${problem.id}`, firstVisit);
     this.place = { caseNumber, step };
     this.method = this.#known(mode.method);
     this.isPractising = mode.practice;
@@ -64,11 +68,20 @@ export class Session {
   }
 
   /**
+   * What a link to the current step holds.
+   * @returns {import("./link.js").Shared}
+   */
+  get shared() {
+    const { problem, input, place, method, isPractising: practice } = this;
+    return { problem: problem.id, input: input.text, ...place, method, practice };
+  }
+
+  /**
    * Makes a new input. It has a worker of its own, so a change of tab doesn't interrupt it.
    * @param {Parameters<SolverApi["generate"]>[1]} options
    */
   async generate(options) {
-    const { notices } = this.app;
+    const { notices } = this.#host;
     const waiting = { text: "Generating…" };
     this.#generator?.stop();
     const worker = startWorker();
@@ -89,9 +102,8 @@ export class Session {
 
   /** Hands the input to the solver, which drops whatever it was doing. */
   async solve() {
-    const { solver, notices, longViews, redraw } = this.app;
+    const { solver, notices, redraw } = this.#host;
     [this.isSolving, this.judgement] = [true, null];
-    longViews.loadFor(this.input.text, this.myOutput.text);
     redraw();
     const input = this.input.text;
     try {
@@ -103,7 +115,6 @@ export class Session {
     }
     const { cases, error } = this.solved;
     this.isSolving = false;
-    longViews.loadFor(this.solved.output);
     const unsolved = this.#seeksError && cases > 0 ? error?.caseNumber : undefined;
     if (unsolved) this.goTo({ caseNumber: unsolved });
     this.#judge();
@@ -127,12 +138,12 @@ export class Session {
     this.method = this.#known(rest.method ?? this.method);
     this.isPractising = rest.isPractising ?? this.isPractising;
     this.#save();
-    this.app.redraw();
+    this.#host.redraw();
   }
 
   /** @param {number} line */
   async goToOutputLine(line) {
-    const place = await this.app.solver.ask((api) => api.decidingStep(line, this.method));
+    const place = await this.#host.solver.ask((api) => api.decidingStep(line, this.method));
     if (place) this.goTo(place);
   }
 
@@ -153,12 +164,12 @@ export class Session {
   }
 
   /**
-   * The steps of the open input. The player gets no refusal to show: the input's own stands under
-   * the input, and a method that refuses gives way to the one that `solve` follows.
+   * The steps of the open input, without their errors, which the page shows under the input. If
+   * the chosen method can't take this input, the session changes to the one that `solve` follows.
    * @returns {StepSource}
    */
   #steps() {
-    const source = stepSource(this.app.solver, this.problem);
+    const source = stepSource(this.#host.solver, this.problem);
     const [{ id: method }] = this.problem.methods;
     return {
       ...source,
@@ -166,7 +177,7 @@ export class Session {
         const trace = await source.trace(problem, input, options);
         if (!options.scene) return trace;
         if (trace.error && trace.total === 1 && options.method !== method) {
-          this.app.notices.warn(trace.steps[0]?.text ?? trace.error.message);
+          this.#host.notices.warn(trace.steps[0]?.text ?? trace.error.message);
           this.moved({ method });
         }
         return { ...trace, error: null };
@@ -175,7 +186,7 @@ export class Session {
   }
 
   get #isOpen() {
-    return this.app.session === this;
+    return this.#host.isOpen(this);
   }
 
   /** @param {import("./draft.js").Change} change */
@@ -186,7 +197,7 @@ export class Session {
   }
 
   #judge() {
-    const { solver, notices, redraw } = this.app;
+    const { solver, notices, redraw } = this.#host;
     const [{ text }, { anyReading }] = [this.myOutput, this];
     this.judgement = null;
     redraw();
@@ -202,6 +213,6 @@ export class Session {
 
   #save() {
     const { place, method, isPractising: practice, anyReading } = this;
-    this.app.storage.save(`place:${this.problem.id}`, { ...place, method, practice, anyReading });
+    this.#host.storage.save(`place:${this.problem.id}`, { ...place, method, practice, anyReading });
   }
 }

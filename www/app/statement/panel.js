@@ -1,52 +1,43 @@
-// The fold that holds a problem's statement. While it is open the player is hidden, since the
-// player shows the method.
+// The fold that holds a problem's statement.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { Lazy } from "../widgets/lazy.js";
 
 export class StatementPanel {
-  #app;
-  #isOpen = false;
-  /** The texts load only when asked for. @type {typeof import("./texts.js") | null} */
-  #texts = null;
+  #texts;
+  #exits;
 
-  /** @param {import("../app.js").App} app */
-  constructor(app) {
-    this.#app = app;
+  /**
+   * @param {() => void} redraw
+   * @param {import("./texts.js").Exits} exits
+   */
+  constructor(redraw, exits) {
+    this.#texts = new Lazy("statement", () => import("./texts.js"), redraw);
+    this.#exits = exits;
   }
 
-  close() {
-    this.#isOpen = false;
-    this.#app.redraw();
+  /** Fetches the texts, which a first visit does without. */
+  load() {
+    this.#texts.load();
   }
 
-  async #open() {
-    this.#isOpen = true;
-    this.#app.player.pause();
-    this.#app.redraw();
-    try {
-      this.#texts ??= await import("./texts.js");
-    } catch {
-      this.#isOpen = false;
-      this.#app.notices.warn(
-        "The statement could not be loaded. Check the connection and reload the page.",
-      );
-    }
-    this.#app.redraw();
-  }
-
-  /** @param {import("../state/session.js").Session} session */
-  render({ problem }) {
-    const toggle = (/** @type {Event} */ event) => {
+  /**
+   * @param {import("workings").ProblemInfo} problem
+   * @param {object} fold
+   * @param {boolean} fold.isOpen
+   * @param {() => void} [fold.toggle] Without it, the fold is only a heading.
+   */
+  render(problem, { isOpen, toggle }) {
+    const onClick = (/** @type {Event} */ event) => {
       event.preventDefault();
-      if (this.#isOpen) this.close();
-      else this.#open();
+      toggle?.();
     };
-    const loading = html`<p class="hint" aria-busy="true">Loading the statement…</p>`;
+    const texts = this.#texts;
     return html`
-      <details class="statement" .open=${live(this.#isOpen)}>
-        <summary @click=${toggle}>The problem, with hints <span>${problem.gist}</span></summary>
-        ${this.#isOpen ? (this.#texts?.statement(this.#app, problem) ?? loading) : nothing}
+      <details class="statement ${toggle ? "" : "fixed"}" .open=${live(isOpen)}>
+        <summary tabindex=${toggle ? nothing : -1} @click=${onClick}>The problem, with hints <span>${problem.gist}</span></summary>
+        ${isOpen ? (texts.value?.statement(problem, this.#exits) ?? texts.placeholder()) : nothing}
       </details>
     `;
   }

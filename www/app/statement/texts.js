@@ -5,8 +5,14 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import "./texts.css";
 
-/** @import { App } from "../app.js" */
 /** @import { Section } from "./plugin.js" */
+
+/**
+ * Where a statement's buttons lead.
+ * @typedef {object} Exits
+ * @property {() => void} showPlayer
+ * @property {(program: { language: string, code: string }, name: string) => void} openProgram
+ */
 
 const PROBLEMS = "../../../src/problems";
 
@@ -29,17 +35,17 @@ const LANGUAGES = [
 ];
 
 /**
- * @param {App} app
  * @param {import("workings").ProblemInfo} problem
+ * @param {Exits} exits
  */
-export function statement(app, { id, title }) {
+export function statement({ id, title }, exits) {
   const sections = DOCUMENTS[`${PROBLEMS}/${id}/statement.md`] ?? [
     { title, body: "<p>This problem has no written statement.</p>" },
   ];
   const [, ...hints] = DOCUMENTS[`${PROBLEMS}/${id}/hints.md`] ?? [];
   const folds = [
     ...hints.map(({ title, body }) => fold(title, unsafeHTML(body))),
-    ...LANGUAGES.flatMap((language) => solution(app, id, language) ?? []),
+    ...LANGUAGES.flatMap((language) => solution(exits, id, language) ?? []),
   ];
   // Keyed, so that a fold opened for one problem is not open for the next.
   return keyed(
@@ -48,7 +54,7 @@ export function statement(app, { id, title }) {
       <article aria-label="Statement" tabindex="0">
         ${sections.map(section)}
         ${folds.length > 0 ? html`<h3>If you are stuck</h3>${folds}` : nothing}
-        <button @click=${() => app.statement.close()}>Close, and watch it being solved</button>
+        <button @click=${exits.showPlayer}>Close, and watch it being solved</button>
       </article>
     `,
   );
@@ -68,14 +74,14 @@ const section = ({ title, body }, index) =>
 const fold = (title, contents) => html`<details><summary>${title}</summary>${contents}</details>`;
 
 /**
- * @param {App} app
+ * @param {Exits} exits
  * @param {string} problem
  * @param {typeof LANGUAGES[number]} language
  */
-function solution(app, problem, { id, name, extension, runsHere }) {
+function solution(exits, problem, { id, name, extension, runsHere }) {
   const code = SOLUTIONS[`${PROBLEMS}/${problem}/solutions/solution.${extension}`];
   if (!code) return null;
-  const open = () => app.openCode(id, code, `the ${name} solution`);
+  const open = () => exits.openProgram({ language: id, code }, `the ${name} solution`);
   const button = html`<button @click=${open}>Open the ${name} solution in the editor</button>`;
   return fold(`A solution in ${name}`, html`${runsHere ? button : nothing}<pre>${code}</pre>`);
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
 import { MOST_STEPS } from "../../../runners/recording.js";
-import { verdict } from "../../panels/verdict.js";
+import { verdict } from "../../widgets/verdict.js";
 import { lastChange } from "./history.js";
 import { recordAndJudge } from "./judging.js";
 import { streamsView } from "./streams.js";
@@ -11,7 +11,6 @@ import { variablesView } from "./variables.js";
 import "./stepper.css";
 
 /** @import { Opening, Recording, Variable } from "../../../runners/recording.js" */
-/** @import { Bench } from "../bench.js" */
 /** @import { Recorded } from "./judging.js" */
 
 /** @type {Record<Opening["reason"], (line: number, message?: string) => string>} */
@@ -23,14 +22,21 @@ const OPENINGS = {
   running: (line) => `Line ${line} was still running when the recording stopped.`,
 };
 
-/** @type {(bench: Bench, input: string, kind?: string) => unknown} */
-export const stepperButton = (bench, input, kind = "") => html`
-  <button class="step-through ${kind}" aria-disabled=${bench.isBusy}
-    @click=${() => bench.stepThrough(input)}>Step through my program</button>
-`;
+/**
+ * What a stepper needs of the page.
+ * @typedef {object} Needs
+ * @property {import("../../state/session.js").Session} session
+ * @property {import("../../../runners/language.js").Language} language
+ * @property {import("../../state/draft.js").Draft} draft The code.
+ * @property {import("../editor.js").Editor} editor
+ * @property {import("../../engine/judge.js").JudgeWorker} judge
+ * @property {() => void} redraw
+ * @property {() => void} onClose
+ * @property {() => void} onAgain Asks for a new recording on the same input.
+ */
 
 export class Stepper {
-  #bench;
+  #needs;
   #editor;
   #input;
   #code;
@@ -47,34 +53,32 @@ export class Stepper {
 
   /**
    * Starts recording the code that is in the editor.
-   * @param {Bench} bench
-   * @param {import("../editor.js").Editor} editor
-   * @param {import("../jobs.js").JudgeWorker} judge
    * @param {string} input
+   * @param {Needs} needs
    */
-  constructor(bench, editor, judge, input) {
-    this.#bench = bench;
-    this.#editor = editor;
+  constructor(input, needs) {
+    this.#needs = needs;
+    this.#editor = needs.editor;
     this.#input = input;
-    this.#code = bench.draft.text;
-    this.#record(judge);
+    this.#code = needs.draft.text;
+    this.#record();
   }
 
   close() {
     this.#stopper.abort();
-    this.#editor.mark("current");
+    this.#editor.light();
   }
 
   /** Lights the step's line, unless the code has changed and the line may be another. */
   lightLine() {
     const line = this.#isOld ? undefined : this.#recorded?.recording.lines[this.#step];
-    this.#editor.mark("current", { line });
+    this.#editor.light(line);
   }
 
   render() {
     const recorded = this.#recorded;
     const close = () => {
-      this.#bench.closeStepper();
+      this.#needs.onClose();
       queueMicrotask(() => focus(document.querySelector(".step-through")));
     };
     return html`
@@ -93,15 +97,14 @@ export class Stepper {
   }
 
   get #isOld() {
-    return this.#code !== this.#bench.draft.text;
+    return this.#code !== this.#needs.draft.text;
   }
 
-  /** @param {import("../jobs.js").JudgeWorker} judge */
-  async #record(judge) {
-    const { language, session } = this.#bench;
+  async #record() {
+    const { language, session, judge, redraw } = this.#needs;
     const { signal } = this.#stopper;
     const { problem, anyReading } = session;
-    session.app.redraw();
+    redraw();
     queueMicrotask(() => {
       focus(this.#find(".close"));
       this.#editor.dom.parentElement?.scrollIntoView({ block: "nearest" });
@@ -123,7 +126,7 @@ export class Stepper {
   #goTo(step, remark = "") {
     [this.#step, this.#remark] = [step, remark];
     this.lightLine();
-    this.#bench.session.app.redraw();
+    this.#needs.redraw();
     queueMicrotask(() => {
       const places = this.#element.value?.querySelectorAll(".here") ?? [];
       for (const place of places) scrollTo(place, place.closest("pre"));
@@ -172,7 +175,7 @@ export class Stepper {
     return html`
       <div class="verdict undecided" role="status">
         <p><b>Out of date.</b> The code has changed since this recording.</p>
-        ${stepperButton(this.#bench, this.#input, "primary")}
+        <button class="primary" @click=${this.#needs.onAgain}>Step through my program</button>
       </div>
     `;
   }
@@ -215,13 +218,13 @@ export class Stepper {
   }
 
   /** @param {Recorded} recorded */
-  #solverStep({ judgement, solver }) {
+  #solverStep({ judgement }) {
     if (!judgement || judgement.verdict === "accepted") return nothing;
     const { caseNumber, step } = judgement;
     const player = html`
       <h2>The step that decides it</h2>
-      <workings-player still .problem=${this.#bench.session.problem.id} .input=${this.#input}
-        .source=${solver} .case=${caseNumber} .step=${step}></workings-player>
+      <workings-player still .problem=${this.#needs.session.problem.id} .input=${this.#input}
+        .source=${this.#needs.judge.steps} .case=${caseNumber} .step=${step}></workings-player>
     `;
     return html`<div class="solver">${verdict(judgement)} ${step ? player : nothing}</div>`;
   }

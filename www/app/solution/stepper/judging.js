@@ -1,16 +1,14 @@
 // Records a program, with the judge at hand to say which value it printed wrongly.
 
 /** @import { Judgement, Problem } from "workings" */
-/** @import { StepSource } from "workings/player" */
 /** @import { Program } from "../../../runners/language.js" */
 /** @import { Recording } from "../../../runners/recording.js" */
 /** @import { Api } from "../../engine/solver.js" */
-/** @import { JudgeWorker } from "../jobs.js" */
+/** @import { JudgeWorker } from "../../engine/judge.js" */
 
 /**
  * @typedef {object} Recorded
  * @property {Recording} recording
- * @property {StepSource} solver The solver's steps for the same input.
  * @property {Judgement | null} [judgement] Of a run that finished, on an input that has an answer.
  * @property {number} [wrongAt] Where the output's first wrong value starts.
  */
@@ -41,15 +39,7 @@ export async function recordAndJudge(program, { problem, input, anyReading, judg
   };
   const recording = await program.record?.(input, { findWrong, signal });
   if (!recording || "message" in recording) throw Object.assign(new Error(), recording);
-
-  /** @type {StepSource} */
-  const solver = {
-    problems: () => judge.ask((api) => api.problems()),
-    trace: async (_problem, _input, options) => (await ask((api) => api.trace(options)))[1],
-    alternatives: async (_problem, _input, which) =>
-      (await ask((api) => api.alternatives(which)))[1],
-  };
-  return { recording, solver, ...found };
+  return { recording, ...found };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { counted } from "../../panels/controls.js";
+import { counted } from "../../text/amounts.js";
 import { moveAmongCells } from "./cell-keys.js";
 import { NONE, openCalls, partOf, valueAt } from "./history.js";
 

@@ -1,8 +1,9 @@
 // A submission's groups, as they are decided, and then its total.
 
 import { html, nothing } from "lit-html";
-import { duration } from "../panels/controls.js";
-import { titleOf } from "../panels/verdict.js";
+import { duration } from "../../text/amounts.js";
+import { titleOf } from "../../widgets/verdict.js";
+import "./score.css";
 
 /**
  * @param {import("workings").Score} score

@@ -1,12 +1,12 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import { LINE_BREAK, lineAt, lineStart } from "../state/lines.js";
+import { LINE_BREAK, lineAt, lineStart } from "../text/lines.js";
 import { sizeOf } from "./size.js";
 
 /** @import { Options } from "./box.js" */
 
-/** As in the style sheet. */
+/** The height of a text area's line in pixels, as `base.css` sets it. */
 const LINE_HEIGHT = 20;
 
 /** A real text area with line numbers, for a text of ordinary size. */
@@ -16,7 +16,7 @@ export class AreaView {
   #markedLine = 0;
   /** How many characters the edit under way takes out. */
   #removed = 0;
-  /** Whether the last edit put a whole text in, so that the caret is of no interest. */
+  /** Whether the last edit replaced the whole text. The marked line then matters more than the caret. */
   #isNew = false;
 
   /** @param {string} id */
@@ -48,7 +48,7 @@ export class AreaView {
       if (!draft || !added || sizeOf(added) === "ordinary") return;
       event.preventDefault();
       const result = value.slice(0, selectionStart) + added + value.slice(selectionEnd);
-      // Reading the clipboard has been a long enough task already.
+      // Reading a long text from the clipboard is slow, so the page gets a turn before it is used.
       setTimeout(() => draft.replace(result, { by: "a paste", isOwn: true }));
     };
     const onClick = () => {
@@ -99,7 +99,8 @@ export class AreaView {
   }
 
   /**
-   * Shows the marked line or, to someone typing, the caret, which a message may have covered.
+   * Scrolls to the marked line. Someone who is typing is shown the caret instead, since an error
+   * that appears makes the box shorter.
    * @param {number} line
    */
   #follow(line) {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { closeMenu, counted, menu } from "../panels/controls.js";
+import { counted } from "../text/amounts.js";
+import { closeMenu, menu } from "./menu.js";
 
 /** @import { Draft } from "../state/draft.js" */
 /** @import { EarlierDraft } from "../state/earlier.js" */
@@ -35,7 +36,8 @@ export class EarlierMenu {
       ({ key }) => key,
       (row) => this.#row(draft, row, rows),
     );
-    return menu("Earlier", html`<h3>Your earlier drafts</h3>${list}`, onClose);
+    const content = html`<h3>Your earlier drafts</h3>${list}`;
+    return html`<div class="earlier-menu">${menu("Earlier", content, onClose)}</div>`;
   }
 
   /**

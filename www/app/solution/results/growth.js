@@ -2,7 +2,8 @@
 // logarithmic, so time that grows like a power of the size is a straight line.
 
 import { html, nothing, svg } from "lit-html";
-import { duration } from "../panels/controls.js";
+import { duration } from "../../text/amounts.js";
+import "./growth.css";
 
 /** @import { Growth, Timing } from "workings" */
 

@@ -1,7 +1,7 @@
 // A text in which the items that differ from those of another are marked.
 
 import { html } from "lit-html";
-import { LINE_BREAK } from "../state/lines.js";
+import { LINE_BREAK } from "../text/lines.js";
 
 const MOST_LINES = 60;
 const LONGEST_LINE = 2000;

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
-import { counted } from "../panels/controls.js";
-import { lineAt } from "../state/lines.js";
+import { counted } from "../text/amounts.js";
+import { lineAt } from "../text/lines.js";
 import { AreaView } from "./area-view.js";
 import { opening, sizeOf } from "./size.js";
 
@@ -20,7 +20,7 @@ const PAGE = 10;
 
 /** A text with line numbers, in the view that suits its size. */
 export class TextBox {
-  #loader;
+  #redraw;
   #id;
   #label;
   #area;
@@ -32,14 +32,17 @@ export class TextBox {
   #size = sizeOf("");
   /** The line last picked, from which the keys move on. */
   #picked = 0;
+  #isLoading = false;
+  /** The line that was asked for in a text too long to edit, or 0. */
+  #unreachable = 0;
 
   /**
-   * @param {import("../app.js").App} app
    * @param {string} id
    * @param {string} label
+   * @param {() => void} redraw
    */
-  constructor(app, id, label) {
-    this.#loader = app.longViews;
+  constructor(id, label, redraw) {
+    this.#redraw = redraw;
     this.#id = id;
     this.#label = label;
     this.#area = new AreaView(id);
@@ -49,10 +52,13 @@ export class TextBox {
   /** @param {Options} options */
   render(options) {
     const { text, draft, mark } = options;
-    if (text !== this.#text) [this.#text, this.#size, this.#picked] = [text, sizeOf(text), 0];
-    this.#use(this.#viewThatFits());
+    if (text !== this.#text) {
+      [this.#text, this.#size, this.#picked, this.#unreachable] = [text, sizeOf(text), 0, 0];
+      if (this.#size === "long") this.#loadLongView();
+    }
+    this.#use((this.#size === "long" && this.#long) || this.#area);
     const isCut = this.#size !== "ordinary" && this.#view === this.#area;
-    const isLoading = isCut && this.#loader.isLoading;
+    const isLoading = isCut && this.#isLoading;
 
     /** @param {number} line */
     const onLine = (line) => {
@@ -68,8 +74,10 @@ export class TextBox {
     };
     const shown = isCut ? { text: opening(text), draft: undefined } : {};
     const clear = html`<button class="plain" @click=${() => draft?.replace("", { by: "Clear" })}>Clear</button>`;
+    const why = `This text is too long to edit here. Mend line ${this.#unreachable} in your own editor, and open the file again.`;
     const remark = html`
       <p class="hint">The start of ${counted(text.length, "character")}, all of which are used. ${draft && clear}</p>
+      <p class="too-long" aria-live="polite">${this.#unreachable ? why : nothing}</p>
     `;
     return html`
       <div class="text-box ${mark?.isError ? "has-error" : ""}" aria-busy=${isLoading}
@@ -85,14 +93,23 @@ export class TextBox {
    * @param {number} column
    */
   focusAt(line, column) {
-    this.#view.focusAt(line, column);
+    if (this.#size === "ordinary" || this.#view === this.#long) {
+      return this.#view.focusAt(line, column);
+    }
+    this.#unreachable = line;
+    this.#redraw();
   }
 
-  #viewThatFits() {
-    const { LongView } = this.#loader;
-    if (this.#size !== "long" || !LongView) return this.#area;
-    this.#long ??= new LongView(this.#id, this.#label);
-    return this.#long;
+  /** Fetches CodeMirror. If that fails, the box says that it shows only the text's start. */
+  async #loadLongView() {
+    if (this.#long || this.#isLoading) return;
+    this.#isLoading = true;
+    const loaded = await import("./long-view.js").catch(() => null);
+    // Starting CodeMirror and giving it megabytes both take long, so the page gets a turn between.
+    await new Promise((resolve) => setTimeout(resolve));
+    this.#long = loaded && new loaded.LongView(this.#id, this.#label);
+    this.#isLoading = false;
+    this.#redraw();
   }
 
   /**

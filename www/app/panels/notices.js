@@ -1,0 +1,39 @@
+import { html, nothing } from "lit-html";
+
+/** @import { Host } from "../state/draft.js" */
+
+/**
+ * What the page has to tell the user.
+ * @param {Omit<Host, "redraw">} host
+ */
+export const noticesView = (host) =>
+  html`<div class="notices" role="status">${unsaved(host)} ${notice(host.notices)}</div>`;
+
+/** @param {Pick<Host, "storage" | "drafts">} host */
+function unsaved({ storage, drafts }) {
+  const titles = drafts.filter(({ isSaved }) => !isSaved).map(({ title }) => `your ${title}`);
+  if (!storage.isBlocked && titles.length === 0) return nothing;
+  const what = storage.isBlocked
+    ? "your drafts: the browser's storage is blocked"
+    : `${new Intl.ListFormat("en").format(titles)}: the browser's storage has too little room`;
+  return html`<p class="unsaved">⚠ This page isn't saving ${what}.</p>`;
+}
+
+/** @param {Host["notices"]} notices */
+function notice(notices) {
+  if (!notices.current) return nothing;
+  const { text, isWarning, action, link } = notices.current;
+  const selectAll = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
+  const act = () => {
+    notices.show(null);
+    action?.run();
+  };
+  return html`
+    <p class="notice ${isWarning ? "warning" : ""}">
+      <span>${text}</span>
+      ${link && html`<input aria-label="Link" readonly .value=${link} @focus=${selectAll} />`}
+      ${action && html`<button class="plain" @click=${act}>${action.label}</button>`}
+      <button class="plain dismiss" aria-label="Dismiss" @click=${() => notices.show(null)}>✕</button>
+    </p>
+  `;
+}

@@ -1,0 +1,45 @@
+// Submit: the program on the problem's suite.
+
+import { findFailure } from "./hunt.js";
+import { lend } from "./job.js";
+
+/** @import { Failure, Score } from "workings" */
+/** @import { RemoteProgram } from "../../engine/solver-worker.js" */
+/** @import { Job } from "./job.js" */
+
+/**
+ * `shrunk` is the failure on a smaller input that was cut from the failing test.
+ * @typedef {Score & { kind: "score", shrunk?: Failure | null }} Scored
+ */
+
+/** The buttons wait for this shrinking, so it gets fewer runs than a hunt's. */
+const SHRINK_RUNS = 500;
+
+/**
+ * Scores the program, and shrinks a test that it fails. Stopping gives the score so far.
+ * @param {Job} job
+ * @returns {Promise<Scored>}
+ */
+export async function submit(job) {
+  const { problem, seed, anyReading, timeLimitMs, signal } = job;
+  /** @type {RemoteProgram<Score>} */
+  const run = (text, score, limit = timeLimitMs) => {
+    const activity = score?.stopped === false ? "Timing smaller inputs…" : "Judging…";
+    job.onStatus(activity, score && { kind: "score", ...score });
+    return job.program.run(text, { timeLimitMs: limit, signal });
+  };
+  const options = { seed, anyReading, timeLimitMs };
+  const score = await lend(job, run, (api, program) => api.submit(problem, options, program));
+  /** @type {Scored} */
+  const scored = { kind: "score", ...score };
+  if (!score.failure || hasTimedOut(score) || signal.aborted) return scored;
+  const shrinking = { ...job, onStatus: () => job.onStatus("Shrinking the failing test…", scored) };
+  const from = { input: score.failure.input, runs: 0, shrinkRuns: SHRINK_RUNS };
+  return { ...scored, shrunk: (await findFailure(shrinking, from)).failure };
+}
+
+/**
+ * After a time-out the scorer goes on to smaller inputs by itself, so its failure is not a test's.
+ * @param {Score} score
+ */
+export const hasTimedOut = ({ groups }) => groups.some(({ verdict }) => verdict === "time-limit");

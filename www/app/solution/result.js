@@ -1,0 +1,36 @@
+// What the last press has come to.
+
+import { hasTimedOut } from "./jobs/submit.js";
+
+/**
+ * With no `judged` and no `error`, a final result is that of a job that was stopped.
+ * @typedef {object} Result
+ * @property {string} code What was judged.
+ * @property {boolean} anyReading
+ * @property {number} seconds The time limit, before the allowance for the browser.
+ * @property {boolean} isFinal False until the judging has ended.
+ * @property {import("./jobs/job.js").Judged} [judged]
+ * @property {Error & { line?: number }} [error] Why the program could not be run.
+ * @property {import("./explanation/step.js").Clue[]} clues They arrive after the verdict.
+ */
+
+/**
+ * The failure on the smallest input that a result knows of.
+ * @param {Result | null} result
+ */
+export function failureOf(result) {
+  const judged = result?.error ? undefined : result?.judged;
+  if (!judged || judged.unjudgeable) return null;
+  return (judged.kind === "score" && judged.shrunk) || judged.failure;
+}
+
+/**
+ * The same failure, if its input is one to read and step through. A whole test of the suite is not,
+ * and neither is an input that is only too large for the program.
+ * @param {Result | null} result
+ */
+export function readableFailureOf(result) {
+  const [failure, judged] = [failureOf(result), result?.judged];
+  const isWholeTest = judged?.kind === "score" && !judged.shrunk && !hasTimedOut(judged);
+  return failure?.growth || isWholeTest || !result?.isFinal ? null : failure;
+}

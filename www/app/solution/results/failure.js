@@ -1,0 +1,87 @@
+// A failure: its diagnosis, its verdict, the lines at fault, and the input that shows it.
+
+import { html, nothing } from "lit-html";
+import { duration } from "../../text/amounts.js";
+import { markedText } from "../../widgets/difference.js";
+import { saveFile } from "../../widgets/files.js";
+import { verdict } from "../../widgets/verdict.js";
+import { growthPlot } from "./growth.js";
+import { listing, outputs, standardError } from "./listings.js";
+import { showStepButton } from "./player.js";
+
+/** @import { Failure } from "workings" */
+/** @import { Clue } from "../explanation/step.js" */
+/** @import { Context } from "./context.js" */
+
+/**
+ * A failure on an input that the judge chose. One that is too large to read gets a plot instead.
+ * @param {Context} context
+ * @param {Failure} failure
+ */
+export function failureView(context, failure) {
+  const { input, expected, output, line, growth, run } = failure;
+  const [summary, save] = [failureVerdict(context, failure), saveButton(context, failure)];
+  if (growth) return html`${summary} ${growthPlot(growth)} <div class="bar">${save}</div>`;
+  const use = () => context.session.input.replace(input, { by: "a failing input" });
+  return html`
+    ${summary}
+    <div class="listings">
+      ${listing("Failing input", markedText(input, "", 0))} ${outputs(expected, output, line)}
+    </div>
+    ${standardError(run)}
+    <div class="bar">
+      <button class="quiet" @click=${use}>Use this input</button> ${save} ${showStepButton(failure)}
+    </div>
+  `;
+}
+
+/**
+ * The verdict, with the diagnosis above it and the other clues below.
+ * @param {Context} context
+ * @param {Failure} failure
+ */
+export function failureVerdict(context, failure) {
+  const { clues } = context.result;
+  /** @param {Clue} clue */
+  const clueView = (clue) => {
+    const isFirstOnLine = clue === clues.find(({ line }) => line === clue.line);
+    return html`
+      <div class=${clue.isDiagnosis ? "diagnosis" : "clue"}>
+        <p>${clue.message} ${isFirstOnLine ? lineButton(context, clue.line) : nothing}</p>
+        ${clue.detail}
+      </div>
+    `;
+  };
+  const stoppedAt = failure.run?.line;
+  const button = clues.some(({ line }) => line === stoppedAt)
+    ? nothing
+    : lineButton(context, stoppedAt);
+  return html`
+    ${clues.filter(({ isDiagnosis }) => isDiagnosis).map(clueView)} ${verdict(failure, button)}
+    ${clues.filter(({ isDiagnosis }) => !isDiagnosis).map(clueView)}
+    ${failure.verdict === "time-limit" ? allowance(context) : nothing}
+  `;
+}
+
+/** @param {Context} context */
+export function allowance({ language, result: { seconds } }) {
+  const { name, slowdown } = language;
+  const stretched = ` ${name} can be up to ${slowdown} times as slow in a browser, so a run gets ${duration(seconds * slowdown)} here.`;
+  return html`<p class="hint allowance">The time limit is ${duration(seconds)}.${slowdown > 1 ? stretched : ""}</p>`;
+}
+
+/**
+ * @param {Context} context
+ * @param {number | undefined} line
+ */
+export const lineButton = ({ goToLine }, line) =>
+  line ? html`<button @click=${() => goToLine(line)}>Go to line ${line}</button>` : nothing;
+
+/**
+ * @param {Context} context
+ * @param {Failure} failure
+ */
+export function saveButton({ session }, { input }) {
+  const save = () => saveFile(`${session.problem.id}-failing.in`, input);
+  return html`<button class="quiet" @click=${save}>Save the failing input</button>`;
+}

@@ -1,0 +1,38 @@
+// The solver's steps on a failing input. It is a player of its own, so the user's Input stays.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+
+/** @import { Failure } from "workings" */
+
+/** @param {Failure} failure */
+const placeOf = ({ caseNumber = 1, step = 1 }) => ({ case: caseNumber, step });
+
+/**
+ * @param {import("./context.js").Context} context
+ * @param {Failure} failure
+ */
+export function failurePlayer({ session, steps }, failure) {
+  const place = placeOf(failure);
+  return keyed(
+    failure,
+    html`<workings-player role="region" aria-label="The solver on the failing input" .problem=${session.problem.id}
+      .input=${failure.input} .source=${steps} .case=${place.case} .step=${place.step}></workings-player>`,
+  );
+}
+
+/**
+ * Scrolls to the player, and takes it back to where it opened.
+ * @param {Failure} failure
+ */
+export function showStepButton(failure) {
+  const show = () => {
+    const player = document.querySelector("workings-player");
+    if (!player) return;
+    player.pause();
+    Object.assign(player, { method: undefined, practice: false, ...placeOf(failure) });
+    player.scrollIntoView({ block: "start" });
+  };
+  if (!failure.step) return nothing;
+  return html`<button class="quiet" @click=${show}>Show the step that decides it</button>`;
+}

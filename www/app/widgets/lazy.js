@@ -1,0 +1,47 @@
+import { html } from "lit-html";
+
+/**
+ * A part of the page that is fetched only when it is first needed.
+ * @template T
+ */
+export class Lazy {
+  #name;
+  #fetch;
+  #redraw;
+  /** @type {Promise<void> | null} */
+  #loading = null;
+  /** @type {T | null} */
+  value = null;
+
+  /**
+   * @param {string} name What to call it, after "the".
+   * @param {() => Promise<T>} fetch
+   * @param {() => void} redraw
+   */
+  constructor(name, fetch, redraw) {
+    this.#name = name;
+    this.#fetch = fetch;
+    this.#redraw = redraw;
+  }
+
+  /** Gives null if the part can't be fetched. The next call then tries again. */
+  async load() {
+    this.#loading ??= this.#fetch().then(
+      (value) => {
+        this.value = value;
+      },
+      () => {
+        this.#loading = null;
+      },
+    );
+    await this.#loading;
+    this.#redraw();
+    return this.value;
+  }
+
+  /** What stands in the part's place while there is no `value`. */
+  placeholder() {
+    if (this.#loading) return html`<p class="hint" aria-busy="true">Loading the ${this.#name}…</p>`;
+    return html`<p class="error" role="alert">The ${this.#name} could not be loaded. Check the connection and reload the page.</p>`;
+  }
+}

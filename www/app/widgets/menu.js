@@ -1,0 +1,39 @@
+import { html } from "lit-html";
+
+/**
+ * A button that opens `content` below it.
+ * @param {string} label
+ * @param {unknown} content
+ * @param {() => void} [onClose]
+ */
+export function menu(label, content, onClose) {
+  /** @param {ToggleEvent} event */
+  const onToggle = ({ newState }) => newState === "closed" && onClose?.();
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => event.key === "Escape" && closeMenu(event);
+  return html`
+    <details class="menu" name="menu" @keydown=${onKey} @toggle=${onToggle}>
+      <summary>${label}</summary>
+      <div>${content}</div>
+    </details>
+  `;
+}
+
+/**
+ * Closes the menu in which `event` happened.
+ * @param {Event} event
+ */
+export function closeMenu(event) {
+  const details = /** @type {Element} */ (event.target).closest("details");
+  details?.removeAttribute("open");
+  details?.querySelector("summary")?.focus();
+}
+
+/**
+ * Closes the open menu, unless `event` happened in it.
+ * @param {Event} event
+ */
+export function closeOtherMenus({ target }) {
+  const open = document.querySelector(".menu[open]");
+  if (target instanceof Node && !open?.contains(target)) open?.removeAttribute("open");
+}
