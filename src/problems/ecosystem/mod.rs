@@ -46,6 +46,7 @@ const SAMPLES: &[Sample] = &[
         input: "1\n6\n1000000000\n9000000 120\n50000 0 100\n700 0 0 60\n\
                 30 0 1000 200 9\n1 40 3000000 0 0 2\n",
     },
+    Sample { name: "The statement's example", input: "2\n3\n25\n8 2\n9 3 1\n2\n0\n4 0\n" },
 ];
 
 pub(crate) struct Ecosystem;

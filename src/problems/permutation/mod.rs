@@ -48,6 +48,10 @@ const SAMPLES: &[Sample] = &[
         input: "1\n7\n4 5 6 1 2 3\n5 6 1 2 3 4\n4 5 6 1 2 3\n5 6 1 2 3 4\n4 5 6 1 2 3\n\
                 5 6 1 2 3 4\n4 5 6 1 2 3\n",
     },
+    Sample {
+        name: "The statement's example",
+        input: "1\n5\n2 4 1 3\n1 4 3 2\n2 1 4 3\n2 4 1 3\n4 1 3 2\n",
+    },
 ];
 
 pub(crate) struct Permutation;

@@ -61,6 +61,11 @@ const SAMPLES: &[Sample] = &[
         name: "Rows with thirty splits",
         input: "1\nP1P2P3P4P5Totals\nIvo444444444540\nUma777777777945\nTP12178145181511485\n",
     },
+    Sample {
+        name: "The statement's example",
+        input: "2\nP1P2Totals\nAna11112\nBo235\nTP13417\n\
+                P1P2Totals\nCy11112\nDi11112\nTP121224\n",
+    },
 ];
 
 pub(crate) struct Report;
