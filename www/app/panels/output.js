@@ -42,11 +42,12 @@ export class OutputPanel {
       onLine: leadsToSteps ? follow : undefined,
     });
     const isEmpty = isSolving || !output;
+    const hint = leadsToSteps ? "Pick a line to see its step" : "as it should be";
     return html`
       <section class="panel output" aria-busy=${isSolving}>
         <div class="bar">
           <h2><label for="output">Output</label></h2>
-          <span class="hint">${isSolving ? "Solving…" : isEmpty || !leadsToSteps ? nothing : "Pick a line to see its step"}</span>
+          <span class="hint">${isSolving ? "Solving…" : isEmpty ? nothing : hint}</span>
           <button class="quiet" ?disabled=${isEmpty} @click=${() => copy(this.#notices, output)}>Copy</button>
           <button class="quiet" ?disabled=${isEmpty} @click=${() => saveFile(`${problem.id}.out`, output)}>Save</button>
         </div>

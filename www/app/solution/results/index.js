@@ -18,13 +18,16 @@ import "./results.css";
 
 /** @param {Context} context */
 export function resultPanel(context) {
+  const { language, result } = context;
   const changed = changeSinceResult(context);
-  const failure = readableFailureOf(context.result);
+  const failure = readableFailureOf(result);
+  const version = result.isFinal && (result.judged || result.error) && language.version;
   return html`
-    <section class="panel results" aria-label="Result" tabindex="0">
-      <div class="result ${changed ? "stale" : ""}" aria-live="polite">
+    <section class="results" aria-label="Result" tabindex="0">
+      <div class="panel result ${changed ? "stale" : ""}" aria-live="polite">
         ${changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`}
         ${resultView(context)}
+        ${version ? html`<p class="hint">Judged by ${version}.</p>` : nothing}
       </div>
       ${failure && failurePlayer(context, failure)}
     </section>
@@ -118,6 +121,6 @@ function scoreView(context, score) {
   }
   return html`
     ${table} ${failureView(context, shrunk)}
-    <p class="hint">This input was cut down from the test that failed. To try for a smaller one: ${shrink}</p>
+    <p class="hint">This input was cut from the test that failed. ${shrink}</p>
   `;
 }
