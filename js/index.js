@@ -3,6 +3,7 @@ import * as core from "./generated/core.js";
 import { call } from "./module.js";
 
 export { describeDefect } from "./defect.js";
+export { diagnose } from "./diagnose.js";
 export { hunt } from "./hunt.js";
 export { InputError } from "./input-error.js";
 export { submit } from "./submit.js";
@@ -41,6 +42,8 @@ export { submit } from "./submit.js";
 /** @typedef {import("./generated/core.js").Score} Score */
 /** @typedef {import("./generated/core.js").SuiteCase} SuiteCase */
 /** @typedef {import("./defect.js").Defect} Defect */
+/** @typedef {import("./generated/core.js").Diagnosis} Diagnosis */
+/** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
 /** @typedef {import("./drive.js").Solution} Solution */
 /** @typedef {import("./hunt.js").HuntOptions} HuntOptions */
 /** @typedef {import("./submit.js").SubmitOptions} SubmitOptions */

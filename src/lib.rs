@@ -27,9 +27,9 @@ pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
 pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
 pub use tools::judge::{
-    CheckOptions, Defect, DefectKind, Ending, Failure, Finding, GroupScore, Growth, Hunt,
-    HuntOptions, HuntResult, Judgement, Outcome, Phase, Progress, Run, Score, Scorer, Timing,
-    Verdict, check, hunt, validate,
+    CheckOptions, Defect, DefectKind, Diagnoser, Diagnosis, DiagnosisKind, Ending, Failure,
+    Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Outcome, Phase,
+    Progress, Run, Score, Scorer, Timing, Verdict, check, hunt, validate,
 };
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
 pub use tools::survey::{Survey, survey};

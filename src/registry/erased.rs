@@ -6,7 +6,8 @@ use std::ops::{ControlFlow, Range};
 use super::step::Folder;
 use super::{Action, Answer, Picture, Scene, Step};
 use crate::rules::{
-    Blueprint, Breach, Deciders, Dice, Event, Interest, Listener, Mistake, Rules, Silent, Verbatim,
+    Blueprint, Breach, Clues, Deciders, Dice, Event, Interest, Listener, Mistake, Reply, Rules,
+    Silent, Verbatim,
 };
 use crate::text::error::Read;
 use crate::text::lines_of;
@@ -30,6 +31,8 @@ pub trait Engine {
     fn separator(&self) -> &'static str;
 
     fn exercise(&self, dice: &mut Dice) -> Box<dyn Blueprint>;
+
+    fn probe(&self, dice: &mut Dice, size: usize) -> Box<dyn Blueprint>;
 }
 
 /// A well-formed case of any problem. Each method solves it at most once.
@@ -70,6 +73,8 @@ pub trait Case {
     fn blueprint(&self, output: Option<&mut String>) -> Read<Box<dyn Blueprint>>;
 
     fn judge(&self, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake>;
+
+    fn examine(&self, reply: &Reply, clues: &mut Clues);
 }
 
 /// What is known of a trace once its last step is taken.
@@ -91,6 +96,10 @@ impl<R: Registered> Engine for R {
 
     fn exercise(&self, dice: &mut Dice) -> Box<dyn Blueprint> {
         R::exercise(dice)
+    }
+
+    fn probe(&self, dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
+        R::probe(dice, size)
     }
 }
 
@@ -233,5 +242,9 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
     fn judge(&self, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
         R::judge(&self.case, expected, given)
+    }
+
+    fn examine(&self, reply: &Reply, clues: &mut Clues) {
+        R::examine(&self.case, reply, clues);
     }
 }

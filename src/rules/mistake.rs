@@ -10,7 +10,7 @@ use super::{Reason, Slot, reasons};
 use crate::text::words::quote;
 
 reasons! {
-    WRONG_HEADING = "wrong-heading",
+    pub WRONG_HEADING = "wrong-heading",
     WRONG_VALUE = "wrong-value",
 }
 

@@ -1,5 +1,6 @@
 //! All that a problem must provide or may use. Everything else is written once, on top of this.
 
+mod clues;
 mod dice;
 mod facts;
 mod mistake;
@@ -16,9 +17,10 @@ use tsify::Tsify;
 
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
+pub use clues::{Clues, Fit, Reply};
 pub use dice::Dice;
 pub use facts::{Facts, MethodInfo, Sample};
-pub use mistake::{Evidence, EvidenceRow, Mistake, plain_number};
+pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, plain_number};
 pub use question::Question;
 pub use reason::Reason;
 pub(crate) use reason::reasons;
@@ -125,6 +127,14 @@ pub trait Rules {
         given: &[Vec<&str>],
     ) -> Result<(), Mistake> {
         Mistake::in_items(expected, given)
+    }
+
+    /// Lists the problem's misreadings with how `reply` fits each, and the case's features.
+    fn examine(_: &Self::Case<'_>, _reply: &Reply, _: &mut Clues) {}
+
+    /// A case that tells misreadings apart, of a kind that no shape makes.
+    fn probe(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
+        (Self::FACTS.recipes.shapes[0].build)(dice, size)
     }
 }
 

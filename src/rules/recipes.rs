@@ -109,6 +109,8 @@ pub struct Scale {
     pub meaning: &'static str,
     /// The lightest load worth timing.
     pub least: u64,
+    /// A load that even a brute force gets through at once.
+    pub light: u64,
     /// The heaviest load in a suite.
     pub largest: u64,
     /// From one timing to the next the load grows by one part in this many.

@@ -10,7 +10,7 @@ use crate::fault::{Exit, Fault};
 use crate::process::interrupt;
 use crate::program::{Checked, Obstacle, Program, Submission};
 use crate::text::counted;
-use crate::{arguments, excerpt, problem, progress, streams};
+use crate::{arguments, diagnose, excerpt, problem, progress, streams};
 
 pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
     interrupt::listen()?;
@@ -34,8 +34,13 @@ pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
         streams::print(&without_failure(&result))?;
         return Ok(if result.stopped { Exit::Interrupted } else { Exit::Success });
     };
+    let spinner = progress::spinner("Looking for the mistake");
+    let diagnosis = diagnose::explain(&program, failure, problem, seed, any_reading, time_limit);
+    drop(spinner);
+    let diagnosis = unless_interrupted(diagnosis)?.flatten();
+    let opening = diagnosis.map(|it| diagnose::opening(&it, failure)).unwrap_or_default();
     // The screen and the file each get the failure, even if the other can't be written.
-    let printed = streams::print(&with_failure(arguments, failure, &result));
+    let printed = streams::print(&(opening + &with_failure(arguments, failure, &result)));
     if let Some(path) = &arguments.save {
         streams::save(path, &failure.input)?;
         streams::tell(format_args!("Saved the input to {}.", path.display()));

@@ -3,6 +3,7 @@
 mod account;
 mod arguments;
 mod check;
+mod diagnose;
 mod excerpt;
 mod explanation;
 mod fault;

@@ -20,6 +20,7 @@ pub const RECIPES: Recipes = Recipes {
         symbol: "p",
         meaning: "the largest population",
         least: 1000,
+        light: 5000,
         largest: BILLION,
         stride: 1,
         shape: "full-diets",

@@ -12,17 +12,19 @@
 
 mod answer;
 mod check;
+mod clues;
 mod diet;
 mod generate;
 mod parse;
 mod practice;
 mod scene;
 mod shrink;
+mod slips;
 mod solve;
 mod step;
 
 use crate::rules::{
-    Blueprint, Breach, Dice, Facts, Found, Mistake, Question, Recorder, Rules, Sample,
+    Blueprint, Breach, Clues, Dice, Facts, Found, Mistake, Question, Recorder, Reply, Rules, Sample,
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
@@ -129,6 +131,10 @@ impl Rules for Ecosystem {
 
     fn blueprint(case: &Case, _: &Vec<u64>) -> Option<Box<dyn Blueprint>> {
         Some(Box::new(shrink::FoodWeb::of(case)))
+    }
+
+    fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
+        clues::examine(case, reply, clues);
     }
 
     fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {

@@ -19,6 +19,7 @@ pub const RECIPES: Recipes = Recipes {
         symbol: "n",
         meaning: "the count of values",
         least: 3,
+        light: 7,
         largest: 300,
         stride: 6,
         shape: "largest",
@@ -88,6 +89,13 @@ fn tiny_cases(dice: &mut Dice) -> Vec<Box<dyn Blueprint>> {
 
 pub fn random(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
     dealt(shuffled(n, dice), dice)
+}
+
+/// The rows stand in the order of the values removed, or of their places.
+pub fn unshuffled(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
+    let values = shuffled(n, dice);
+    let removed = if dice.one_in(2) { ascending(n) } else { values.clone() };
+    Box::new(Solution { removed, values })
 }
 
 fn ties(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {

@@ -6,6 +6,7 @@
 
 mod answer;
 mod check;
+mod clues;
 mod column_sums;
 mod generate;
 mod parse;
@@ -17,7 +18,8 @@ mod solve;
 mod step;
 
 use crate::rules::{
-    Blueprint, Breach, Dice, Facts, Found, Listener, Mistake, Question, Recorder, Rules, Sample,
+    Blueprint, Breach, Clues, Dice, Facts, Found, Listener, Mistake, Question, Recorder, Reply,
+    Rules, Sample,
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
@@ -141,6 +143,14 @@ impl Rules for Permutation {
 
     fn blueprint(_: &Case, solution: &Solution) -> Option<Box<dyn Blueprint>> {
         Some(Box::new(solution.clone()))
+    }
+
+    fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
+        clues::examine(case, reply, clues);
+    }
+
+    fn probe(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
+        generate::unshuffled(dice, n)
     }
 
     fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {

@@ -25,6 +25,7 @@ pub const RECIPES: Recipes = Recipes {
         symbol: "s",
         meaning: "the ways to choose a split for every seller",
         least: 1,
+        light: 100,
         largest: 30_u64.pow(CONTEST_SELLERS as u32),
         stride: 1,
         shape: "many-splits",

@@ -16,6 +16,7 @@ mod answer;
 mod budget;
 mod cells;
 mod check;
+mod clues;
 mod digits;
 mod generate;
 mod parse;
@@ -29,7 +30,7 @@ mod step;
 mod traps;
 
 use crate::rules::{
-    Blueprint, Breach, Dice, Facts, Found, Mistake, Question, Recorder, Rules, Sample,
+    Blueprint, Breach, Clues, Dice, Facts, Found, Mistake, Question, Recorder, Reply, Rules, Sample,
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
@@ -162,6 +163,10 @@ impl Rules for Report {
 
     fn read_solution(case: &Case, items: &mut dyn Iterator<Item = &str>) -> Option<Vec<Cells>> {
         check::reading_in(case, items)
+    }
+
+    fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
+        clues::examine(case, reply, clues);
     }
 
     fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {

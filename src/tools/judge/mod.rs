@@ -3,6 +3,7 @@
 
 mod check;
 mod defect;
+mod diagnose;
 mod growth;
 mod hunt;
 mod referee;
@@ -13,6 +14,7 @@ mod verdict;
 
 pub use check::{CheckOptions, check};
 pub use defect::{Defect, DefectKind};
+pub use diagnose::{Diagnoser, Diagnosis, DiagnosisKind};
 pub use growth::{Growth, Timing};
 pub use hunt::{Hunt, HuntOptions, HuntResult, Phase, Progress, hunt};
 pub use referee::Failure;

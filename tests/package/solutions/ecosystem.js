@@ -8,7 +8,7 @@ function fedByDivision(population, diet, alive) {
 }
 
 /** A right solution, but for the parts passed in. */
-function solver({
+export function solver({
   read = numbersIn,
   fedOf = fedByDivision,
   eaters = (fed) => fed,

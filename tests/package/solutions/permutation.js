@@ -4,7 +4,7 @@
 import { numbersIn, timeOut } from "./contest.js";
 
 const upTo = (n) => Array.from({ length: n }, (_, index) => index + 1);
-const without = (p, value) => p.filter((it) => it !== value).map((it) => it - (it > value));
+export const without = (p, value) => p.filter((it) => it !== value).map((it) => it - (it > value));
 const putBack = (row, value, at) => row.map((it) => it + (it >= value)).toSpliced(at, 0, value);
 
 /** The candidates that the first row leads to, less those that a column's sum rules out. */
@@ -34,7 +34,7 @@ function* likelyCandidates(rows) {
 }
 
 /** Every candidate that the first row leads to. Slow, so only for mistakes that show early. */
-function* everyCandidate([row], n = row.length + 1) {
+export function* everyCandidate([row], n = row.length + 1) {
   for (const value of upTo(n)) for (let at = 0; at < n; at++) yield { p: putBack(row, value, at) };
 }
 
@@ -42,7 +42,7 @@ const packed = (row) => String.fromCharCode(...row);
 const asMultiset = (rows, key = packed) => rows.map(key).sort().join("|");
 
 /** A right solution, but for the parts passed in. */
-function solver({
+export function solver({
   read = numbersIn,
   candidates = likelyCandidates,
   tries = () => true,

@@ -39,7 +39,7 @@ const remembering = (seen) => (depth, sums) => {
 };
 
 /** A right solution, but for the parts passed in. */
-function solver({
+export function solver({
   endsTable = (line) => line.startsWith("TP"),
   cut = (line) => line.match(/^(\D+)(\d+)$/).slice(1),
   sellersOf = (sellers) => sellers,
@@ -47,6 +47,7 @@ function solver({
   total = isPlain,
   columnSum = isPlain,
   grandTotal = isPlain,
+  splitRow = splits,
   splitTotals = splits,
   choose = (rows, targets) => search(rows, targets, remembering(new Set())),
   between = "",
@@ -58,7 +59,7 @@ function solver({
       const count = header.length - 1;
       const sellers = sellersOf(lines.splice(0, lines.findIndex(endsTable)).map(cut));
       const targets = splitTotals(cut(lines.shift())[1], count, columnSum, grandTotal);
-      const rows = sellers.map(([, digits]) => splits(digits, count, quantity, total));
+      const rows = sellers.map(([, digits]) => splitRow(digits, count, quantity, total));
       const chosen = choose(rows, targets);
       if (!chosen) throw new Error("no reading");
       const table = chosen.map((split, at) => [sellers[at]?.[0] ?? "TP", ...split]);
@@ -69,7 +70,7 @@ function solver({
 }
 
 /** Like `splits`, but takes whatever is left after the pieces for their sum. */
-function uncheckedSplits(digits, count) {
+export function uncheckedSplits(digits, count) {
   if (count === 0) return digits ? [[digits]] : [];
   return [1, 2, 3, 4]
     .map((length) => digits.slice(0, length))

@@ -1,0 +1,113 @@
+//! Finds a case that fails alone, or shows that the cases fail only together.
+
+use super::lab::{Lab, Trial};
+use super::{Diagnosis, DiagnosisKind};
+use crate::rules::WRONG_HEADING;
+use crate::tools::generate::Blueprints;
+use crate::tools::judge::{Ending, Judgement, Verdict};
+
+/// How often the cases have to fail together and pass alone, so that chance is no explanation.
+const REPEATS: usize = 6;
+
+pub enum Isolated {
+    /// The run on a single case that failed or timed out.
+    Case(Trial),
+    Together(Diagnosis),
+}
+
+pub async fn isolate(lab: &mut Lab, input: Blueprints) -> Option<Isolated> {
+    let mut together = lab.run(input).await?;
+    if together.ending == Ending::TimedOut && together.cases.0.len() == 1 {
+        return Some(Isolated::Case(together));
+    }
+    if !together.has_failed() {
+        return None;
+    }
+
+    // Drop ever shorter stretches of cases, for as long as the rest fails.
+    let mut length = together.cases.0.len() / 2;
+    while length > 0 {
+        let mut start = 0;
+        while start + length <= together.cases.0.len() && length < together.cases.0.len() {
+            let mut fewer = together.cases.clone();
+            fewer.0.drain(start..start + length);
+            match lab.run(fewer).await? {
+                trial if trial.has_failed() => together = trial,
+                _ => start += length,
+            }
+        }
+        length /= 2;
+    }
+    if together.cases.0.len() == 1 {
+        return Some(Isolated::Case(together));
+    }
+
+    let (mut outputs, mut last) = (String::new(), None);
+    for case in &together.cases.0 {
+        let alone = lab.run(Blueprints(vec![case.clone()])).await?;
+        if !alone.has_passed {
+            return alone.has_failed().then_some(Isolated::Case(alone));
+        }
+        outputs.push_str(&alone.output);
+        last = Some(alone);
+    }
+    let last = last?;
+    for _ in 0..REPEATS {
+        let again = lab.run(together.cases.clone()).await?;
+        if !again.has_failed() || !lab.run(last.cases.clone()).await?.has_passed {
+            return None;
+        }
+    }
+    Some(Isolated::Together(explain(lab, together, &outputs, last.input)))
+}
+
+/// `outputs` is what the solution printed for the cases one by one.
+fn explain(lab: &Lab, together: Trial, outputs: &str, last: String) -> Diagnosis {
+    let (noun, count) = (lab.problem.facts().case_noun, together.cases.0.len());
+    let Judgement { verdict, reason, case_number, .. } =
+        lab.judge(&together.input, &together.output);
+    let has_finished = together.ending == Ending::Finished;
+    let visible = |text: &str| text.bytes().filter(u8::is_ascii_graphic).collect::<Vec<_>>();
+    let is_as_alone = has_finished && visible(&together.output) == visible(outputs);
+
+    // The format is at fault in the first two, and nothing is left over.
+    let (id, kind, summary, sentence) = if is_as_alone && reason == Some(WRONG_HEADING.code()) {
+        let summary = format!("The program gives every {noun} the heading of the first.");
+        let sentence = format!("{summary} The headings count from 1.");
+        ("same-heading", DiagnosisKind::Misreading, summary, sentence)
+    } else if is_as_alone || verdict == Verdict::PresentationError {
+        let summary = format!(
+            "The program doesn't set one {noun}'s output off from the next as the statement asks."
+        );
+        let sentence = format!("{summary} Its values are right, but every line break counts too.");
+        ("format-between-cases", DiagnosisKind::Misreading, summary, sentence)
+    } else {
+        let mut name = noun.to_owned();
+        name[..1].make_ascii_uppercase();
+        let sentence = if count > 2 {
+            format!(
+                "Each of these {count} {noun}s is right on its own, and they fail together. \
+                 Something is left over from the cases before, or there is no room for so many."
+            )
+        } else if has_finished && outputs.starts_with(together.output.trim_ascii_end()) {
+            format!(
+                "{name} 2 is right on its own, and gets no answer after {noun} 1. The program \
+                 stops too soon, or something is left over from the case before."
+            )
+        } else if has_finished && case_number == Some(1) {
+            format!(
+                "{name} 1 is right on its own, and wrong when {noun} 2 follows. The program \
+                 doesn't keep the two apart."
+            )
+        } else {
+            let failure = if has_finished { "wrong" } else { "fails" };
+            format!(
+                "{name} 2 is right on its own, and {failure} after {noun} 1. Something is left \
+                 over from the case before."
+            )
+        };
+        let summary = format!("Each {noun} is right on its own, and they fail together.");
+        ("between-cases", DiagnosisKind::BetweenCases, summary, sentence)
+    };
+    Diagnosis { id, kind, sentence, summary, failing: together.input, passing: Some(last) }
+}
