@@ -6,6 +6,7 @@ export { describeDefect } from "./defect.js";
 export { diagnose } from "./diagnose.js";
 export { hunt } from "./hunt.js";
 export { InputError } from "./input-error.js";
+export { mend } from "./mend.js";
 export { submit } from "./submit.js";
 
 /** @typedef {import("./generated/core.js").Problem} Problem */

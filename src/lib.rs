@@ -26,6 +26,7 @@ pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shap
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
 pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
+pub use tools::judge::{Build, Change, Language, Mend, MendOptions, MendResult};
 pub use tools::judge::{
     CheckOptions, Defect, DefectKind, Diagnoser, Diagnosis, DiagnosisKind, Ending, Failure,
     Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Outcome, Phase,

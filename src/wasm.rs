@@ -2,6 +2,7 @@
 
 mod defect;
 mod judging;
+mod mend;
 
 use js_sys::JsString;
 use serde::Serialize;

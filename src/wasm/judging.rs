@@ -26,7 +26,7 @@ extern "C" {
     fn stderr(this: &CheckedRun) -> Option<String>;
 }
 
-fn run_from(run: &CheckedRun) -> Result<crate::Run, Error> {
+pub fn run_from(run: &CheckedRun) -> Result<crate::Run, Error> {
     const ENDINGS: &str = "finished, crashed, timed-out, flooded, out-of-memory, unjudgeable";
     let ending = match run.ending().as_str() {
         "finished" => Ending::Finished,

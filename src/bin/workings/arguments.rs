@@ -129,6 +129,12 @@ pub struct Hunt {
     /// How long one run may take [default: the problem's limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// How long to search SOURCE for one small change that mends it; 0 for not at all
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "60")]
+    pub line_search: Duration,
+    /// Print each such change, and not only its line
+    #[arg(long)]
+    pub show_change: bool,
     /// Write the failing input to FILE
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
@@ -179,8 +185,13 @@ fn problem() -> impl TypedValueParser<Value = Problem> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = seconds_from_zero(text).ok();
     duration.filter(|it| !it.is_zero()).ok_or("expected a number above 0, such as 2 or 0.5")
+}
+
+fn seconds_from_zero(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number from 0, such as 30")
 }
 
 fn shapes() -> String {

@@ -25,7 +25,12 @@ pub fn with_caret(text: &str, number: usize, column: usize) -> String {
 /// The start of line `number` of `text`, if there is anything on it.
 pub fn line(text: &str, number: usize) -> Option<String> {
     let line = lines(text).nth(number - 1).filter(|line| !line.trim().is_empty())?;
-    Some(format!("  {number} | {}", start_of(line, WIDEST)))
+    Some(numbered(number, line))
+}
+
+/// The start of `line`, after its number.
+pub fn numbered(number: usize, line: &str) -> String {
+    format!("  {number} | {}", start_of(line, WIDEST))
 }
 
 /// Some of a text's lines, each with its line break.

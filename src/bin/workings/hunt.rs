@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use workings::{CheckOptions, Failure, Hunt, HuntOptions, HuntResult, Phase, Progress};
+use workings::{CheckOptions, Failure, Hunt, HuntOptions, HuntResult, MendResult, Phase, Progress};
 
 use crate::account::{self, Account};
 use crate::fault::{Exit, Fault};
+use crate::mend::{self, Found, Terms};
 use crate::process::interrupt;
 use crate::program::{Checked, Obstacle, Program, Submission};
 use crate::text::counted;
@@ -14,7 +15,7 @@ use crate::{arguments, diagnose, excerpt, problem, progress, streams};
 
 pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
     interrupt::listen()?;
-    let arguments::Hunt { problem, seed, runs, any_reading, .. } = *arguments;
+    let arguments::Hunt { problem, seed, runs, any_reading, line_search, .. } = *arguments;
     let time_limit = problem::time_limit(problem, arguments.time_limit);
     let spinner = progress::spinner("Compiling");
     let program = match &arguments.source {
@@ -50,8 +51,18 @@ pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
     let options = CheckOptions { any_reading };
     let checked = unless_interrupted(program.check(problem, failure, &options, time_limit))?;
     drop(spinner);
-    if let Some(text) = checked.and_then(Checked::text) {
+    let Some(checked) = checked else { return Ok(Exit::Rejected) };
+    if let Checked::Found { text, .. } = &checked {
         streams::print(&format!("\n{text}\n"))?;
+    }
+    let spinner = progress::spinner("Trying small changes");
+    let terms = Terms { problem, seed, any_reading, time_limit, line_search };
+    let found = mend::search(&program, failure, &checked, &terms, |now| {
+        spinner.set_message(describe_search(now));
+    })?;
+    drop(spinner);
+    if let Some(found) = found {
+        streams::print(&format!("\n{}", with_changes(&found, arguments.show_change)))?;
     }
     Ok(Exit::Rejected)
 }
@@ -95,6 +106,21 @@ fn describe(Progress { phase, runs, timing, .. }: Progress, planned: usize) -> S
         Phase::Shrinking => {
             format!("Shrinking a failure: run {runs}; Ctrl-C shows the best so far")
         }
+    }
+}
+
+fn describe_search(MendResult { changes, tried, untried, .. }: &MendResult) -> String {
+    match changes.first() {
+        Some(change) => format!("A change to line {} mends it; trying other lines", change.line),
+        None => format!("Trying small changes: {tried} of {}", tried + untried),
+    }
+}
+
+fn with_changes(Found { line, text, changes }: &Found, show_change: bool) -> String {
+    match line {
+        None => text.clone(),
+        Some(_) if show_change => format!("{text}With the change:\n{changes}"),
+        Some(_) => format!("{text}Try to find it, or add --show-change.\n"),
     }
 }
 

@@ -10,6 +10,7 @@ mod fault;
 mod generate;
 mod grade;
 mod hunt;
+mod mend;
 mod problem;
 mod process;
 mod program;

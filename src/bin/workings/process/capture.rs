@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use crate::text_file::decode;
 
-/// How much of each end of a long stream is kept.
-const END: usize = 16 << 10;
+const CHUNK: usize = 16 << 10;
 /// How long to wait for a pipe to close, since a process that could not be ended may hold it.
 const GRACE: Duration = Duration::from_secs(5);
 
@@ -26,11 +25,11 @@ impl Capture {
         Self::start(pipe, most, |_| {})
     }
 
-    /// Reads on however much comes, and keeps the start and the end.
-    pub fn ends_of(pipe: impl Read + Send + 'static) -> Self {
-        Self::start(pipe, usize::MAX, |bytes| {
-            if bytes.len() > 2 * END {
-                bytes.splice(END..bytes.len() - END, "\n…\n".bytes());
+    /// Reads on however much comes, and keeps `end` bytes of the start and of the end.
+    pub fn ends_of(end: usize, pipe: impl Read + Send + 'static) -> Self {
+        Self::start(pipe, usize::MAX, move |bytes| {
+            if bytes.len() > 2 * end {
+                bytes.splice(end..bytes.len() - end, "\n…\n".bytes());
             }
         })
     }
@@ -45,13 +44,17 @@ impl Capture {
         decode(&lock(&self.bytes)).into_owned()
     }
 
-    fn start(mut pipe: impl Read + Send + 'static, most: usize, trim: fn(&mut Vec<u8>)) -> Self {
+    fn start(
+        mut pipe: impl Read + Send + 'static,
+        most: usize,
+        trim: impl Fn(&mut Vec<u8>) + Send + 'static,
+    ) -> Self {
         let (alive, reading) = mpsc::channel();
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
         thread::spawn(move || {
             let _alive = alive;
-            let mut chunk = [0; END];
+            let mut chunk = [0; CHUNK];
             loop {
                 let length = match pipe.read(&mut chunk) {
                     Err(error) if error.kind() == std::io::ErrorKind::Interrupted => continue,

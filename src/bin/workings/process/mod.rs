@@ -30,6 +30,8 @@ pub struct Limits {
     pub memory: u64,
     /// The most standard output, in bytes.
     pub output: usize,
+    /// How many bytes are kept of each end of standard error.
+    pub errors: usize,
     pub processes: usize,
     /// Whether to run it at a lower priority, so that we get time to stop it even if it keeps
     /// forking.
@@ -138,7 +140,7 @@ pub fn run(
     }
     let start = Instant::now();
     let output = Capture::up_to(limits.output, tree.leader.stdout.take().expect("it is piped"));
-    let errors = Capture::ends_of(tree.leader.stderr.take().expect("it is piped"));
+    let errors = Capture::ends_of(limits.errors, tree.leader.stderr.take().expect("it is piped"));
     let stop = watch(&mut tree, limits, &output)?;
     let elapsed = start.elapsed();
     if limits.aborts && matches!(stop, Stop::Time | Stop::Waiting) {
@@ -199,6 +201,7 @@ mod tests {
         timing: Timing::Cpu,
         memory: 1,
         output: 1,
+        errors: 1,
         processes: 3,
         is_nice: false,
         aborts: false,

@@ -14,11 +14,12 @@ use crate::fault::Fault;
 use crate::process::{self, Ended, Limits, Stop, Timing};
 use crate::text::pattern;
 
-const COMPILING: Limits = Limits {
+pub const COMPILING: Limits = Limits {
     time: Duration::from_secs(30),
     timing: Timing::Cpu,
     memory: 2 << 30,
     output: 1 << 20,
+    errors: 16 << 10,
     processes: 1000,
     is_nice: false,
     aborts: false,
@@ -29,6 +30,8 @@ pub struct BuildFolder {
     pub language: Language,
     /// Each file with the path of its copy. The main file is first.
     pub files: Vec<(SourceFile, String)>,
+    /// For a draft that holds many changes, the one to run.
+    pub choice: Option<usize>,
 }
 
 /// A compilation that worked.
@@ -49,13 +52,27 @@ impl BuildFolder {
     pub fn new(Submission { language, main, helpers, .. }: Submission) -> Result<Self, Fault> {
         process::adopt_judges_limits();
         let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
-        let mut build = Self { folder, language, files: Vec::new() };
+        let mut build = Self { folder, language, files: Vec::new(), choice: None };
         for (index, file) in [main].into_iter().chain(helpers).enumerate() {
             let copy = Path::new(".").join(copy_path(&file, index)).display().to_string();
             build.write(&copy, &file.text)?;
             build.files.push((file, copy));
         }
         Ok(build)
+    }
+
+    /// Another folder with the same files, but with `text` in the main one.
+    pub fn with_main(&self, text: &str) -> Result<Self, Fault> {
+        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
+        let mut build = Self { folder, files: self.files.clone(), ..*self };
+        build.files[0].0.text = text.into();
+        build.files.iter().try_for_each(|(file, copy)| build.write(copy, &file.text))?;
+        Ok(build)
+    }
+
+    /// How to run what is compiled here, given how the same program is run in another folder.
+    pub fn runner_like(&self, other: &[String]) -> Vec<String> {
+        self.language.runner(self.folder.path(), &other[other.len() - 1], &other[0])
     }
 
     /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
@@ -100,6 +117,7 @@ impl BuildFolder {
         command.args(&words[1..]).current_dir(self.folder.path());
         // The locale keeps messages in English, and lets Java open files named in any script.
         command.env("ONLINE_JUDGE", "1").env("LC_ALL", "C.UTF-8").env("TMPDIR", self.folder.path());
+        command.envs(self.choice.map(|choice| ("WORKINGS_CHANGE", choice.to_string())));
         command
     }
 

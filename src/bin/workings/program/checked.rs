@@ -37,7 +37,6 @@ pub enum Checked {
     Clean,
     /// `text` has the line's number, what went wrong there, and the line itself. A second fault
     /// came after the wrong value was printed, so the cause is still to be found.
-    #[allow(dead_code)]
     Found { line: usize, text: String, is_second: bool },
 }
 

@@ -6,6 +6,7 @@ mod language;
 mod outline;
 mod sanitizers;
 mod submission;
+mod variant;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
@@ -87,7 +88,7 @@ impl Program {
         };
         // In whole MiB, and far more than a right answer takes.
         let output = (1 + ((4 * input.len()) >> 20)) << 20;
-        Limits { time, timing, memory, output, processes, is_nice, aborts: false }
+        Limits { time, timing, memory, output, errors: 16 << 10, processes, is_nice, aborts: false }
     }
 }
 
