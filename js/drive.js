@@ -40,7 +40,7 @@ const LONGEST_TURN_MS = 30;
  * @param {() => void} afterRun
  */
 export async function drive(machine, solution, signal, afterRun) {
-  let turnStart = Date.now();
+  const giveWay = takeTurns();
   while (!signal?.aborted) {
     const [input, limit] = call(
       () => /** @type {const} */ ([machine.input(), machine.timeLimit()]),
@@ -50,11 +50,18 @@ export async function drive(machine, solution, signal, afterRun) {
     if (!run) break;
     call(() => machine.record(run));
     afterRun();
-    if (Date.now() - turnStart > LONGEST_TURN_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      turnStart = Date.now();
-    }
+    await giveWay();
   }
+}
+
+/** Makes a function to await in a loop, which lets timers and clicks in now and then. */
+export function takeTurns() {
+  let turnStart = Date.now();
+  return async () => {
+    if (Date.now() - turnStart <= LONGEST_TURN_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    turnStart = Date.now();
+  };
 }
 
 /**
@@ -106,7 +113,7 @@ function asRun(given) {
  * @param {Signal | undefined} signal
  * @returns {Promise<T | void>}
  */
-function unlessAborted(run, signal) {
+export function unlessAborted(run, signal) {
   return new Promise((resolve, reject) => {
     const stop = () => resolve(undefined);
     if (signal?.aborted) stop();

@@ -6,6 +6,8 @@ import packed from "./generated/wasm.js";
 import { InputError } from "./input-error.js";
 
 let started = false;
+/** How many times the module's memory has been replaced. */
+let restarts = 0;
 
 function start() {
   const characters = atob(packed);
@@ -33,8 +35,28 @@ export function call(action) {
     if (thrown instanceof Object && "expected" in thrown) {
       throw new InputError(/** @type {import("./generated/core.js").InputErrorFields} */ (thrown));
     }
+    // A hunt that outlived a restart never reached Rust, so the new memory is sound.
+    if (String(thrown).includes("previous Wasm instance")) throw thrown;
     // Anything else left Rust half-way, as a panic does, so its memory can't be trusted.
     __wbg_reset_state();
+    restarts++;
     throw thrown;
+  }
+}
+
+/**
+ * Lends a new object of the module to `work`, and frees it however that ends.
+ * @template {{ free(): void }} Owned
+ * @template T
+ * @param {Owned} owned
+ * @param {(owned: Owned) => Promise<T>} work
+ */
+export async function using(owned, work) {
+  const restartsBefore = restarts;
+  try {
+    return await work(owned);
+  } finally {
+    // After a restart, freeing the old address would corrupt the new memory.
+    if (restarts === restartsBefore) owned.free();
   }
 }
