@@ -145,3 +145,12 @@ fn a_failure_with_nothing_undefined_or_no_sanitizers_has_no_finding() {
         assert!(!ran.out.contains("\nLine ") && ran.err.is_empty(), "{ran:#?}");
     }
 }
+
+#[test]
+fn a_students_note_names_the_line_of_a_time_out_even_if_the_program_would_end() {
+    let code = "import time\nwhile time.process_time() < 0.8:\n    pass\n";
+    let folder = Folder::new().with("class/ana.py", code);
+    folder.run("workings grade ecosystem class --time-limit 0.1 --feedback notes");
+    let note = folder.read("notes/ana.py.md");
+    assert!(note.contains("Line 2: The program was still running here."), "{note}");
+}

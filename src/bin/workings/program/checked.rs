@@ -63,14 +63,21 @@ impl Program {
         let Some(mut command) = checked_command(build, compiled, failure)? else {
             return Ok(Checked::Unknown);
         };
-        let limits = Limits { aborts: true, ..self.limits(input, time_limit.max(LEAST_TIME)) };
-        if is_stuck(failure) {
-            // The first part of the run goes on loops that end, such as reading the input.
-            command.env("WORKINGS_WATCH_AFTER_MS", (limits.time / 4).as_millis().to_string());
-        }
-        let Ok(ended) = process::run(&mut command, input, &limits)? else {
-            return Ok(Checked::Unknown);
+        let mut run_for = |time: Duration| {
+            if is_stuck(failure) {
+                // The first part of the run goes on loops that end, such as reading the input.
+                command.env("WORKINGS_WATCH_AFTER_MS", (time / 4).as_millis().to_string());
+            }
+            process::run(&mut command, input, &Limits { aborts: true, ..self.limits(input, time) })
         };
+        let ended = match run_for(time_limit.max(LEAST_TIME))? {
+            // A shrunk input only just runs out of time, so this run may get to its end.
+            Ok(ended) if ending == Ending::TimedOut && ended.succeeded() => {
+                run_for(ended.time / 2)?
+            }
+            ended => ended,
+        };
+        let Ok(ended) = ended else { return Ok(Checked::Unknown) };
         let was_stopped = matches!(ended.stop, Stop::Time | Stop::Waiting);
         let Some((mut defect, places)) =
             sanitizers::first_defect(&ended.errors, was_stopped, ending)
