@@ -38,6 +38,15 @@ async function opening(page, text) {
 }
 
 /**
+ * Waits until the page has no work left, and has drawn what it came to.
+ * @param {Page} page
+ */
+async function settled(page) {
+  await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+}
+
+/**
  * The longest main-thread task, or 0 if none reaches the 50 ms at which the browser reports one.
  * @param {typeof pasting} prepare
  */
@@ -53,7 +62,7 @@ async function longestTask(prepare) {
   });
   await bring();
   await page.getByText("Case 10 of 10").waitFor({ state: "attached" });
-  await page.waitForTimeout(1000);
+  await settled(page);
   const longest = await watch.evaluate((state) => state.longest);
   await page.close();
   return longest;
@@ -67,7 +76,7 @@ async function longestTask(prepare) {
 async function redraws(problem, shape) {
   const page = await visit(TITLES[problem]);
   await (await opening(page, generate(problem, { shape, cases: 1 })))();
-  await page.waitForTimeout(1000);
+  await settled(page);
   return timeSteps(page);
 }
 

@@ -13,7 +13,7 @@ test("embed code shows the player alone, and leaves the reader's drafts alone", 
   await visitor.slider.fill("4");
   await visitor.menu("Export");
   await visitor.button("Copy embed code").click();
-  await expect(visitor.notices).toContainText("copied");
+  await visitor.expectTold("copied");
   const code = await visitor.clipboard();
   await visitor.type("1\nP1Totals\nBo55\nTP55\n");
 

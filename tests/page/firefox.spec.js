@@ -68,8 +68,9 @@ test("Firefox solves, steps and shares", async ({ tab, firefox }) => {
   await shown(tab, sentence).toContain(steps[1].text);
 
   await press(tab, "Share");
-  await shown(tab, ".notices").toContain("Link copied");
-  const link = await tab.evaluate(() => navigator.clipboard.readText());
+  const clipboard = () => tab.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toContain("#v2.");
+  const link = await clipboard();
   const stranger = await firefox.browser.createBrowserContext();
   const other = await stranger.newPage();
   await other.goto(link);

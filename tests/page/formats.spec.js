@@ -138,7 +138,7 @@ test("Share carries the input, place and method, and no code", async ({ visitor,
   await visitor.arrive(v1Permutation.link);
   await expectThePermutation(visitor, "column-sums", 5);
   await visitor.button("Share").click();
-  await expect(visitor.notices).toContainText("Link copied");
+  await visitor.expectTold("Link copied");
   const link = await visitor.clipboard();
   expect(link).toContain("#v2.");
   await visitor.chooseLanguage("JavaScript");
@@ -168,7 +168,7 @@ test("Share asks for the clipboard during the click, as Safari demands", async (
     }
   });
   await visitor.button("Share").click();
-  await expect(visitor.notices).toContainText("Link copied");
+  await visitor.expectTold("Link copied");
 });
 
 test("says when a link is too long to send", async ({ visitor }) => {

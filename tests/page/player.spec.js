@@ -37,7 +37,8 @@ test("Space plays to the end, also after a click on a button", async ({ visitor,
 });
 
 test("Pause holds the step", async ({ visitor, page }) => {
-  await page.clock.install();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await visitor.button("Play").click();
   await visitor.button("Pause").click();
   const step = await visitor.slider.inputValue();

@@ -110,7 +110,7 @@ test("an input that is being generated arrives after a change of tab", async ({
     button.click();
     document.querySelector("[aria-label=Problem] [role=tab]:last-child").click();
   });
-  await expect(visitor.notices).toContainText("on the Ecosystem tab");
+  await visitor.expectTold("on the Ecosystem tab");
   await expect(page.getByRole("tab", { name: "Ecosystem" })).toHaveAttribute(
     "aria-selected",
     "false",

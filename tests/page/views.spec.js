@@ -49,7 +49,7 @@ test("a statement leaves no player behind it, and a pasted link brings one", asy
     trace("ecosystem", PROBLEMS[0].samples[0].input).steps[2].text,
   );
   await visitor.button("Share").click();
-  await expect(visitor.notices).toContainText("Link copied");
+  await visitor.expectTold("Link copied");
   await visitor.slider.fill("2");
   await visitor.toggleStatement();
   await expect(page.getByText("Export")).toHaveCount(0);
@@ -143,7 +143,7 @@ test("a program is saved, and shared with its failing input", async ({ visitor, 
   const { input } = await findFailure(visitor);
   expect(await visitor.saved("Save my program")).toEqual({ name: "ecosystem.js", text: source });
   await visitor.button("Share my program").click();
-  await expect(visitor.notices).toContainText("the failing input");
+  await visitor.expectTold("the failing input");
   const link = await visitor.clipboard();
   expect(link).toContain("#v3.");
   await visitor.write("// since then");

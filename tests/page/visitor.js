@@ -123,6 +123,11 @@ export class Visitor {
     };
   }
 
+  /** Waits until a notice has said `text`. One that goes away by itself counts even if it has gone. */
+  async expectTold(text) {
+    await expect.poll(() => this.page.evaluate(() => [...window.told].join())).toContain(text);
+  }
+
   async secondWindow() {
     const other = new Visitor(await this.page.context().newPage(), this.url);
     await other.arrive();
@@ -194,6 +199,15 @@ export const test = base.extend({
     context.on("request", (request) => {
       const url = request.url();
       if (/^http/.test(url) && !url.startsWith(site)) troubles.push(url);
+    });
+    await page.addInitScript(() => {
+      window.told = new Set();
+      const note = () => window.told.add(document.querySelector(".notices")?.textContent);
+      new MutationObserver(note).observe(document, {
+        childList: true,
+        characterData: true,
+        subtree: true,
+      });
     });
     const visitor = new Visitor(page, site);
     await visitor.arrive();

@@ -146,7 +146,7 @@ export class App {
     const { input, myOutput } = this.session;
     const solution = this.view === "write" ? this.panels.solution.value : null;
     const looksLikeInput = file.name.endsWith(".in") || target?.closest(".input");
-    if (solution && (solution.languageOf(file) || !looksLikeInput))
+    if (solution && (solution.languages.ofFile(file) || !looksLikeInput))
       solution.openFile(this.session, file);
     else this.files.open(file, target?.closest(".check") ? myOutput : input);
   }
@@ -172,7 +172,7 @@ export class App {
   async #openLink({ problem, input, practice, program, ...place }) {
     const session = this.#sessionOf(problem);
     const solution = program && (await this.panels.solution.load());
-    if (program && !solution?.runs(program.language)) {
+    if (program && !solution?.languages.withId(program.language)) {
       throw new Error(solution ? OTHER_LANGUAGE : NO_EDITOR);
     }
     session.input.replace(input, { by: "a link", isOwn: true });

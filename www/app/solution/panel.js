@@ -1,19 +1,16 @@
 // "Test my solution": the editor, and the buttons that run what it holds.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { createLanguages } from "../../runners/index.js";
 import { JudgeWorker } from "../engine/judge.js";
-import { megabytes } from "../text/amounts.js";
 import { anyReadingSwitch } from "../widgets/any-reading.js";
 import { EarlierMenu } from "../widgets/earlier-menu.js";
-import { field } from "../widgets/field.js";
 import { openButton } from "../widgets/files.js";
 import { Editor } from "./editor.js";
 import { findFailure } from "./jobs/hunt.js";
 import { runOnce } from "./jobs/run.js";
 import { submit } from "./jobs/submit.js";
 import { saveProgram, shareProgram } from "./keeping.js";
+import { Languages } from "./languages.js";
 import { otherLanguages } from "./results/command.js";
 import { resultPanel } from "./results/index.js";
 import { loadSettings, settingsMenu } from "./settings.js";
@@ -30,15 +27,12 @@ export class SolutionPanel {
   #files;
   #settings;
   #earlier;
-  #languages = createLanguages();
   #editor = new Editor();
   #judge = new JudgeWorker();
   /** @type {Workspace[]} */
   #workspaces = [];
   /** The one on show. There is none for a language that the page can't run. @type {Workspace | null} */
   #workspace = null;
-  /** The languages that are loading. @type {Map<Language, { text: string, fraction?: number }>} */
-  #loading = new Map();
   /** Whether the user has opened the statement over the result. */
   #isResultCovered = false;
   /** The code that a link brought, until it is run. @type {string | null} */
@@ -51,10 +45,13 @@ export class SolutionPanel {
   constructor(host, files) {
     this.#host = host;
     this.#files = files;
+    this.languages = new Languages(host);
     this.#earlier = new EarlierMenu(host.redraw);
     this.#settings = loadSettings(host.storage);
     // A language is a large download, so a mere look at this view doesn't start it.
-    this.#editor.dom.addEventListener("focusin", () => this.#preload());
+    this.#editor.dom.addEventListener("focusin", () =>
+      this.languages.preload(this.#workspace?.language),
+    );
   }
 
   get hasResult() {
@@ -74,26 +71,12 @@ export class SolutionPanel {
     this.#host.redraw();
   }
 
-  /** @param {string} id A language's. */
-  runs(id) {
-    return this.#languages.find((language) => language.available && language.id === id);
-  }
-
-  /**
-   * The language that a file's name shows, if the page runs it.
-   * @param {File} file
-   */
-  languageOf({ name }) {
-    const isIts = (/** @type {Language} */ it) => name.toLowerCase().endsWith(`.${it.extension}`);
-    return this.#languages.find((language) => language.available && isIts(language));
-  }
-
   /**
    * Shows a problem's code in the chosen language.
    * @param {Session} session
    */
   open(session) {
-    const language = this.runs(this.#settings.language);
+    const language = this.languages.withId(this.#settings.language);
     const workspace = language ? this.#workspaceFor(session, language) : null;
     this.#host.redraw();
     if (workspace === this.#workspace) return this.#editor.revealCaret();
@@ -132,7 +115,7 @@ export class SolutionPanel {
    * @param {File} file It opens in the language that its name shows, or else in the chosen one.
    */
   openFile(session, file) {
-    const language = this.languageOf(file);
+    const language = this.languages.ofFile(file);
     if (language) this.#set(session, { language: language.id });
     if (this.#workspace) this.#files.open(file, this.#workspace.draft);
     else this.#host.notices.warn(`To open ${file.name} here, first choose its language.`);
@@ -141,7 +124,10 @@ export class SolutionPanel {
   /** @param {Session} session */
   render(session) {
     const workspace = this.#workspace;
-    const picker = this.#picker(session);
+    const picker = this.languages.picker(workspace?.language, (language) => {
+      this.#set(session, { language });
+      this.languages.preload(this.#workspace?.language);
+    });
     if (!workspace) {
       return html`<section class="panel solution">
         <div class="bar">${picker}</div>${otherLanguages(session, this.#host.notices)}
@@ -203,46 +189,12 @@ export class SolutionPanel {
     if (change.language) this.open(session);
   }
 
-  #preload() {
-    const { redraw, notices } = this.#host;
-    const language = this.#workspace?.language;
-    if (!language) return;
-    /** @type {import("../../runners/language.js").OnProgress} */
-    const onProgress = (loaded, total) => {
-      const text = `Loading ${language.name}: ${megabytes(loaded)} of ${megabytes(total)}`;
-      const starting = { text: `Starting ${language.name}…` };
-      this.#loading.set(language, loaded < total ? { text, fraction: loaded / total } : starting);
-      redraw();
-    };
-    language
-      .load(onProgress)
-      .catch(notices.warn)
-      .finally(() => this.#loading.delete(language) && redraw());
-  }
-
   /** @param {Parameters<Workspace["start"]>[1]} work */
   #start(work, seconds = this.#settings.seconds) {
     [this.#isResultCovered, this.#sharedCode] = [false, null];
     // Compiling would load the language too, but would show no progress.
-    this.#preload();
+    this.languages.preload(this.#workspace?.language);
     this.#workspace?.start({ seconds, seed: this.#settings.seed }, work);
-  }
-
-  /** @param {Session} session */
-  #picker(session) {
-    const chosen = this.#workspace?.language.id;
-    const option = (/** @type {Language} */ { id, name, available }) =>
-      html`<option value=${id} ?disabled=${!available} .selected=${live(id === chosen)}>${name}</option>`;
-    const choose = (/** @type {Event} */ event) => {
-      this.#set(session, { language: field(event).value });
-      this.#preload();
-    };
-    return html`
-      <select id="language" aria-label="Language" @change=${choose}>
-        ${this.#languages.map(option)}
-        <option value="other" .selected=${live(!chosen)}>Another language</option>
-      </select>
-    `;
   }
 
   /** @param {Workspace} workspace */
@@ -260,7 +212,7 @@ export class SolutionPanel {
       // Stop is about to disappear, and the keyboard's focus would be lost with it.
       /** @type {HTMLElement} */ (document.querySelector(".actions .primary")).focus();
     };
-    const { text, fraction } = this.#loading.get(language) ?? { text: status };
+    const { text, fraction } = this.languages.loading.get(language) ?? { text: status };
     const activity = html`
       <div class="bar activity">
         <progress aria-label="Progress" value=${fraction ?? nothing}></progress>
