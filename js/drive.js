@@ -1,6 +1,7 @@
 // Feeds one of the judge's state machines with runs of a solution written in JavaScript.
 
 import { amount, mustBe, text, wholeFrom } from "./arguments.js";
+import { outputLimit } from "./generated/core.js";
 import { call } from "./module.js";
 
 /** @import { Run } from "./generated/core.js" */
@@ -17,11 +18,18 @@ const LONGEST_TURN_MS = 30;
  */
 
 /**
+ * When a runner should stop the program.
+ * @typedef {object} Limits
+ * @property {number} timeLimitMs
+ * @property {number} outputLimit In bytes.
+ */
+
+/**
  * Gives the output for `input`, or a `Run` to say more. It gets `limits` only if there is a time
  * limit.
  * @callback Solution
  * @param {string} input
- * @param {{ timeLimitMs: number }} limits
+ * @param {Limits} limits
  * @returns {string | Run | PromiseLike<string | Run>}
  */
 
@@ -72,7 +80,9 @@ export function takeTurns() {
  * @returns {Promise<Run>}
  */
 async function attempt(solution, input, limit) {
-  const limits = limit === undefined ? [] : [{ timeLimitMs: Math.round(limit * 1000) }];
+  const most = call(() => outputLimit(input.length));
+  const limits =
+    limit === undefined ? [] : [{ timeLimitMs: Math.round(limit * 1000), outputLimit: most }];
   const start = performance.now();
   let given;
   try {
@@ -94,16 +104,19 @@ async function attempt(solution, input, limit) {
  */
 function asRun(given) {
   if (typeof given === "string") return { ending: "finished", output: given };
-  if (given?.ending === undefined) {
+  // Each field is read here, once. A getter must not run while the module is in a call.
+  const { ending, output, message, line, seconds, stderr } = Object(given);
+  if (ending === undefined) {
     const message = mustBe("The solution's output", "a string", given);
     return { ending: "crashed", output: "", message };
   }
+  const run = { ending, output, message, line, seconds, stderr };
   const rules = { ending: text, message: text, line: wholeFrom(0), seconds: amount, stderr: text };
-  text(given.output, "A run's output");
+  text(output, "A run's output");
   for (const [name, rule] of Object.entries(rules)) {
-    if (given[name] !== undefined) rule(given[name], `A run's ${name}`);
+    if (Object(run)[name] !== undefined) rule(Object(run)[name], `A run's ${name}`);
   }
-  return { ...given };
+  return run;
 }
 
 /**

@@ -13,7 +13,7 @@ import {
 } from "./arguments.js";
 import { drive } from "./drive.js";
 import { Hunt } from "./generated/core.js";
-import { call } from "./module.js";
+import { call, using } from "./module.js";
 
 /**
  * @typedef {object} HuntOptions
@@ -54,10 +54,8 @@ export async function hunt(problem, solution, options = {}) {
     () => new Hunt(problem, seed, runs, shrinkRuns, shrinkTimeouts, anyReading, limit, input),
   );
   const { signal, onProgress } = checked;
-  await drive(state, solution, signal, () => onProgress?.(call(() => state.progress())));
-  const result = call(() => state.result());
-  // This is not in a `finally`. A panic replaces the module's memory, and freeing the old address
-  // would then corrupt the new one. The garbage collector frees a hunt that has thrown.
-  state.free();
-  return result;
+  return using(state, async () => {
+    await drive(state, solution, signal, () => onProgress?.(call(() => state.progress())));
+    return call(() => state.result());
+  });
 }

@@ -28,6 +28,7 @@ export { submit } from "./submit.js";
 /** @typedef {import("./generated/core.js").Finding} Finding */
 /** @typedef {import("./generated/core.js").Verdict} Verdict */
 /** @typedef {import("./generated/core.js").Judgement} Judgement */
+/** @typedef {import("./generated/core.js").Lesson} Lesson */
 /** @typedef {import("./generated/core.js").Comparison} Comparison */
 /** @typedef {import("./generated/core.js").Progress} Progress */
 /** @typedef {import("./generated/core.js").Failure} Failure */
@@ -45,6 +46,8 @@ export { submit } from "./submit.js";
 /** @typedef {import("./defect.js").Defect} Defect */
 /** @typedef {import("./generated/core.js").Diagnosis} Diagnosis */
 /** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
+/** @typedef {import("./generated/core.js").Prepared} Prepared */
+/** @typedef {import("./drive.js").Limits} Limits */
 /** @typedef {import("./drive.js").Solution} Solution */
 /** @typedef {import("./hunt.js").HuntOptions} HuntOptions */
 /** @typedef {import("./submit.js").SubmitOptions} SubmitOptions */
@@ -206,6 +209,17 @@ export function alternatives(problem, input, options = {}) {
 export function validate(problem, input) {
   checkCall(problem, input);
   return call(() => core.validate(problem, input));
+}
+
+/**
+ * Makes somebody's own input ready for a program, as a judge would have it.
+ * @param {Problem} problem
+ * @param {string} input
+ * @returns {Prepared}
+ */
+export function prepare(problem, input) {
+  checkCall(problem, input);
+  return call(() => core.prepare(problem, input));
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 } from "./arguments.js";
 import { drive } from "./drive.js";
 import { Scorer } from "./generated/core.js";
-import { call } from "./module.js";
+import { call, using } from "./module.js";
 
 /**
  * @typedef {object} SubmitOptions
@@ -47,14 +47,14 @@ export async function submit(problem, solution, options = {}) {
     onProgress: callback,
   });
   const scorer = call(() => new Scorer(problem, seed, anyReading, limit));
-  await drive(scorer, solution, signal, () => onProgress?.(call(() => scorer.score())));
-  const score = call(() => scorer.score());
-  const followUp = score.failure?.verdict === "time-limit" && call(() => scorer.followUp());
-  scorer.free();
-  if (!followUp) return score;
-
-  await drive(followUp, solution, signal, () => {});
-  const { failure } = call(() => followUp.result());
-  followUp.free();
-  return { ...score, failure };
+  return using(scorer, async () => {
+    await drive(scorer, solution, signal, () => onProgress?.(call(() => scorer.score())));
+    const score = call(() => scorer.score());
+    const followUp = score.failure?.verdict === "time-limit" && call(() => scorer.followUp());
+    if (!followUp) return score;
+    return using(followUp, async () => {
+      await drive(followUp, solution, signal, () => {});
+      return { ...score, failure: call(() => followUp.result()).failure };
+    });
+  });
 }

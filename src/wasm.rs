@@ -168,6 +168,16 @@ pub fn validate(problem: &str, input: &JsString) -> Result<JsValue, Error> {
     Ok(plain(&crate::validate(problem.parse()?, &copy_in(input, MAX_INPUT_BYTES))))
 }
 
+#[wasm_bindgen(unchecked_return_type = "Prepared")]
+pub fn prepare(problem: &str, input: &JsString) -> Result<JsValue, Error> {
+    Ok(plain(&crate::prepare(problem.parse()?, &output_from(input))))
+}
+
+#[wasm_bindgen(js_name = outputLimit)]
+pub fn output_limit(input_bytes: usize) -> usize {
+    crate::output_limit(input_bytes)
+}
+
 #[wasm_bindgen(unchecked_return_type = "Judgement")]
 pub fn check(
     problem: &str,

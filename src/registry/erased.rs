@@ -69,6 +69,9 @@ pub trait Case {
 
     fn breaches(&self) -> Vec<Breach>;
 
+    /// The first way in which the case goes past the contest limits, or past the tests.
+    fn untested(&self) -> Option<String>;
+
     /// A blueprint needs the answer, so its `output` can be appended at no further cost.
     fn blueprint(&self, output: Option<&mut String>) -> Read<Box<dyn Blueprint>>;
 
@@ -227,6 +230,11 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
     fn breaches(&self) -> Vec<Breach> {
         R::breaches(&self.case)
+    }
+
+    fn untested(&self) -> Option<String> {
+        let breach = self.breaches().into_iter().next();
+        breach.map(|breach| breach.message).or_else(|| R::untested(&self.case))
     }
 
     fn blueprint(&self, output: Option<&mut String>) -> Read<Box<dyn Blueprint>> {

@@ -88,6 +88,11 @@ impl Mistake {
     }
 }
 
+/// Whether `item` is what a program prints in place of a value that its search never found.
+pub fn is_placeholder(item: &str) -> bool {
+    matches!(item, "0" | "-1") || !item.contains(|character: char| character.is_ascii_digit())
+}
+
 /// The value of digits with no sign and no leading zero, which is how a judge wants a number.
 pub fn plain_number(item: &str) -> Option<u64> {
     let plain = item == "0" || !item.starts_with(['0', '+']);

@@ -20,11 +20,11 @@ use crate::text::scanner::Scanner;
 pub use clues::{Clues, Fit, Reply};
 pub use dice::Dice;
 pub use facts::{Facts, MethodInfo, Sample};
-pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, plain_number};
+pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, is_placeholder, plain_number};
 pub use question::Question;
 pub use reason::Reason;
 pub(crate) use reason::reasons;
-pub use recipes::{Blueprint, Group, Recipes, Scale, Shape, Verbatim, smaller_numbers};
+pub use recipes::{Blueprint, FixedTest, Group, Recipes, Scale, Shape, Verbatim, smaller_numbers};
 pub use recorder::{Event, Interest, Listener, Recorder, Silent};
 pub use slots::{Deciders, Slot};
 
@@ -103,6 +103,11 @@ pub trait Rules {
     /// The contest limits that the case breaks.
     fn breaches(_: &Self::Case<'_>) -> Vec<Breach> {
         Vec::new()
+    }
+
+    /// How the case goes past every test, where the contest sets no limit.
+    fn untested(_: &Self::Case<'_>) -> Option<String> {
+        None
     }
 
     /// The case in a form that can be cut down. Without one, a hunt shrinks an input by dropping

@@ -69,6 +69,15 @@ pub struct Recipes {
     pub scale: Option<Scale>,
     /// The cases so tiny that a hunt tries them all, smallest first.
     pub tiny_cases: fn(&mut Dice) -> Vec<Box<dyn Blueprint>>,
+    /// Catches a shortcut that random cases let through.
+    pub fixed_test: Option<FixedTest>,
+}
+
+/// One input whose cases are chosen, not drawn. Every group of a suite has it, and so does a hunt.
+pub struct FixedTest {
+    pub name: &'static str,
+    /// Makes the cases for a size.
+    pub cases: fn(usize) -> Vec<Box<dyn Blueprint>>,
 }
 
 impl Recipes {

@@ -72,6 +72,15 @@ pub fn line_starts(text: &str, span: Range<usize>) -> impl Iterator<Item = usize
     span.filter(ends_line).map(|at| at + 1)
 }
 
+pub fn without_byte_order_mark(text: &str) -> &str {
+    text.strip_prefix('\u{FEFF}').unwrap_or(text)
+}
+
+/// The length that JavaScript gives `text`.
+pub fn utf16_length(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
+}
+
 /// A line and a column, counted as a browser's text area counts them.
 pub struct Position {
     pub line: usize,
@@ -82,7 +91,7 @@ impl Position {
     pub fn of(text: &str, offset: usize) -> Self {
         let (line, start) =
             line_starts(text, 0..offset).fold((1, 0), |(line, _), start| (line + 1, start));
-        let column = 1 + text[start..offset].chars().map(char::len_utf16).sum::<usize>();
+        let column = 1 + utf16_length(&text[start..offset]);
         Self { line, column }
     }
 }

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use workings::Problem::{self, Ecosystem, Permutation, Report};
 use workings::{
-    AlternativesOptions, CheckOptions, TraceOptions, Verdict, alternatives, check, trace,
+    AlternativesOptions, CheckOptions, Judgement, Method, TraceOptions, Verdict, alternatives,
+    check, trace,
 };
 
 use crate::{generated, seeded, spaced};
@@ -43,15 +44,15 @@ fn line_ends_and_trailing_blanks_never_matter() {
 #[rustfmt::skip]
 fn ecosystem() {
     assert_judged(Ecosystem, WEBS, &[
-        (&WEBS_OUTPUT.replace("\n1\n", "\n-11\n"), "wrong-answer wrong-population 1 2: Data set 1: Species 1 ends with 1, but the output has -11, which is 12 too few. It starts with 10, loses 0 to hunger and 9 to predators."),
-        (&WEBS_OUTPUT.replace("\n4\n", "\n4.0\n"), "wrong-answer not-a-number 2 6: Data set 2: Species 1 ends with 4, but the output has \"4.0\"."),
+        (&WEBS_OUTPUT.replace("\n1\n", "\n-11\n"), "wrong-answer wrong-population 1 2: Data set 1: Species 1 should end with 1, but the output has -11, which is 12 too few. It starts with 10, and should lose 0 to hunger and 9 to predators."),
+        (&WEBS_OUTPUT.replace("\n4\n", "\n4.0\n"), "wrong-answer not-a-number 2 6: Data set 2: Species 1 should end with 4, but the output has \"4.0\"."),
         (&WEBS_OUTPUT.replace("Set 2", "Set 1"), "wrong-answer wrong-heading 2 5: Data set 2: The heading should be \"Data Set 2:\", not \"Data Set 1:\"."),
-        (&WEBS_OUTPUT.replace("Data Set", "Case"), "wrong-answer wrong-heading 1 1: Line 1: The heading should be \"Data Set 1:\", not \"Case 1:\"."),
-        (&WEBS_OUTPUT.replace("\n\n", "\n"), "presentation-error blank-lines 2 4: Every value is right, but a blank line is missing before \"Data\" on line 4."),
-        (&WEBS_OUTPUT.replace("1\n3", "1 3"), "presentation-error line-breaks 1 2: Every value is right, but a line break is missing before \"3\" on line 2."),
-        (&WEBS_OUTPUT.replace("Data Set 2:\n4\n\n", ""), "wrong-answer missing-output 2 5: The output has 2 lines too few: line 5 is \"Data Set 3:\", where data set 2 needs a line like \"Data Set 2:\"."),
-        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: line 6, \"fed: 4\", stands inside data set 2. Debug output belongs on standard error."),
-        ("", "wrong-answer missing-output 1 1: The output is empty."),
+        (&WEBS_OUTPUT.replace("Data Set", "Case"), "wrong-answer wrong-heading 1 1: Line 1 of the output: The heading should be \"Data Set 1:\", not \"Case 1:\"."),
+        (&WEBS_OUTPUT.replace("\n\n", "\n"), "presentation-error blank-lines 2 4: Every value is right, but a blank line is missing before \"Data\" on line 4 of the output."),
+        (&WEBS_OUTPUT.replace("1\n3", "1 3"), "presentation-error line-breaks 1 2: Every value is right, but a line break is missing before \"3\" on line 2 of the output."),
+        (&WEBS_OUTPUT.replace("Data Set 2:\n4\n\n", ""), "wrong-answer missing-output 2 5: The program gave no answer for data set 2, which has one: line 5 of the output goes on to data set 3."),
+        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: its line 6, \"fed: 4\", stands inside data set 2. Debug output belongs on standard error."),
+        ("", "wrong-answer missing-output 1 1: The program gave no answer for data set 1, which has one: it printed nothing."),
     ]);
 }
 
@@ -60,18 +61,18 @@ fn ecosystem() {
 fn permutation() {
     assert_eq!(verdict(Permutation, ROWS, "1 2 3\n2 1 3\n3 2 1\n", false), Verdict::Accepted);
     assert_judged(Permutation, ROWS, &[
-        ("1 2 3\n1 2 3\n3 2 1\n", "wrong-answer wrong-rows 2 2: Case 2: 1 2 3 doesn't give input row 1 (2 1). Removing 3 gives 1 2, which matches no row left."),
-        ("1 2 3\n2 3 1\n3 2 1\n", "wrong-answer wrong-rows 2 2: Case 2: 2 3 1 doesn't give input row 3 (1 2) as often as the input has it. Removing 3 gives 2 1, which matches no row left."),
-        ("1 2 3\n1 3 3\n3 2 1\n", "wrong-answer not-a-permutation 2 2: Case 2: 3 stands twice, so this is no permutation of 1 to 3."),
-        ("0 1 2\n1 3 2\n3 2 1\n", "wrong-answer not-a-permutation 1 1: Case 1: Value 1 is \"0\", not one of 1 to 3."),
-        ("1 2 3\n3 2 1\n", "wrong-answer missing-output 2 2: The output has 1 line too few: line 2 is \"3 2 1\", where case 2 needs a line like \"1 3 2\"."),
-        ("1 2 3\n2 1 3\n", "wrong-answer missing-output 3 2: The output ends before case 3."),
-        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: line 3, \"2 1 3\", stands before case 3. Debug output belongs on standard error."),
-        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: line 1, \"n=3\", stands before case 1. Debug output belongs on standard error."),
-        ("1 2 3\n1 3\n3 2 1\n", "wrong-answer missing-output 2 2: Line 2, \"1 3\", has 2 items, where case 2 needs 3 as in \"1 3 2\"."),
-        ("1 2 3 0\n1 3\n3 2 1\n", "wrong-answer extra-output 1 1: Line 1, \"1 2 3 0\", has 4 items, where case 1 needs 3 as in \"1 2 3\"."),
-        ("1 2 3 1 3 2 3 2 1\n", "presentation-error line-breaks 2 1: Every value is right, but a line break is missing before \"1\" on line 1."),
-        ("1 2 3\n1  3 2\n3 2 1\n", "presentation-error spacing 2 2: Every value is right, but the spacing is off before \"3\" on line 2."),
+        ("1 2 3\n1 2 3\n3 2 1\n", "wrong-answer wrong-rows 2 2: Case 2: 1 2 3 doesn't give the input's rows. Removing 3 and lowering the larger values gives 1 2, which the input has too few of. Row 1 of the input, 2 1, is left over."),
+        ("1 2 3\n2 3 1\n3 2 1\n", "wrong-answer wrong-rows 2 2: Case 2: 2 3 1 doesn't give the input's rows. Removing 3 and lowering the larger values gives 2 1, which the input has too few of. Row 3 of the input, 1 2, is left over."),
+        ("1 2 3\n1 3 3\n3 2 1\n", "wrong-answer not-a-permutation 2 2: Case 2: The answer has 3 twice, so it is not a permutation of 1 to 3."),
+        ("0 1 2\n1 3 2\n3 2 1\n", "wrong-answer not-a-permutation 1 1: Case 1: The answer has \"0\" in place 1, but its values should be 1 to 3."),
+        ("1 2 3\n3 2 1\n", "wrong-answer missing-output 2 2: The program gave no answer for case 2, which has one: line 2 of the output goes on to case 3."),
+        ("1 2 3\n2 1 3\n", "wrong-answer missing-output 3 2: The program gave no answer for case 3, which has one: the output ends after line 2."),
+        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: its line 3, \"2 1 3\", stands before case 3. Debug output belongs on standard error."),
+        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: its line 1, \"n=3\", stands before case 1. Debug output belongs on standard error."),
+        ("1 2 3\n1 3\n3 2 1\n", "wrong-answer missing-output 2 2: The program gave no complete answer for case 2, which has one: line 2 of the output, \"1 3\", has 2 items of 3."),
+        ("1 2 3 0\n1 3\n3 2 1\n", "wrong-answer extra-output 1 1: Line 1 of the output, \"1 2 3 0\", has 4 items, where case 1 needs 3 as in \"1 2 3\"."),
+        ("1 2 3 1 3 2 3 2 1\n", "presentation-error line-breaks 2 1: Every value is right, but a line break is missing before \"1\" on line 1 of the output."),
+        ("1 2 3\n1  3 2\n3 2 1\n", "presentation-error spacing 2 2: Every value is right, but the spacing is off before \"3\" on line 2 of the output."),
     ]);
 }
 
@@ -81,15 +82,15 @@ fn report() {
     let table = |al, bo| format!("P1 P2 Totals\nAl {al}\nBo {bo}\nTP 12 12 24\n");
     assert_eq!(verdict(Report, TIED, &table("11 1 12", "1 11 12"), true), Verdict::Accepted);
     assert_judged(Report, TIED, &[
-        (&table("11 1 12", "1 11 12"), "wrong-answer not-smallest 1 2: Report 1: Every sum holds, but this is not the smallest reading: Al can have 1 11 12, which comes before 11 1 12. For a judge that takes any reading, use anyReading (--any-reading)."),
+        (&table("11 1 12", "1 11 12"), "wrong-answer not-smallest 1 2: Report 1: Every sum holds, but the statement asks for the smallest reading: Al can have 1 11 12, which comes before 11 1 12. For a judge that takes any reading, use anyReading (--any-reading)."),
         (&table("1 11 12", "1 11 12"), "wrong-answer column-sum 1 4: Report 1: Column P1 adds up to 2, but the TP line has 12."),
         (&table("1 1 112", "11 1 12"), "wrong-answer row-sum 1 2: Report 1: Al's numbers add up to 2, not to 112."),
         (&table("2 10 12", "10 2 12"), "wrong-answer changed-digits 1 2: Report 1: Al's line changes the digits: the input has 11112, but the output has \"2 10 12\"."),
         (&table("1 11 12", "11 1 12").replace("Bo", "Al"), "wrong-answer wrong-name 1 3: Report 1: The line should start with Bo, not \"Al\"."),
     ]);
     assert_judged(Report, "1\nP1P2Totals\nAl100100200\nTP100100200\n", &[
-        ("P1 P2 Totals\nAl 1 00100 200\nTP 100 100 200\n", "wrong-answer leading-zero 1 2: Report 1: Al's 00100 has a leading zero."),
-        ("P1 P2 Totals\nAl 10010 0 200\nTP 100 100 200\n", "wrong-answer quantity-too-large 1 2: Report 1: Al's quantity 10010 is over 999."),
+        ("P1 P2 Totals\nAl 1 00100 200\nTP 100 100 200\n", "wrong-answer leading-zero 1 2: Report 1: Al's 00100 has a leading zero, which no number may have."),
+        ("P1 P2 Totals\nAl 10010 0 200\nTP 100 100 200\n", "wrong-answer quantity-too-large 1 2: Report 1: Al's quantity 10010 is over the limit of 999."),
     ]);
 }
 
@@ -116,13 +117,109 @@ fn the_step_is_the_one_that_decides_the_first_wrong_value() {
     );
 }
 
+fn judged(problem: Problem, input: &str, output: &str) -> Judgement {
+    check(problem, input, output, &CheckOptions::default()).unwrap()
+}
+
+fn lesson_in(problem: Problem, input: &str, judgement: &Judgement) -> String {
+    let (case_number, lesson) = (judgement.case_number.unwrap(), judgement.lesson.unwrap());
+    let options = TraceOptions { case_number, from: lesson.step, ..Default::default() };
+    let method = Method::new(problem, Some(lesson.method)).unwrap();
+    method.trace(input, &options).unwrap().steps.remove(0).text
+}
+
+#[test]
+fn a_search_that_found_nothing_is_told_so_with_the_step_that_finds_it() {
+    let reports = "2\nP1P2Totals\nAl11112\nTP11112\nP1Totals\nBo77\nTP77\n";
+    let (heading, second) = ("P1 P2 Totals\n", "P1 Totals\nBo 7 7\nTP 7 7\n");
+    let found = lesson_in(Report, reports, &judged(Report, reports, ""));
+    assert!(found.contains("Every sum"), "{found}");
+    let lacks =
+        ["Al\nTP\n", "Al 0\nTP 0\n", "No solution\n", "-1\n", ""].map(|it| [heading, it].concat());
+    for first in lacks.iter().map(String::as_str).chain(["", "\n", "Impossible\n"]) {
+        for rest in [second, "P1 Totals\n", ""].into_iter().take(if first.trim().is_empty() {
+            1
+        } else {
+            3
+        }) {
+            let judgement = judged(Report, reports, &[first, rest].concat());
+            let start = "The program gave no answer for report 1, which has one: ";
+            assert!(judgement.message.starts_with(start), "{first}{rest}{}", judgement.message);
+            assert_eq!(lesson_in(Report, reports, &judgement), found);
+        }
+    }
+    let zeros = judged(Report, reports, &format!("{heading}Al 0 0 0\nTP 0 0 0\n{second}"));
+    assert!(zeros.message.contains("gave no answer"), "{}", zeros.message);
+
+    for none in
+        ["", "-1", "None", "0", "0 0 0", "-1 -1 -1", "No answer found", "there is no answer"]
+    {
+        let judgement = judged(Permutation, ROWS, &format!("1 2 3\n{none}\n3 2 1\n"));
+        assert!(judgement.message.contains("gave no answer"), "{none}: {}", judgement.message);
+        assert_eq!(judgement.case_number, Some(2));
+        assert!(
+            lesson_in(Permutation, ROWS, &judgement).contains("1 3 2, is the answer"),
+            "{none}"
+        );
+    }
+}
+
+#[test]
+fn an_answer_in_another_format_is_not_taken_for_none() {
+    for (problem, input, output) in [
+        (Ecosystem, WEBS, "1\n3\n4\n6\n"),
+        (Ecosystem, WEBS, "1 3\n4\n6\n"),
+        (Ecosystem, "1\n2\n10\n7 3\n", "Data Set 1:\n1,3\n"),
+        (Permutation, ROWS, "123\n132\n321\n"),
+        (Permutation, ROWS, "Answers\n1 2 3 1 3 2 3 2 1\n"),
+        (Report, TIED, "Al 1 11 12\nBo 11 1 12\nTP 12 12 24\n"),
+        (Report, TIED, "P1 P2 Totals\nBo 11 1 12\nTP 12 12 24\n"),
+        (Report, TIED, "P1 P2 Totals\nAl1 11 12\nBo11 1 12\nTP12 12 24\n"),
+    ] {
+        let message = judged(problem, input, output).message;
+        assert!(!message.contains("gave no"), "{output}{message}");
+    }
+}
+
+#[test]
+fn a_wrong_permutation_is_explained_in_the_method_to_learn_first() {
+    let input = "1\n5\n2 4 1 3\n1 4 3 2\n2 1 4 3\n2 4 1 3\n4 1 3 2\n";
+    let judgement = judged(Permutation, input, "2 5 1 3 4\n");
+    assert_eq!(judgement.lesson.unwrap().method, "reinsertion");
+    assert!(lesson_in(Permutation, input, &judgement).contains("2 5 1 4 3 is the answer"));
+}
+
+#[test]
+fn the_offset_is_where_the_first_wrong_value_stands() {
+    for (problem, input, marked) in [
+        (
+            Ecosystem,
+            WEBS,
+            "\u{FEFF}Data Set 1:\r\n1\r\n3\r\n\r\nData Set 2:\r\n^5\r\n\r\nData Set 3:\r\n6",
+        ),
+        (Ecosystem, WEBS, "Data Set 1:\n1\n3\n^Data Set 2:\n4\n\nData Set 3:\n6\n"),
+        (Ecosystem, WEBS, "Data Set 1:\n1\n^"),
+        (Permutation, ROWS, "^"),
+        // The first case has the other of its two answers, which is no mistake.
+        (Permutation, ROWS, "1 2 3\n2 1 3\n3 ^1 2\n"),
+        (Permutation, ROWS, "1 2 3\n^\n3 2 1\n"),
+        (Permutation, ROWS, "1 2 3\n1 3^\n3 2 1\n"),
+        (Permutation, ROWS, "1 2 3\n1 3 2\n3 2 1\n^done\n"),
+        (Report, "1\nP1P2Totals\n𝒜l11112\nTP11112\n", "P1 P2 Totals\n𝒜l 1 ^1 112\nTP 1 11 12\n"),
+        // The TP line is blamed for its sums, but it is Bo's line that is wrong.
+        (Report, TIED, "P1 P2 Totals\nAl 1 11 12\nBo ^1 11 12\nTP 12 12 24\n"),
+    ] {
+        let offset = marked.encode_utf16().position(|unit| unit == u16::from(b'^'));
+        assert_eq!(judged(problem, input, &marked.replace('^', "")).offset, offset, "{marked:?}");
+    }
+}
+
 #[test]
 fn a_line_in_the_wrong_format_cites_no_step() {
     let sorted = "1\n3\n1 2\n1 2\n1 2\n";
     for (problem, input, output) in [
         (Permutation, sorted, "[1, 2, 3]\n"),
         (Permutation, sorted, "1,2,3\n"),
-        (Permutation, sorted, ""),
         (Ecosystem, "1\n1\n4\n", "Data Set 1:\n4.0\n"),
         (Ecosystem, "1\n1\n4\n", "Data set 1:\n4\n"),
         (Report, TIED, "P1 P2 Totals\nAl: 1 11 12\nBo: 11 1 12\nTP: 12 12 24\n"),
@@ -156,11 +253,11 @@ fn a_mistake_among_very_many_cases_is_placed() {
     let changed = |to: &str| output.replace("Set 20000:\n7\n", &format!("Set 20000:\n{to}"));
     assert_eq!(verdict(Ecosystem, &input, &output.replace('\n', "\r\n"), false), Verdict::Accepted);
     assert_judged(Ecosystem, &input, &[
-        (&changed("8\n").replacen(" 1:", "  1:", 1), "wrong-answer wrong-population 20000 59999: Data set 20000: Species 1 ends with 7, but the output has 8, which is 1 too many. It starts with 7, loses 0 to hunger and 0 to predators."),
-        (&changed(" 7\n"), "presentation-error spacing 20000 59999: Every value is right, but the spacing is off before \"7\" on line 59999."),
-        (&changed(""), "wrong-answer extra-output 20000 60000: Line 60000, \"Data Set 20001:\", has 3 items, where data set 20000 needs 1 as in \"7\"."),
-        (&output[..output.find("Data Set 20000").unwrap()], "wrong-answer missing-output 20000 59996: The output ends before data set 20000."),
-        (&format!("{output}done"), "wrong-answer extra-output 50000 150000: The output goes on after the last answer: line 150000 is \"done\"."),
+        (&changed("8\n").replacen(" 1:", "  1:", 1), "wrong-answer wrong-population 20000 59999: Data set 20000: Species 1 should end with 7, but the output has 8, which is 1 too many. It starts with 7, and should lose 0 to hunger and 0 to predators."),
+        (&changed(" 7\n"), "presentation-error spacing 20000 59999: Every value is right, but the spacing is off before \"7\" on line 59999 of the output."),
+        (&changed(""), "wrong-answer missing-output 20000 60000: The program gave no answer for data set 20000, which has one: line 60000 of the output goes on to data set 20001."),
+        (&output[..output.find("Data Set 20000").unwrap()], "wrong-answer missing-output 20000 59996: The program gave no answer for data set 20000, which has one: the output ends after line 59996."),
+        (&format!("{output}done"), "wrong-answer extra-output 50000 150000: The output goes on after the last answer: its line 150000 is \"done\"."),
     ]);
 }
 

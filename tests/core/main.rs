@@ -8,6 +8,7 @@ mod messages;
 mod mutations;
 mod permutation;
 mod practice;
+mod prepare;
 mod released;
 mod report;
 mod validate;

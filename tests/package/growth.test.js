@@ -2,26 +2,27 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hunt, problems, solve, submit } from "workings";
+import { generate, hunt, problems, solve, submit } from "workings";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const sizesIn = (input) => input.match(/(?<=\n)\d+(?=\n)/g).map(Number);
+const factorial = (n) => (n > 1 ? n * factorial(n - 1) : 1);
 const perCase = (cost) => (input) => sum(sizesIn(input).map(cost));
 
-/** Judges a right solution that needs `secondsFor(input)` after starting. Also gives the wait. */
-async function judged(judge, problem, secondsFor) {
+/** Judges a right solution that needs `secondsFor(input)` after starting. */
+async function judged(judge, problem, secondsFor, { startup = 0.004, slowdown = 1 } = {}) {
   let waited = 0;
   const solution = (input, { timeLimitMs }) => {
-    const [seconds, limit] = [0.004 + secondsFor(input), timeLimitMs / 1000];
+    const [seconds, limit] = [startup + secondsFor(input), timeLimitMs / 1000];
     waited += Math.min(seconds, limit);
     if (seconds > limit) return { ending: "timed-out", output: "", seconds: limit };
     return { ending: "finished", output: solve(problem, input), seconds };
   };
-  const timeLimitMs = 1000 * problems().find(({ id }) => id === problem).timeLimit;
-  const { failure } = await judge(problem, solution, { timeLimitMs });
+  const timeLimitMs = 1000 * slowdown * problems().find(({ id }) => id === problem).timeLimit;
+  const { failure, groups } = await judge(problem, solution, { timeLimitMs });
   assert.equal(failure.verdict, "time-limit");
-  assert.ok(waited < 30, `the verdict took ${waited} s`);
-  return failure;
+  if (slowdown === 1 && startup < 0.01) assert.ok(waited < 30, `the verdict took ${waited} s`);
+  return { ...failure, groups };
 }
 
 for (const judge of [hunt, submit]) {
@@ -52,7 +53,6 @@ for (const judge of [hunt, submit]) {
   });
 
   test(`${judge.name} gives no forecast for a factorial`, async () => {
-    const factorial = (n) => (n > 1 ? n * factorial(n - 1) : 1);
     const { growth, message } = await judged(
       judge,
       "permutation",
@@ -94,6 +94,70 @@ for (const judge of [hunt, submit]) {
     assert.match(message, /a split for every seller.* about like s, and s = 810,000 would/);
   });
 }
+
+/** The seconds to start, to read a number and to take one step, and the page's allowance. */
+const RUNNERS = {
+  "C++": { startup: 0.001, read: 1e-7, step: 1e-9 },
+  Java: { startup: 0.09, read: 6e-7, step: 2e-9 },
+  Node: { startup: 0.04, read: 1e-7, step: 3e-9 },
+  Python: { startup: 0.015, read: 1e-7, step: 6e-8 },
+  "C++ in the page": { startup: 0.002, read: 2e-7, step: 2e-9, slowdown: 4 },
+  "Python in the page": { startup: 0.005, read: 3e-7, step: 1.5e-7, slowdown: 3 },
+};
+
+for (const [name, runner] of Object.entries(RUNNERS)) {
+  test(`n³, n⁴ and n! get their rate at the speed of ${name}`, async () => {
+    const { read, step } = runner;
+    // Making a row costs ten steps besides its values, which bends the line at small sizes.
+    const row = (n) => step * (n + 10);
+    const laws = [
+      [/about like n³/, (n) => n ** 2 * Math.max(row(n), 4e-8 * n * (runner.slowdown ?? 1))],
+      [/about like n⁴/, (n) => n ** 3 * row(n)],
+      [/faster than n⁶/, (n) => factorial(n) * row(n)],
+    ];
+    for (const judge of [hunt, submit]) {
+      for (const [rate, work] of laws) {
+        const cost = (n) => read * n ** 2 + work(n);
+        const { message, growth, groups } = await judged(
+          judge,
+          "permutation",
+          perCase(cost),
+          runner,
+        );
+        assert.match(message, rate);
+        if (growth.exponent) {
+          const error = growth.forecast.seconds / (10 * cost(300));
+          assert.ok(error > 0.5 && error < 2, `${message} That is ${error} of the time.`);
+        }
+        const passed = groups?.filter(({ verdict }) => verdict === "accepted").length ?? 0;
+        assert.ok(message.match(/right up to n = (\d+)/)[1] >= [0, 6, 50][passed], message);
+      }
+    }
+  });
+}
+
+test("a forecast is for a test's ten cases, however few were timed", async () => {
+  const cost = (n) => 1e-8 * n ** 4;
+  for (const cases of [1, 2]) {
+    const input = generate("permutation", { size: 200, cases });
+    const fromInput = (problem, solution, options) =>
+      hunt(problem, solution, { ...options, input });
+    const { growth, message } = await judged(fromInput, "permutation", perCase(cost));
+    assert.ok(Math.abs(growth.forecast.seconds / (10 * cost(300)) - 1) < 0.05, message);
+    assert.match(message, /With 10 such cases in a test, its time grows about like n⁴/);
+  }
+});
+
+test("a test that has just passed is one of the points", async () => {
+  // The subtask of n ≤ 50 passes so narrowly that the timing would never get that far by itself.
+  const { growth, message } = await judged(
+    submit,
+    "permutation",
+    perCase((n) => 0.39 * (n / 50) ** 5),
+  );
+  assert.match(message, /right up to n = 50 .* about like n⁵/);
+  assert.equal(growth.points.at(-1).size, 50);
+});
 
 test("a time-out under a short limit is never the verdict by itself", async () => {
   // One input hangs. From then on every other is right, but slower than a short limit allows.

@@ -70,6 +70,47 @@ test("a panic ends the hunt in progress, and spoils no later one", async (contex
   assert.deepEqual([runs, failure], [20, null]);
 });
 
+test("a hunt that a panic has ended doesn't spoil one that began after it", async (context) => {
+  let resume;
+  const resumed = new Promise((resolve) => {
+    resume = resolve;
+  });
+  const stale = hunt("report", () => resumed);
+  panic(context);
+  const fresh = hunt("report", (text) => stale.catch(() => solve("report", text)), { runs: 5 });
+  resume("");
+  await assert.rejects(stale, /previous Wasm instance/);
+  assert.equal((await fresh).runs, 5);
+});
+
+test("a run may have getters, even ones that call the package", async () => {
+  class Lazy {
+    #input;
+    constructor(text) {
+      this.#input = text;
+    }
+    get ending() {
+      return "finished";
+    }
+    get output() {
+      return solve("report", this.#input);
+    }
+  }
+  const solutions = [(text) => new Lazy(text), (text) => solve("report", text)];
+  const results = await Promise.all(solutions.map((it) => hunt("report", it, { runs: 20 })));
+  assert.deepEqual(results[0], results[1]);
+  assert.equal(results[0].failure, null);
+});
+
+test("a submit that rejects gives its suite back", async () => {
+  const rejected = () =>
+    assert.rejects(workings.submit("permutation", () => ({ ending: "tired" })));
+  await rejected();
+  const settled = memoryBytes();
+  for (let time = 0; time < 3; time++) await rejected();
+  assert.ok(memoryBytes() < settled + 10e6, `memory grew by ${memoryBytes() - settled} bytes`);
+});
+
 test("a callback's error comes out of a hunt as it is", async () => {
   const error = new Error("from onProgress");
   const onProgress = () => {

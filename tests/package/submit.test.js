@@ -91,6 +91,8 @@ describe("a score", () => {
     assert.deepEqual(summary(none), ["0 wrong-answer", "0 wrong-answer", "0 wrong-answer"]);
     assert.deepEqual(summary(two), ["13 accepted", "27 accepted", "0 wrong-answer"]);
     assert.deepEqual([none.points, two.points, two.groups[2].reason], [0, 40, "missing-output"]);
+    const skipped = ({ groups }) => groups.map((group) => group.skipped);
+    assert.deepEqual([...skipped(none), ...skipped(two)], [false, true, true, false, false, false]);
     const failed = suite("permutation").find(({ name }) => name === two.failedTest);
     assert.deepEqual([two.failure.input, two.failure.expected], [failed.input, failed.output]);
   });

@@ -1,6 +1,6 @@
 //! A judgement in words, for `check` and `hunt`.
 
-use workings::{Judgement, Problem, TraceOptions};
+use workings::{Judgement, Lesson, Method, Problem, TraceOptions};
 
 use crate::excerpt;
 
@@ -13,8 +13,12 @@ pub fn of(judgement: &Judgement, problem: Problem, input: &str, output: &str) ->
 }
 
 fn deciding_step(judgement: &Judgement, problem: Problem, input: &str) -> Option<String> {
-    let (case_number, from) = (judgement.case_number?, judgement.step?);
+    let (case_number, Lesson { method, step: from, .. }) =
+        (judgement.case_number?, judgement.lesson?);
     let options = TraceOptions { case_number, from, limit: 1, scene: false };
-    let step = workings::trace(problem, input, &options).ok()?.steps.pop()?;
-    Some(format!("Step {from} in the trace of case {case_number}: {}", step.text))
+    let step = Method::new(problem, Some(method)).ok()?.trace(input, &options).ok()?.steps.pop()?;
+    // A trace follows the first method unless it is told another.
+    let is_default = crate::problem::info(problem).methods[0].id == method;
+    let by = if is_default { String::new() } else { format!(" by {method}") };
+    Some(format!("Step {from} in the trace of case {case_number}{by}: {}", step.text))
 }

@@ -19,13 +19,15 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
     let place = Slot::line(species);
     let as_number = |text: &str| text.parse::<i128>().ok().filter(|it| it.to_string() == text);
     let (Some(right), Some(wrong)) = (as_number(right), as_number(wrong)) else {
-        let message =
-            format!("Species {species} ends with {right}, but the output has {}.", quote(wrong));
+        let message = format!(
+            "Species {species} should end with {right}, but the output has {}.",
+            quote(wrong)
+        );
         return Err(Mistake::new(NOT_A_NUMBER, place, message));
     };
     let direction = if wrong > right { "many" } else { "few" };
     let message = format!(
-        "Species {species} ends with {right}, but the output has {wrong}, which is {} too \
+        "Species {species} should end with {right}, but the output has {wrong}, which is {} too \
          {direction}. {}",
         right.abs_diff(wrong),
         fate(case, species),
@@ -37,5 +39,5 @@ fn fate(case: &Case, species: usize) -> String {
     let (census, index) = (census(case, &mut Silent), species - 1);
     let (start, fed) = (case.species[index].population, census.fed[index]);
     let (starved, eaten) = (start - fed, fed - census.alive[index]);
-    format!("It starts with {start}, loses {starved} to hunger and {eaten} to predators.")
+    format!("It starts with {start}, and should lose {starved} to hunger and {eaten} to predators.")
 }

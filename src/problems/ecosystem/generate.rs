@@ -1,10 +1,8 @@
 //! Food webs aimed at the ways that solutions go wrong.
 
 use super::shrink::FoodWeb;
-use super::{CONTEST_SPECIES, MAX_SPECIES};
+use super::{BILLION, CONTEST_SPECIES, MAX_SPECIES};
 use crate::rules::{Blueprint, Dice, Group, Recipes, Scale, Shape};
-
-const BILLION: u64 = 1_000_000_000;
 
 pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
@@ -26,6 +24,7 @@ pub const RECIPES: Recipes = Recipes {
         shape: "full-diets",
     }),
     tiny_cases,
+    fixed_test: None,
 };
 
 #[rustfmt::skip]

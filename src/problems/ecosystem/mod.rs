@@ -28,7 +28,7 @@ use crate::rules::{
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
-use crate::text::words::{push_line, push_number};
+use crate::text::words::{grouped, push_line, push_number};
 pub use answer::*;
 use parse::Case;
 pub use scene::*;
@@ -36,6 +36,8 @@ pub use step::*;
 
 const CONTEST_SPECIES: usize = 100;
 const MAX_SPECIES: usize = 4000;
+/// The largest number in any test. The contest gives no bound.
+const BILLION: u64 = 1_000_000_000;
 
 const SAMPLES: &[Sample] = &[
     Sample { name: "A meadow", input: "1\n5\n500\n60 5\n40 8 0\n12 0 4 1\n5 0 3 2 1\n" },
@@ -127,6 +129,13 @@ impl Rules for Ecosystem {
         let species = case.species.len();
         let breach = Breach::of_count(case.offset, "species", species, 1..=CONTEST_SPECIES);
         breach.into_iter().collect()
+    }
+
+    fn untested(case: &Case) -> Option<String> {
+        let needs = case.species.iter().flat_map(|it| it.diet.needs()).map(|(_, need)| need);
+        let largest = case.species.iter().map(|it| it.population).chain(needs).max()?;
+        let (most, found) = (grouped(BILLION), grouped(largest));
+        (largest > BILLION).then(|| format!("A test's numbers are at most {most}, not {found}."))
     }
 
     fn blueprint(case: &Case, _: &Vec<u64>) -> Option<Box<dyn Blueprint>> {

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::parse::Case;
 use super::rows::{Unexplained, delete};
-use crate::rules::{Evidence, EvidenceRow, Mistake, Slot, plain_number, reasons};
+use crate::rules::{Evidence, EvidenceRow, Mistake, Slot, is_placeholder, plain_number, reasons};
 use crate::text::words::{listed, quote};
 
 reasons! {
@@ -50,16 +50,15 @@ pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mista
     let Some(missed) = unexplained.first() else { return Ok(()) };
 
     delete(&values, strays[0], &mut row);
-    let gives_it =
-        |index: usize| position_for[index].is_some() && case.row(index) == case.row(missed);
-    let how = if (0..case.n).any(gives_it) { " as often as the input has it" } else { "" };
     let message = format!(
-        "{} doesn't give input row {} ({}){how}. Removing {} gives {}, which matches no row left.",
+        "{} doesn't give the input's rows. Removing {} and lowering the larger values gives {}, \
+         which the input {}. Row {} of the input, {}, is left over.",
         listed(&values, " "),
-        missed + 1,
-        listed(case.row(missed), " "),
         values[strays[0]],
         listed(&row, " "),
+        lack_of(case, &row),
+        missed + 1,
+        listed(case.row(missed), " "),
     );
     let mut mistake = Mistake::new(WRONG_ROWS, place, message);
     mistake.evidence = Some(Box::new(lacking_deletion(case, &values, strays[0], &position_for)));
@@ -69,15 +68,31 @@ pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mista
     Err(mistake)
 }
 
+/// The rest of "a row that the input …", for a row that an answer gives once too often.
+fn lack_of(case: &Case, deletion: &[u16]) -> &'static str {
+    if case.rows().any(|row| row == deletion) { "has too few of" } else { "lacks" }
+}
+
 fn as_permutation(given: &[&str]) -> Result<Vec<u16>, String> {
     let n = given.len();
+    if given.iter().all(|item| is_placeholder(item)) {
+        let found = quote(&given.join(" "));
+        return Err(format!(
+            "The program gave no answer, though there is one: it printed {found}."
+        ));
+    }
     let (mut values, mut seen) = (Vec::new(), vec![false; n + 1]);
     for (position, item) in (1..).zip(given) {
         let Some(value) = plain_number(item).filter(|value| (1..=n as u64).contains(value)) else {
-            return Err(format!("Value {position} is {}, not one of 1 to {n}.", quote(item)));
+            let found = quote(item);
+            return Err(format!(
+                "The answer has {found} in place {position}, but its values should be 1 to {n}."
+            ));
         };
         if std::mem::replace(&mut seen[value as usize], true) {
-            return Err(format!("{value} stands twice, so this is no permutation of 1 to {n}."));
+            return Err(format!(
+                "The answer has {value} twice, so it is not a permutation of 1 to {n}."
+            ));
         }
         values.push(value as u16);
     }
@@ -104,7 +119,7 @@ fn lacking_deletion(
         values: values.iter().map(|&value| value.into()).collect(),
         marked,
     };
-    let lack = if case.rows().any(|row| row == deletion) { "has too few of" } else { "lacks" };
+    let lack = lack_of(case, &deletion);
     Evidence {
         caption: format!("Removing {removed} from the answer gives a row that the input {lack}."),
         rows: vec![

@@ -3,7 +3,7 @@
 use super::rows::positions;
 use super::solve::Solution;
 use super::{CONTEST_N, MAX_N};
-use crate::rules::{Blueprint, Dice, Group, Recipes, Scale, Shape};
+use crate::rules::{Blueprint, Dice, FixedTest, Group, Recipes, Scale, Shape};
 
 pub const RECIPES: Recipes = Recipes {
     shapes: SHAPES,
@@ -25,6 +25,7 @@ pub const RECIPES: Recipes = Recipes {
         shape: "largest",
     }),
     tiny_cases,
+    fixed_test: Some(FixedTest { name: "two-runs", cases: two_runs }),
 };
 
 #[rustfmt::skip]
@@ -82,6 +83,31 @@ fn tiny_cases(dice: &mut Dice) -> Vec<Box<dyn Blueprint>> {
             let mut unused = ascending(n);
             let next = |left: usize| unused.remove(rank / (1..left).product::<usize>() % left);
             cases.push(dealt((1..=n).rev().map(next).collect(), dice));
+        }
+    }
+    cases
+}
+
+/// Two runs, such as `150 … 1 300 … 151`, for a solution that checks only some of the deletions.
+///
+/// The first row lacks a value of one run. Putting that value into the other run gives a wrong
+/// candidate, of which nearly every deletion from that other run is in the input. The cases put
+/// that run at either end, with the low or the high values, so some case meets it first whichever
+/// way a solution searches.
+fn two_runs(n: usize) -> Vec<Box<dyn Blueprint>> {
+    let mut cases = Vec::new();
+    for lacking in [n / 2, 2] {
+        for (is_low_lacking, low_count) in [(true, lacking), (false, n - lacking)] {
+            let mut low = ascending(n);
+            let high = low.split_off(low_count);
+            let mut removed = if is_low_lacking { ascending(n) } else { [&*high, &*low].concat() };
+            // The last row is like the first, for a solution that starts from there.
+            removed.rotate_left(1);
+            let rising = [high, low].concat();
+            let falling = rising.iter().rev().copied().collect();
+            for values in [falling, rising] {
+                cases.push(Box::new(Solution { removed: removed.clone(), values }) as _);
+            }
         }
     }
     cases

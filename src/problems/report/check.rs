@@ -6,7 +6,7 @@ use std::iter::zip;
 use super::MAX_QUANTITY;
 use super::cells::Cells;
 use super::parse::{Case, Row};
-use crate::rules::{Mistake, Reason, Slot, plain_number, reasons};
+use crate::rules::{Mistake, Reason, Slot, is_placeholder, plain_number, reasons};
 use crate::text::words::{excerpt, listed, quote};
 
 reasons! {
@@ -29,9 +29,17 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
         ..Mistake::new(reason, Slot::line(first_wrong), message)
     };
 
+    if given[1..].iter().flat_map(|line| &line[1..]).all(|item| is_placeholder(item))
+        && expected[first_wrong][1..] != given[first_wrong][1..]
+    {
+        let found = quote(&given[first_wrong].join(" "));
+        let message =
+            format!("The program gave no answer, though there is one: it printed {found}.");
+        return Err(mistake_on(first_wrong, (CHANGED_DIGITS, message)));
+    }
     table_in(case, &given[1..]).map_err(|(line, flaw)| mistake_on(line, flaw))?;
     let message = format!(
-        "Every sum holds, but this is not the smallest reading: {} can have {}, which comes before \
+        "Every sum holds, but the statement asks for the smallest reading: {} can have {}, which comes before \
          {}.",
         excerpt(given[first_wrong][0]),
         listed(&expected[first_wrong][1..], " "),
@@ -95,11 +103,15 @@ fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Fl
     let mut numbers = Vec::new();
     for item in items {
         if item.len() > 1 && item.starts_with('0') {
-            return Err((LEADING_ZERO, format!("{name}'s {} has a leading zero.", excerpt(item))));
+            return Err((
+                LEADING_ZERO,
+                format!("{name}'s {} has a leading zero, which no number may have.", excerpt(item)),
+            ));
         }
         let number = plain_number(item).unwrap_or(u64::MAX);
         if is_seller && numbers.len() + 1 < items.len() && number > MAX_QUANTITY.into() {
-            let message = format!("{name}'s quantity {} is over {MAX_QUANTITY}.", excerpt(item));
+            let message =
+                format!("{name}'s quantity {} is over the limit of {MAX_QUANTITY}.", excerpt(item));
             return Err((QUANTITY_TOO_LARGE, message));
         }
         numbers.push(number);

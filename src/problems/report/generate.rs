@@ -31,6 +31,7 @@ pub const RECIPES: Recipes = Recipes {
         shape: "many-splits",
     }),
     tiny_cases,
+    fixed_test: None,
 };
 
 #[rustfmt::skip]

@@ -155,6 +155,10 @@ impl Rules for Report {
         counts.into_iter().flatten().chain(names).collect()
     }
 
+    fn untested(case: &Case) -> Option<String> {
+        case.sellers().is_empty().then(|| "In a test, every report has a seller.".into())
+    }
+
     fn blueprint(case: &Case, quantities: &Vec<Cells>) -> Option<Box<dyn Blueprint>> {
         let names = case.sellers().iter().map(|seller| seller.name.to_owned());
         let sellers = names.zip(quantities.iter().copied()).collect();

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::registry::{Problem, read_cases};
-use crate::rules::{Blueprint, Dice, Shape};
+use crate::rules::{Blueprint, Dice, FixedTest, Shape};
 use crate::text::words::push_line;
 
 /// The cases of one input.
@@ -18,6 +18,10 @@ impl Blueprints {
     /// A case of `shape` for each of `sizes`.
     pub fn build(shape: &Shape, dice: &mut Dice, sizes: Vec<usize>) -> Self {
         Self(sizes.into_iter().map(|size| (shape.build)(dice, size).into()).collect())
+    }
+
+    pub fn fixed(test: &FixedTest, size: usize) -> Self {
+        Self((test.cases)(size).into_iter().map(Rc::from).collect())
     }
 
     /// `None` unless `input` has cases, all with an answer and within the contest limits. Only such

@@ -62,6 +62,13 @@ pub struct Test {
     pub input: String,
 }
 
+impl Test {
+    /// Its name without its group's. Tests of one kind differ only in size.
+    pub fn kind(&self) -> &str {
+        self.name.split_once('-').map_or("", |(_, kind)| kind)
+    }
+}
+
 /// The suite's tests without the copies. Their names are the same for every seed.
 pub fn tests(problem: Problem, seed: u32) -> Vec<Test> {
     let recipes = &problem.facts().recipes;
@@ -98,6 +105,9 @@ pub fn tests(problem: Problem, seed: u32) -> Vec<Test> {
             for (number, cases) in (3..).zip(tiny.chunks(many).take(TINY_TESTS)) {
                 add("tiny", number, Blueprints(cases.to_vec()));
             }
+        }
+        if let Some(test) = &recipes.fixed_test {
+            add(test.name, 1, Blueprints::fixed(test, group.largest));
         }
         smallest = group.largest + 1;
     }

@@ -8,9 +8,16 @@ use tsify::Tsify;
 
 use crate::rules::Scale;
 use crate::text::words::{counted, grouped, seconds};
+use crate::tools::generate::SEVERAL_CASES;
 
 /// Work shorter than this many seconds is lost in the noise of starting a program.
 const SHORTEST_WORK: f64 = 0.015;
+/// One start can take this many times as long as another.
+const UNEVEN_START: f64 = 1.5;
+/// Times that differ by less than this factor may differ by chance.
+const CLEAR_FACTOR: f64 = 3.0;
+/// A forecast is told only if it is this many times the limit, since it is rough.
+const WORTH_FORECASTING: f64 = 1.5;
 /// Only the largest sizes are fitted, because lower powers bend the line at the small ones.
 const MOST_FITTED: usize = 8;
 const LEAST_FITTED: usize = 4;
@@ -59,59 +66,91 @@ impl Eq for Growth {}
 /// What was measured.
 pub struct Measurements {
     pub scale: &'static Scale,
+    pub case_noun: &'static str,
     /// The runs that were right, from small to large.
     pub points: Vec<Timing>,
     /// A run after them that was stopped early, so that its time is only a lower bound.
     pub cut_off: Option<Timing>,
     pub timed_out_at: u64,
+    /// The size of each case of the input that ran out of time.
+    pub loads: Vec<u64>,
     pub limit: f64,
 }
 
 impl Measurements {
+    /// The last points, as far back as their work stands out from the `startup`.
+    fn clear_points(&self, startup: f64) -> &[Timing] {
+        let is_lost = |point: &Timing| point.seconds < least_clear(startup);
+        let first = self.points.iter().rposition(is_lost).map_or(0, |last_lost| last_lost + 1);
+        &self.points[first.max(self.points.len().saturating_sub(MOST_FITTED))..]
+    }
+
+    /// How long the next size will take, once there are enough points to do without it.
+    pub fn likely_next_seconds(&self, startup: f64) -> Option<f64> {
+        let clear = self.clear_points(startup);
+        let [.., before, last] = clear else { return None };
+        (clear.len() >= LEAST_FITTED).then(|| last.seconds * last.seconds / before.seconds)
+    }
+
     /// The report, or `None` if growth doesn't explain the time-out, as with an endless loop.
     /// `startup` is the time of the fastest run so far.
-    pub fn into_growth(self, startup: f64) -> Option<Growth> {
-        let Self { scale, points, cut_off, timed_out_at, limit } = self;
-        let least_clear = 1.5 * startup + SHORTEST_WORK;
-        let is_clear = |point: &&Timing| point.seconds >= least_clear;
-        let on_log_axes = |point: &Timing| {
-            ((point.size as f64).ln(), (point.seconds.max(least_clear) - startup).ln())
-        };
-        // The largest size comes first.
-        let clear = points.iter().rev().take_while(is_clear).take(MOST_FITTED);
-        let clear: Vec<_> = clear.map(on_log_axes).collect();
-        let [last, .., first] = clear[..] else { return None };
-        if last.1 - first.1 < 3_f64.ln() {
-            return None;
-        }
+    pub fn growth(&self, startup: f64) -> Option<Growth> {
+        let &Self { scale, timed_out_at, limit, .. } = self;
+        let work = |point: &Timing| point.seconds.max(least_clear(startup)) - startup;
+        let on_log_axes = |point: &Timing| ((point.size as f64).ln(), work(point).ln());
+        let clear = self.clear_points(startup);
+        let (first, last) = (clear.first()?, clear.last()?);
+        let line = Line::through(&clear.iter().map(on_log_axes).collect::<Vec<_>>());
+        let time_out = self.cut_off.unwrap_or(Timing { size: timed_out_at, seconds: limit });
+        let all: Vec<_> = self.points.iter().chain([&time_out]).map(on_log_axes).collect();
+        let has_grown = work(last) >= CLEAR_FACTOR * work(first);
 
         let Scale { symbol, meaning, largest, .. } = *scale;
         let (mut exponent, mut forecast) = (None, None);
         let named = |size| format!("{symbol} = {}", grouped(size));
         let allowed = seconds(limit);
         let mut outlook = format!("{} takes more than {allowed}", named(timed_out_at));
-        let top: Vec<_> = cut_off.iter().chain(points.iter().rev()).map(on_log_axes).collect();
-        if let Some(line) = Line::through(&clear).filter(|line| line.slope < STEEPEST_POWER) {
-            let time_at = |size: u64| startup + line.at((size as f64).ln()).exp();
-            if time_at(timed_out_at) < limit / 3.0 {
+        if let Some(line) = line.filter(|line| has_grown && line.slope < STEEPEST_POWER) {
+            let work_at = |size: u64| line.at((size as f64).ln()).exp();
+            if CLEAR_FACTOR * (startup + work_at(timed_out_at)) < limit {
                 return None;
             }
-            let prediction = Timing { size: largest, seconds: time_at(largest) };
-            if prediction.seconds > 1.5 * limit {
-                let time = rough_duration(prediction.seconds);
+            let (mut subject, more_cases) = ("Its".to_owned(), self.room_for_cases(line.slope));
+            let seconds = startup + more_cases * work_at(largest);
+            if seconds > WORTH_FORECASTING * limit {
+                let time = rough_duration(seconds);
                 outlook = format!("{} would take about {time}, against {allowed}", named(largest));
-                forecast = Some(prediction);
+                forecast = Some(Timing { size: largest, seconds });
+                if more_cases > WORTH_FORECASTING {
+                    subject =
+                        format!("With {SEVERAL_CASES} such {}s in a test, its", self.case_noun);
+                }
             }
-            outlook = format!("Its time grows {}, and {outlook}", like(symbol, line.slope));
+            outlook = format!("{subject} time grows {}, and {outlook}", like(symbol, line.slope));
             exponent = Some(line.slope);
-        } else if is_steep(&top) {
+        } else if is_steep(&all) && work(last) >= CLEAR_FACTOR * (least_clear(startup) - startup) {
             outlook = format!("Its time grows faster than {}, and {outlook}", power(symbol, 6));
+        } else if !has_grown {
+            return None;
         }
-        let right = named(points.last()?.size);
+        let right = named(last.size);
         let sentence =
             format!("The program is right up to {right} ({meaning}), but too slow. {outlook}.");
+        let points = self.points.clone();
         Some(Growth { sentence, symbol, meaning, points, timed_out_at, limit, exponent, forecast })
     }
+
+    /// How many times the work of the timed input fits into a test whose cases are all as heavy as
+    /// its heaviest, if work grows with this `power` of the size.
+    fn room_for_cases(&self, power: f64) -> f64 {
+        let share = |&load: &u64| (power * (load as f64 / self.timed_out_at as f64).ln()).exp();
+        (SEVERAL_CASES as f64 / self.loads.iter().map(share).sum::<f64>()).max(1.0)
+    }
+}
+
+/// The shortest run that tells more than how long the program takes to start.
+fn least_clear(startup: f64) -> f64 {
+    UNEVEN_START * startup + SHORTEST_WORK
 }
 
 /// The straight line that is nearest to some points, by least squares.
@@ -140,11 +179,12 @@ impl Line {
     }
 }
 
-/// Whether the time has leapt twice in a row, which noise hardly does. The last point is first.
+/// Whether the time has leapt twice in a row near the end, which noise hardly does.
 fn is_steep(points: &[(f64, f64)]) -> bool {
     let leaps =
-        |to: (f64, f64), from: (f64, f64)| (to.1 - from.1) / (to.0 - from.0) > STEEPEST_POWER;
-    points.windows(3).take(2).any(|three| leaps(three[0], three[1]) && leaps(three[1], three[2]))
+        |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0) > STEEPEST_POWER;
+    let mut last_threes = points.windows(3).rev().take(2);
+    last_threes.any(|three| leaps(three[0], three[1]) && leaps(three[1], three[2]))
 }
 
 /// `about like n⁴`, or `between n³ and n⁴` for a slope that is far from both.

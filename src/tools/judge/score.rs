@@ -4,13 +4,14 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::check::CheckOptions;
+use super::growth::Timing;
 use super::hunt::{Clock, Hunt};
 use super::referee::{Failure, Referee, Ruling, hold_to_limit};
-use super::run::{Ending, Run};
+use super::run::Run;
 use super::verdict::Verdict;
 use crate::registry::Problem;
 use crate::rules::Group;
-use crate::tools::generate::{Test, tests};
+use crate::tools::generate::{Blueprints, Test, tests};
 
 /// How a solution has done in one group of tests.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -25,6 +26,8 @@ pub struct GroupScore {
     /// Missing until the group is decided. A group fails with any smaller one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub verdict: Option<Verdict>,
+    /// Whether it fails only with a smaller group, so that none of its own tests was run.
+    pub skipped: bool,
     /// The code for the kind of mistake, if it failed.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "Reason")]
@@ -79,8 +82,9 @@ pub struct Scorer {
     /// Has the time limit, and counts the time spent for a hunt that follows.
     clock: Clock,
     tests: Vec<Test>,
-    /// The index of the test to run, or of the one that ended the scoring.
-    current: usize,
+    /// The time of each test that has passed. The test after those is the one to run, or the one
+    /// that ended the scoring.
+    times: Vec<Option<f64>>,
     score: Score,
 }
 
@@ -93,6 +97,7 @@ impl Scorer {
             points: 0,
             worth: group.points,
             verdict: None,
+            skipped: false,
             reason: None,
             seconds: None,
             passed: 0,
@@ -108,7 +113,7 @@ impl Scorer {
         };
         let referee = Referee::new(problem, options);
         let clock = Clock::new(facts.recipes.time_limit());
-        Self { referee, seed, clock, tests, current: 0, score }
+        Self { referee, seed, clock, tests, times: Vec::new(), score }
     }
 
     /// Allows each test `seconds` in place of the problem's own limit.
@@ -126,7 +131,7 @@ impl Scorer {
     /// The input to run the solution on, or `None` when the score is final. An input that has
     /// failed comes again.
     pub fn input(&self) -> Option<&str> {
-        self.score.stopped.then(|| self.tests[self.current].input.as_str())
+        self.score.stopped.then(|| self.tests[self.times.len()].input.as_str())
     }
 
     /// Takes the run on [`Scorer::input`].
@@ -135,8 +140,8 @@ impl Scorer {
             return;
         }
         hold_to_limit(&mut run, self.clock.limit);
-        self.clock.note(run.seconds.unwrap_or(0.0), run.ending == Ending::Finished);
-        let (test, score, seconds) = (&self.tests[self.current], &mut self.score, run.seconds);
+        self.clock.note(&run);
+        let (test, score, seconds) = (&self.tests[self.times.len()], &mut self.score, run.seconds);
         let group = &mut score.groups[test.group];
         match self.referee.rule(&test.input, run) {
             Ruling::Doubtful => return,
@@ -147,14 +152,15 @@ impl Scorer {
                     (group.verdict, group.points) = (Some(Verdict::Accepted), group.worth);
                     score.points += group.worth;
                 }
-                self.current += 1;
-                if self.current < self.tests.len() {
+                self.times.push(seconds);
+                if self.times.len() < self.tests.len() {
                     return;
                 }
             }
             Ruling::Failed(failure) => {
                 group.note_time(failure.run.seconds);
-                for group in &mut score.groups[test.group..] {
+                for (index, group) in score.groups.iter_mut().enumerate().skip(test.group) {
+                    group.skipped = index > test.group;
                     group.verdict = Some(failure.judgement.verdict);
                     group.reason = failure.judgement.reason;
                 }
@@ -174,7 +180,16 @@ impl Scorer {
     /// solution that is merely too slow.
     pub fn follow_up(&self) -> Option<Hunt> {
         let failure = self.score.failure.clone()?;
-        Some(Hunt::after(failure, self.referee.clone(), self.seed, self.clock.clone()))
+        let (referee, clock) = (self.referee.clone(), self.clock.clone());
+        Some(Hunt::after(failure, self.lighter_test(), referee, self.seed, clock))
+    }
+
+    /// The size and time of the test that was made like the failed one, for the group before it.
+    fn lighter_test(&self) -> Option<Timing> {
+        let (passed, rest) = self.tests.split_at(self.times.len());
+        let index = passed.iter().rposition(|test| test.kind() == rest[0].kind())?;
+        let size = Blueprints::read(self.referee.problem, &passed[index].input)?.load();
+        Some(Timing { size, seconds: self.times[index]? })
     }
 }
 

@@ -10,7 +10,7 @@ use tsify::Tsify;
 use crate::registry::{Case, Problem, read_cases};
 use crate::rules::Breach;
 use crate::text::error::{InputError, Read};
-use crate::text::words::{push_line, quote};
+use crate::text::words::quote;
 use crate::text::{Position, items};
 
 /// Further breaches are only counted.
@@ -55,6 +55,11 @@ impl Inspector {
         case.blueprint(output).map(|blueprint| blueprint.write(&mut self.tidy_cases))
     }
 
+    /// The input as a strict judge would write it.
+    pub fn tidy_input(&self, cases: usize) -> String {
+        format!("{cases}\n{}", self.tidy_cases)
+    }
+
     pub fn findings(mut self, problem: Problem, input: &str, cases: usize) -> Vec<Finding> {
         if let (Some(last), more @ 1..) = (self.breaches.last_mut(), self.unlisted_breaches) {
             last.message += &format!(" The list of breaches stops here, and leaves out {more}.");
@@ -64,9 +69,7 @@ impl Inspector {
         let what = format!("{}s", facts.case_noun);
         let count = Breach::of_count(start, &what, cases, facts.contest_cases.clone());
 
-        let mut tidy = String::new();
-        push_line(&mut tidy, [cases]);
-        tidy.push_str(&self.tidy_cases);
+        let tidy = self.tidy_input(cases);
         let locate = |Breach { offset, message }| {
             let Position { line, column } = Position::of(input, offset);
             Finding { line, column, message }

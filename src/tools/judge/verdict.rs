@@ -55,9 +55,16 @@ pub struct Judgement {
     /// The line of the judged output, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
-    /// The step of that case that decides the first wrong value.
+    /// Where the first wrong value starts in the judged output, or where a missing one should. It
+    /// counts UTF-16 units from 0, as a JavaScript string does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offset: Option<usize>,
+    /// The step of that case that decides the first wrong or missing value, as `trace` counts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<usize>,
+    /// That step in the method to learn first, unless the case is too large to follow by it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Lesson>,
     /// For a wrong permutation of up to 300 values, its rows beside the input's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<Vec<Comparison>>,
@@ -70,6 +77,16 @@ pub struct Judgement {
     pub tie: Option<String>,
 }
 
+/// The step to show a learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Lesson {
+    /// The id of the method.
+    pub method: &'static str,
+    /// The step of that method, from 1.
+    pub step: usize,
+}
+
 impl Judgement {
     pub(crate) fn new(verdict: Verdict, reason: Option<Reason>, message: String) -> Self {
         Self {
@@ -78,7 +95,9 @@ impl Judgement {
             message,
             case_number: None,
             line: None,
+            offset: None,
             step: None,
+            lesson: None,
             rows: None,
             evidence: None,
             tie: None,

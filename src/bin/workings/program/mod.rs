@@ -86,8 +86,7 @@ impl Program {
             Self::Built(..) => (Timing::Cpu, MEMORY, PROCESSES, true),
             Self::Typed(_) => (Timing::Clock, u64::MAX, usize::MAX, false),
         };
-        // In whole MiB, and far more than a right answer takes.
-        let output = (1 + ((4 * input.len()) >> 20)) << 20;
+        let output = workings::output_limit(input.len());
         Limits { time, timing, memory, output, errors: 16 << 10, processes, is_nice, aborts: false }
     }
 }

@@ -6,10 +6,11 @@
 use std::cmp::Ordering;
 use std::iter::zip;
 
-use super::output::{is_number, look_alike};
+use super::lack::Lack;
+use super::output::{is_heading, look_alike, show};
 use super::trial::Trial;
-use crate::rules::{Mistake, reasons};
-use crate::text::words::{counted, quote};
+use crate::rules::{Mistake, Reason, reasons};
+use crate::text::words::counted;
 use crate::tools::judge::verdict::{Judgement, Verdict};
 
 reasons! {
@@ -17,33 +18,66 @@ reasons! {
     MISSING_OUTPUT = "missing-output",
 }
 
-pub fn diagnose(trial: &Trial) -> Judgement {
-    let (expected, given) = (&trial.expected.lines, &trial.given.lines);
+pub fn explain(trial: &Trial) -> Judgement {
+    let Trial { expected, given, .. } = trial;
     let line = first_misfit(trial);
-    let (wanted, found) = (expected.get(line), given.get(line));
+    let case = trial.case_of(line);
+    let lack = case.and_then(|index| Lack::at(trial, index, line));
+    let (reason, message) = match &lack {
+        Some(lack) => (MISSING_OUTPUT, lack.message(trial)),
+        None => misfit(trial, line),
+    };
+    let before = given.first_item_of(line.min(given.lines.len()));
+    let offset = match (expected.lines.get(line), given.lines.get(line)) {
+        (Some(wanted), Some(found)) if !lack.as_ref().is_some_and(|it| it.lacks_the_line) => {
+            match zip(wanted, found).take_while(|(wanted, found)| wanted == found).count() {
+                right if right == found.len() => given.offset_after(before + right, false),
+                right => given.offset_of(before + right),
+            }
+        }
+        (None, _) => given.offset_of(before),
+        _ => given.offset_after(before, true),
+    };
+    let mut judgement = Judgement {
+        case_number: case.map(|index| trial.number_of(index)),
+        line: Some(given.line_number(line)),
+        offset: Some(offset),
+        ..Judgement::new(Verdict::WrongAnswer, Some(reason), message)
+    };
+    if let Some(lack) = lack {
+        trial.cite_steps(lack.case, lack.slot, &mut judgement);
+    }
+    judgement
+}
+
+/// Says how given line `line` differs from the expected one, or that one of them is missing.
+fn misfit(trial: &Trial, line: usize) -> (Reason, String) {
+    let (expected, given) = (&trial.expected.lines, &trial.given.lines);
     let case = trial.case_of(line);
     let name = case.map(|index| trial.name_of(index)).unwrap_or_default();
     let number = trial.given.line_number(line);
-    let show = |items: &[&str]| quote(&items[..items.len().min(40)].join(" "));
-    let starts_case = case.is_some_and(|index| trial.cases[index].1.start == line);
+    let starts_case = case.is_some_and(|index| trial.start_of(index) == line);
     let more_items = trial.given.item_count() > trial.expected.item_count();
 
-    let (reason, message) = match (wanted, found, given.len().cmp(&expected.len())) {
-        (_, None, _) if given.is_empty() && trial.cases_before == 0 => {
-            (MISSING_OUTPUT, "The output is empty.".into())
-        }
+    match (expected.get(line), given.get(line), given.len().cmp(&expected.len())) {
         (_, None, _) => {
-            let place = if starts_case { "before" } else { "in the middle of" };
-            (MISSING_OUTPUT, format!("The output ends {place} {name}."))
+            let lost = counted(expected.len() - given.len(), "line");
+            (
+                MISSING_OUTPUT,
+                format!("The output has {lost} too few, and ends after line {number}."),
+            )
         }
         (None, Some(found), _) => (
             EXTRA_OUTPUT,
-            format!("The output goes on after the last answer: line {number} is {}.", show(found)),
+            format!(
+                "The output goes on after the last answer: its line {number} is {}.",
+                show(found)
+            ),
         ),
         (Some(_), Some(found), Ordering::Greater) if more_items => (
             EXTRA_OUTPUT,
             format!(
-                "The output has more lines than it should: line {number}, {}, stands {} {name}. \
+                "The output has more lines than it should: its line {number}, {}, stands {} {name}. \
                  Debug output belongs on standard error.",
                 show(found),
                 if starts_case { "before" } else { "inside" }
@@ -52,20 +86,20 @@ pub fn diagnose(trial: &Trial) -> Judgement {
         (Some(wanted), Some(found), Ordering::Less) if !more_items => (
             MISSING_OUTPUT,
             format!(
-                "The output has {} too few: line {number} is {}, where {name} needs a line like {}.",
+                "The output has {} too few: its line {number} is {}, where {name} needs a line like {}.",
                 counted(expected.len() - given.len(), "line"),
                 show(found),
                 show(wanted)
             ),
         ),
         (Some(wanted), Some(found), _) => match Mistake::in_heading(wanted, found) {
-            Err(mistake) if !wanted.iter().any(|item| is_number(item)) => {
-                (mistake.reason, format!("Line {number}: {}", mistake.message))
+            Err(mistake) if is_heading(wanted) => {
+                (mistake.reason, format!("Line {number} of the output: {}", mistake.message))
             }
             _ => (
                 if more_items || found.starts_with(wanted) { EXTRA_OUTPUT } else { MISSING_OUTPUT },
                 format!(
-                    "Line {number}, {}, has {}, where {name} needs {} as in {}.",
+                    "Line {number} of the output, {}, has {}, where {name} needs {} as in {}.",
                     show(found),
                     counted(found.len(), "item"),
                     wanted.len(),
@@ -73,11 +107,6 @@ pub fn diagnose(trial: &Trial) -> Judgement {
                 ),
             ),
         },
-    };
-    Judgement {
-        case_number: case.map(|index| trial.number_of(index)),
-        line: Some(number),
-        ..Judgement::new(Verdict::WrongAnswer, Some(reason), message)
     }
 }
 
@@ -90,21 +119,11 @@ fn first_misfit(trial: &Trial) -> usize {
         return (0..common).find(|&line| expected[line].len() != given[line].len()).unwrap_or(0);
     }
 
-    let is_right = |index: usize, start: Option<usize>| {
-        let lines = trial.cases[index].1.clone();
-        let block = start.and_then(|start| given.get(start..start + lines.len()));
-        block.is_some_and(|block| {
-            zip(&expected[lines], block).all(|(wanted, found)| wanted.len() == found.len())
-                && trial.judge_case(index, block).is_ok()
-        })
-    };
-    let start_of = |index: usize| trial.cases[index].1.start;
-    let cases = trial.cases.len();
-    let Some(first_bad) = (0..cases).find(|&index| !is_right(index, Some(start_of(index)))) else {
-        return expected.len();
-    };
+    let (cases, start_of) = (trial.cases.len(), |index| trial.start_of(index));
+    let Some(first_bad) = trial.first_wrong_case() else { return expected.len() };
     let right_from_end = |&index: &usize| {
-        is_right(index, (start_of(index) + given.len()).checked_sub(expected.len()))
+        let start = (start_of(index) + given.len()).checked_sub(expected.len());
+        start.is_some_and(|start| trial.is_right(index, start))
     };
     let right_tail = (first_bad..cases).rev().take_while(right_from_end).last();
     let tail_start = right_tail.map_or(expected.len(), start_of);
@@ -118,6 +137,7 @@ fn first_misfit(trial: &Trial) -> usize {
     };
     match differs {
         _ if start_of(first_bad) + lost >= tail_start => start_of(first_bad),
+        _ if trial.later_case_at(first_bad, start_of(first_bad)).is_some() => start_of(first_bad),
         Some(line) if tail_matches(line) => line,
         _ => unlike.unwrap_or(common).min(tail_start),
     }

@@ -3,9 +3,12 @@
 //! The output is walked beside the solver's own, one case at a time, which settles the verdict.
 //! Only the cases around the first wrong value are kept, and those explain it.
 
+mod excerpt;
 mod extent;
+mod lack;
 mod output;
 mod trial;
+mod values;
 mod walk;
 
 use crate::registry::{Case, Problem, read_cases};
@@ -14,7 +17,7 @@ use crate::text::error::InputError;
 use crate::text::items;
 use crate::text::words::counted;
 use crate::tools::judge::verdict::{Judgement, Verdict};
-use trial::Excerpt;
+use excerpt::Excerpt;
 use walk::Walk;
 
 /// How [`check`] judges.
@@ -46,7 +49,6 @@ pub fn check(
     output: &str,
     options: &CheckOptions,
 ) -> Result<Judgement, InputError> {
-    let output = output.strip_prefix('\u{FEFF}').unwrap_or(output);
     let (mut walk, mut excerpt) = (Walk::new(output, options), Excerpt::default());
     let mut right = String::new();
     let cases = read_cases(problem, input, &mut |number, case| {
@@ -68,12 +70,12 @@ pub fn check(
         Ok(())
     })?;
 
-    let noun = problem.facts().case_noun;
+    let facts = problem.facts();
     if walk.is_wrong || items(output, walk.offset).next().is_some() {
-        return Ok(excerpt.explain(output, noun, options));
+        return Ok(excerpt.explain(output, facts, options));
     }
     Ok(walk.layout_fault.unwrap_or_else(|| {
-        let message = format!("The output is right for {}.", counted(cases, noun));
+        let message = format!("The output is right for {}.", counted(cases, facts.case_noun));
         Judgement::new(Verdict::Accepted, None, message)
     }))
 }

@@ -7,7 +7,7 @@ use super::output::{Gap, Output};
 use crate::registry::Case;
 use crate::rules::reasons;
 use crate::text::words::quote;
-use crate::text::{Item, Position, items};
+use crate::text::{Item, Position, is_blank, items, utf16_length, without_byte_order_mark};
 use crate::tools::judge::verdict::{Judgement, Verdict};
 
 reasons! {
@@ -29,7 +29,8 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn new(output: &'a str, options: &'a CheckOptions) -> Self {
-        Self { output, options, offset: 0, is_wrong: false, layout_fault: None }
+        let offset = output.len() - without_byte_order_mark(output).len();
+        Self { output, options, offset, is_wrong: false, layout_fault: None }
     }
 
     pub fn is_at_line_end(&self) -> bool {
@@ -55,7 +56,7 @@ impl<'a> Walk<'a> {
         }
         self.is_wrong |= right_end < right.len();
         if differs && !self.is_wrong {
-            let expected = Output::read(right, 1).lines;
+            let expected = Output::read(right).lines;
             let mut given = items(self.output, start).map(|item| item.text);
             let given = Output::regroup(&mut given, &expected);
             self.is_wrong = self.options.judge(case, &expected, &given).is_err();
@@ -67,18 +68,22 @@ impl<'a> Walk<'a> {
         if given == *wanted {
             return;
         }
+        let is_first = self.output[..self.offset].chars().all(is_blank);
         let (reason, fault) = match (wanted.breaks, given.breaks) {
             (wanted, given) if wanted == given => (SPACING, "the spacing is off"),
             (_, 0) => (LINE_BREAKS, "a line break is missing"),
-            (0, _) if self.offset > 0 => (LINE_BREAKS, "there is a line break too many"),
+            (0, _) if !is_first => (LINE_BREAKS, "there is a line break too many"),
             (wanted, given) if wanted > given => (BLANK_LINES, "a blank line is missing"),
             _ => (BLANK_LINES, "there is a blank line too many"),
         };
-        let (line, item) = (Position::of(self.output, item.offset).line, quote(item.text));
-        let message = format!("Every value is right, but {fault} before {item} on line {line}.");
+        let (line, value) = (Position::of(self.output, item.offset).line, quote(item.text));
+        let message = format!(
+            "Every value is right, but {fault} before {value} on line {line} of the output."
+        );
         self.layout_fault = Some(Judgement {
             case_number: Some(case_number),
             line: Some(line),
+            offset: Some(utf16_length(&self.output[..item.offset])),
             ..Judgement::new(Verdict::PresentationError, Some(reason), message)
         });
     }

@@ -1,49 +1,83 @@
 //! Shares out a hunt's time, so that a slow solution gets its verdict in about half a minute.
+//!
+//! That half minute holds a search, two time-outs (a failure has to repeat), and then either the
+//! timing or the shrinking. A long time limit stretches it, because no stage may be left out.
 
-/// The running time within which a hunt aims to have its verdict.
-const VERDICT_SECONDS: f64 = 26.0;
+use crate::tools::judge::run::{Ending, Run};
+
+/// The time that all the runs of a slow solution should take together. The caller's own work
+/// brings the wait to half a minute.
+const VERDICT_SECONDS: f64 = 25.0;
+/// The share of the timing. It lets the last run take some seconds, far above any noise.
+const TIMING_SECONDS: f64 = 9.0;
+/// However late it starts, the shrinking may wait this long, which is a dozen short time-outs.
+const LEAST_SHRINKING_SECONDS: f64 = 4.0;
+/// With time to spare it still stops here, since the later moves gain little.
+const MOST_SHRINKING_SECONDS: f64 = 9.0;
+
+/// Until a run has finished, a program is taken to start as slowly as a Java program does.
+const ASSUMED_STARTUP_SECONDS: f64 = 0.2;
+/// A short limit allows for a start that is this many times slower than the fastest one.
+const SLOW_START: f64 = 4.0;
+/// It also allows this long for a pause that is not the program's doing.
+const PAUSE_SECONDS: f64 = 0.2;
 
 /// Counts the seconds that runs report. It never looks at a real clock.
 #[derive(Clone)]
 pub struct Clock {
+    /// The seconds that one run may take.
     pub limit: f64,
     spent: f64,
     fastest: Option<f64>,
-    /// What the current stage may still spend on slow runs.
-    pub patience: f64,
 }
 
 impl Clock {
     pub fn new(limit: f64) -> Self {
-        Self { limit, spent: 0.0, fastest: None, patience: 0.0 }
+        Self { limit, spent: 0.0, fastest: None }
     }
 
-    pub fn note(&mut self, seconds: f64, has_finished: bool) {
+    pub fn note(&mut self, run: &Run) {
+        let seconds = run.seconds.unwrap_or(0.0);
         self.spent += seconds;
-        if has_finished && self.fastest.is_none_or(|fastest| seconds < fastest) {
+        if run.ending == Ending::Finished && self.fastest.is_none_or(|fastest| seconds < fastest) {
             self.fastest = Some(seconds);
         }
     }
 
     /// About how long the program takes to start, judging by its fastest run.
     pub fn startup(&self) -> f64 {
-        self.fastest.unwrap_or(0.2)
+        self.fastest.unwrap_or(ASSUMED_STARTUP_SECONDS)
     }
 
-    /// Whether the search should try its heaviest input next, to leave time for two time-outs and
-    /// for the timing after them. Small inputs always get as much time as one time-out takes.
+    /// What `run` takes from its stage's share. A start is free, or else a program that starts
+    /// slowly would use the share up in a few runs.
+    pub fn cost(&self, run: &Run) -> f64 {
+        let free = if run.ending == Ending::TimedOut { 0.0 } else { self.startup() };
+        (run.seconds.unwrap_or(0.0) - free).max(0.0)
+    }
+
+    /// Whether the search has used its share, and should try its heaviest input next. That share is
+    /// what the later stages leave, but at least as long as one time-out.
     pub fn is_search_slow(&self) -> bool {
-        self.spent > (VERDICT_SECONDS - 10.0 - 2.0 * self.limit).max(self.limit)
+        let two_time_outs = 2.0 * self.limit;
+        self.spent > (VERDICT_SECONDS - two_time_outs - TIMING_SECONDS).max(self.limit)
     }
 
-    /// Gives a new stage its share of the time that is left, less a `reserve` for later.
-    pub fn start_stage(&mut self, reserve: f64) {
-        self.patience = (VERDICT_SECONDS - self.spent - reserve).clamp(4.0, 9.0);
+    /// The timing has its share whatever came before, or the slowest programs would get no rate.
+    pub fn timing_share(&self) -> f64 {
+        TIMING_SECONDS.max(self.limit)
     }
 
-    /// A limit for a run that needs about `seconds` at most, unless it is stuck.
+    /// The shrinking has the time that is left, less one run to confirm its result.
+    pub fn shrinking_share(&self) -> f64 {
+        let left = VERDICT_SECONDS - self.spent - self.limit;
+        left.clamp(LEAST_SHRINKING_SECONDS, MOST_SHRINKING_SECONDS)
+    }
+
+    /// A limit for a run that needs `seconds` at most, unless it is stuck. It is in whole tenths of
+    /// a second, because messages quote it.
     pub fn short_limit(&self, seconds: f64) -> f64 {
-        let tenths = (10.0 * (4.0 * self.startup() + seconds)).ceil() + 2.0;
-        (tenths / 10.0).min(self.limit)
+        let allowed = SLOW_START * self.startup() + seconds + PAUSE_SECONDS;
+        ((10.0 * allowed).ceil() / 10.0).min(self.limit)
     }
 }

@@ -2,41 +2,76 @@
 
 use std::iter::successors;
 
-use crate::rules::Scale;
+use super::clock::Clock;
+use crate::registry::Problem;
 use crate::tools::generate::Blueprints;
-use crate::tools::judge::growth::{Measurements, Timing};
+use crate::tools::judge::growth::{Growth, Measurements, Timing};
+
+/// A run may take this many times as long as the one before it. No power of the size grows so
+/// fast, so a run that is cut off there shows that the time has leapt.
+const STEEPEST_STEP: f64 = 10.0;
 
 pub struct Ladder {
-    pub measured: Measurements,
+    /// The input that took too long.
+    pub heavy: Blueprints,
+    measured: Measurements,
+    /// The time of a lighter test of the same kind, which the solution has passed in its scoring.
+    passed_test: Option<Timing>,
     /// The size of the input last handed out.
     size: u64,
+    pub seconds_left: f64,
 }
 
 impl Ladder {
-    /// `None` for an input past the contest's sizes, of which no forecast could speak.
-    pub fn below(heavy: &Blueprints, scale: &'static Scale, limit: f64) -> Option<Self> {
-        let (points, timed_out_at) = (Vec::new(), heavy.load());
-        let measured = Measurements { scale, points, cut_off: None, timed_out_at, limit };
-        (timed_out_at <= scale.largest).then_some(Self { measured, size: 0 })
+    /// `None` if the problem has no measure of size, or if no forecast could speak of an input so
+    /// far past the tests.
+    pub fn below(
+        heavy: &Blueprints,
+        problem: Problem,
+        clock: &Clock,
+        passed_test: Option<Timing>,
+    ) -> Option<Self> {
+        let scale = problem.facts().recipes.scale.as_ref()?;
+        let timed_out_at = heavy.load();
+        let measured = Measurements {
+            scale,
+            case_noun: problem.facts().case_noun,
+            points: Vec::new(),
+            cut_off: None,
+            timed_out_at,
+            loads: heavy.0.iter().map(|case| case.load()).collect(),
+            limit: clock.limit,
+        };
+        (timed_out_at <= scale.largest).then(|| Self {
+            heavy: heavy.clone(),
+            measured,
+            // A test that is nearly as heavy must have passed for some other reason than its size.
+            passed_test: passed_test.filter(|test| 2 * test.size <= timed_out_at),
+            size: 0,
+            seconds_left: clock.timing_share(),
+        })
     }
 
-    /// The next heavier input, unless it would probably take more than `most_seconds`.
-    pub fn next(&mut self, heavy: &Blueprints, most_seconds: f64) -> Option<Blueprints> {
-        let Measurements { scale, ref points, cut_off, timed_out_at, .. } = self.measured;
-        let likely_seconds = match points[..] {
-            [.., before, last] if before.seconds > 0.05 => last.seconds.powi(2) / before.seconds,
-            _ => 0.0,
-        };
-        if cut_off.is_some() || likely_seconds >= most_seconds {
+    /// The next heavier input, unless there is no time for it.
+    pub fn next(&mut self, clock: &Clock) -> Option<Blueprints> {
+        let Measurements { scale, cut_off, timed_out_at, .. } = self.measured;
+        let likely_seconds = self.measured.likely_next_seconds(clock.startup()).unwrap_or(0.0);
+        if cut_off.is_some() || likely_seconds >= self.seconds_left.min(clock.limit) {
             return None;
         }
         let input = successors(Some(scale.least), |size| Some(size + (size / scale.stride).max(1)))
             .skip_while(|&size| size <= self.size)
             .take_while(|&size| size < timed_out_at)
-            .map(|size| heavy.lightened(size))
+            .map(|size| self.heavy.lightened(size))
             .find(|input| (self.size + 1..timed_out_at).contains(&input.load()))?;
         self.size = input.load();
         Some(input)
+    }
+
+    /// The seconds to allow the input last handed out.
+    pub fn time_limit(&self, clock: &Clock) -> f64 {
+        let last_seconds = self.measured.points.last().map_or(0.0, |point| point.seconds);
+        clock.short_limit((STEEPEST_STEP * last_seconds).min(self.seconds_left))
     }
 
     pub fn passed(&mut self, seconds: f64) {
@@ -47,8 +82,14 @@ impl Ladder {
         self.measured.cut_off = Some(Timing { size: self.size, seconds });
     }
 
-    /// The time of the heaviest input that has passed.
-    pub fn last_seconds(&self) -> f64 {
-        self.measured.points.last().map_or(0.0, |point| point.seconds)
+    /// The report, or `None` if growth doesn't explain the time-out.
+    pub fn growth(&mut self, clock: &Clock) -> Option<Growth> {
+        let Measurements { points, cut_off, .. } = &mut self.measured;
+        let reached = points.last().map_or(0, |point| point.size);
+        if let Some(test) = self.passed_test.take_if(|test| test.size > reached) {
+            points.push(test);
+            cut_off.take_if(|run| run.size <= test.size);
+        }
+        self.measured.growth(clock.startup())
     }
 }

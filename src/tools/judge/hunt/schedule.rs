@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::registry::Problem;
-use crate::rules::{Blueprint, Dice, Recipes, Shape};
+use crate::rules::{Blueprint, Dice, FixedTest, Recipes, Shape};
 use crate::tools::generate::{Blueprints, SEVERAL_CASES, SMALL, many_cases, telling_sizes};
+
+/// The largest size comes this many times more, so that every shape gets it.
+const LARGEST_REPEATS: usize = 5;
 
 pub struct Schedule {
     recipes: &'static Recipes,
@@ -18,8 +21,11 @@ pub struct Schedule {
     opening: VecDeque<Blueprints>,
     /// The seed of the heaviest input, until that input is made.
     heaviest_seed: Option<u32>,
-    /// How many other inputs follow the opening, and how many of those are made.
+    /// It comes after everything else, and is taken when it does.
+    fixed_test: Option<&'static FixedTest>,
+    /// The number of random inputs between the opening and the heaviest input.
     planned: usize,
+    /// How many of the random inputs have been handed out.
     made: usize,
 }
 
@@ -35,10 +41,10 @@ impl Schedule {
         let largest = *recipes.contest_sizes.end();
         let mut large_sizes: Vec<_> = telling_sizes(SMALL + 1..=largest).collect();
         if largest > SMALL {
-            // The largest size comes several times, so that every shape gets it.
-            large_sizes.extend([largest; 5]);
+            large_sizes.extend([largest; LARGEST_REPEATS]);
         }
         let planned = runs - opening.len();
+        let fixed_test = recipes.fixed_test.as_ref().filter(|_| planned > 1);
         Self {
             recipes,
             shapes: recipes.shapes.iter().filter(|shape| shape.fair).collect(),
@@ -46,22 +52,26 @@ impl Schedule {
             large_sizes,
             dice,
             heaviest_seed: (planned > 0).then_some(seed),
-            planned: planned.saturating_sub(1),
+            fixed_test,
+            planned: planned.saturating_sub(1 + usize::from(fixed_test.is_some())),
             opening,
             made: 0,
         }
     }
 
-    /// The heaviest input comes last, or at once if the hunt `is_hurried`.
+    /// The heaviest input comes after the random ones, or at once if the hunt `is_hurried`.
     pub fn next(&mut self, is_hurried: bool) -> Option<Blueprints> {
         let is_done = self.opening.is_empty() && self.made == self.planned;
+        let largest = *self.recipes.contest_sizes.end();
         if let Some(seed) = self.heaviest_seed.take_if(|_| is_done || is_hurried) {
             // It has its own dice, so that its place in the order changes no other input.
-            let (mut dice, size) = (Dice::new(seed), *self.recipes.contest_sizes.end());
-            let shape = self.recipes.heaviest_shape();
-            return Some(Blueprints::build(shape, &mut dice, [size; SEVERAL_CASES].to_vec()));
+            let (mut dice, shape) = (Dice::new(seed), self.recipes.heaviest_shape());
+            return Some(Blueprints::build(shape, &mut dice, [largest; SEVERAL_CASES].to_vec()));
         }
-        if is_done || !self.opening.is_empty() {
+        if is_done {
+            return self.fixed_test.take().map(|test| Blueprints::fixed(test, largest));
+        }
+        if !self.opening.is_empty() {
             return self.opening.pop_front();
         }
         let index = self.made;

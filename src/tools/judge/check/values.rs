@@ -1,0 +1,65 @@
+//! Explains an output that has the right count of items, and a wrong value among them.
+
+use std::iter::zip;
+
+use super::output::{Output, look_alike};
+use super::trial::Trial;
+use crate::rules::{Mistake, is_placeholder};
+use crate::tools::judge::verdict::{Judgement, Verdict};
+
+/// `None` if the output has too much or too little somewhere.
+pub fn explain(trial: &Trial) -> Option<Judgement> {
+    let Trial { expected, given, .. } = trial;
+    let regrouped = Output::regroup(&mut given.lines.iter().flatten().copied(), &expected.lines);
+    // The count of items can be right although one line has too many and another too few.
+    let is_shifted = given.lines.len() == regrouped.len() && given.lines != regrouped;
+    if given.item_count() != expected.item_count() || is_shifted {
+        return None;
+    }
+    trial.cases.iter().enumerate().find_map(|(index, (_, lines))| {
+        let mistake = trial.judge_case(index, &regrouped[lines.clone()]).err()?;
+        Some(wrong_value(trial, index, &regrouped, mistake))
+    })
+}
+
+/// `regrouped` is the given items in lines as long as the expected ones.
+fn wrong_value(
+    trial: &Trial,
+    index: usize,
+    regrouped: &[Vec<&str>],
+    mistake: Mistake,
+) -> Judgement {
+    let Trial { expected, given, .. } = trial;
+    let first_difference = |line: usize| {
+        let differs = zip(&expected.lines[line], &regrouped[line]).position(|(a, b)| a != b)?;
+        Some(expected.first_item_of(line) + differs)
+    };
+    // A line can be at fault and yet be right, as a sum is when the numbers above it are wrong.
+    let (start, line) = (trial.start_of(index), trial.start_of(index) + mistake.line);
+    let wrong_item = first_difference(line).or(first_difference(start + mistake.first_wrong.line));
+    let blamed_item = expected.first_item_of(line) + mistake.first_wrong.item;
+
+    let mut name = trial.name_of(index);
+    name[..1].make_ascii_uppercase();
+    let mut message = format!("{name}: {}", mistake.message);
+    let tie = mistake.is_only_a_tie.then(|| message.clone());
+    if tie.is_some() {
+        message += " For a judge that takes any reading, use anyReading (--any-reading).";
+    }
+    let mut judgement = Judgement {
+        case_number: Some(trial.number_of(index)),
+        line: Some(given.line_number(given.line_of_item(blamed_item))),
+        offset: wrong_item.map(|item| given.offset_of(item)),
+        rows: mistake.detail.and_then(|rows| Some(*rows.downcast().ok()?)),
+        evidence: mistake.evidence.map(|evidence| *evidence),
+        tie,
+        ..Judgement::new(Verdict::WrongAnswer, Some(mistake.reason), message)
+    };
+    // No step of the solver explains a line in the wrong format.
+    let is_no_answer =
+        regrouped[line].len() > 1 && regrouped[line].iter().all(|it| is_placeholder(it));
+    if is_no_answer || look_alike(&expected.lines[line], &regrouped[line]) {
+        trial.cite_steps(index, mistake.first_wrong, &mut judgement);
+    }
+    judgement
+}
