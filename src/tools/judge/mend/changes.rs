@@ -12,7 +12,7 @@ use crate::text::words::push_number;
 /// Groups of tokens that are easily mistaken for each other, each after its cost.
 const NEIGHBOURS: &str = "2,<,<= 2,>,>= 4,min,max 4,break,continue 5,&&,|| 6,==,!= 6,+,- 6,+=,-= \
     8,++,-- 8,<,> 8,<=,>= 8,true,false 8,any,all 8,floor,ceil,round 10,=,+=,-= 10,==,<=,>= \
-    12,*,/,% 12,<,>= 12,>,<= 14,!=,<,> 14,+,* 14,&=,|=,= 18,==,<,> 18,if,while 18,-,/";
+    12,*,/,% 12,<,>= 12,>,<= 14,!=,<,> 14,+,* 10,&=,|= 18,==,<,> 18,if,while 18,-,/ 26,=,&=,|=";
 
 /// A longer source is mostly a library, and would take too long to search.
 const MOST_BYTES: usize = 100_000;
@@ -69,8 +69,9 @@ impl<'a> Proposer<'a> {
     fn neighbours(&mut self) {
         let Self { code, at, .. } = *self;
         let text = code.text(at);
-        let is_unary = code.is(at, "+ - *") && !code.tokens[at - 1].ends_value();
-        let declares = text == "=" && self.names.is_introduced(at - 1);
+        let is_unary = code.is(at, "+ - * && ||") && !code.tokens[at - 1].ends_value();
+        let declares = text == "="
+            && (self.names.is_introduced(at - 1) || code.is_declaration(code.places[at].statement.start));
         let is_in_type = code.kind(at) == Kind::Type && text.len() < 3;
         if is_unary || declares || is_in_type {
             return;
@@ -147,7 +148,10 @@ impl<'a> Proposer<'a> {
             "+=" | "-=" | "return" | "?" | "else" => 20,
             _ => return,
         };
+        let called = code.places[at].partner.saturating_sub(1);
+        let is_doubtful = code.is(at, ")") && !code.is(called, "len size length count index");
         for step in [" + 1", " - 1"] {
+            let cost = cost + 10 * i32::from(is_doubtful);
             self.replace(at..at + 1, &[self.source(&(at..at + 1)), step], cost);
         }
     }

@@ -13,8 +13,15 @@ const NEARBY: usize = 400;
 struct Uses {
     /// It stands for a value, and not only for a function, a module or a stream.
     is_variable: bool,
-    is_indexed: bool,
+    /// The most indices in a row that it is given.
+    indices: i32,
     has_members: bool,
+}
+
+impl Uses {
+    fn is_container(self) -> bool {
+        self.indices > 0 || self.has_members
+    }
 }
 
 pub struct Names<'a> {
@@ -31,7 +38,7 @@ impl<'a> Names<'a> {
         for (at, place) in code.places.iter().enumerate() {
             let uses = &mut uses[place.first];
             uses.is_variable |= code.kind(at) == Kind::Name && !code.is(at + 1, "( . :: ! << >>");
-            uses.is_indexed |= code.is(at + 1, "[");
+            uses.indices = uses.indices.max(indices_after(code, at));
             uses.has_members |= code.is(at + 1, ". ->");
             let (start, end) = (place.statement.start, place.statement.end);
             let has_body = code.is(start, "for if while") || code.is(end - 1, "}");
@@ -53,7 +60,7 @@ impl<'a> Names<'a> {
     /// Whether the token is a variable that may hold a number.
     pub fn can_count(&self, at: usize) -> bool {
         let uses = self.uses_of(at);
-        uses.is_variable && !uses.is_indexed && !uses.has_members && !self.is_introduced(at)
+        uses.is_variable && !uses.is_container() && !self.is_introduced(at)
     }
 
     /// Each name that could stand in place of the token `at`, after its cost.
@@ -108,18 +115,20 @@ impl<'a> Names<'a> {
     fn misfit(&self, at: usize, other: usize) -> Option<i32> {
         let code = self.code;
         let (old, new) = (self.uses_of(at), self.uses_of(other));
-        let is_container = |uses: Uses| uses.is_indexed || uses.has_members;
         let numbers = [at, other].iter().filter(|&&it| code.kind(it) == Kind::Number).count();
         let is_assigned = code.is(at + 1, "= += -= ++ --") || code.is(at - 1, "++ -- & >>");
-        let is_impossible = code.is(at + 1, "[ .") && !is_container(new)
+        let is_reckoned_with = |beside| code.is(beside, "[ ] < <= > >= - * / // % ++ -- -=");
+        let is_number = !old.is_container() && (is_reckoned_with(at - 1) || is_reckoned_with(at + 1));
+        let is_impossible = code.is(at + 1, "[ .") && !new.is_container()
+            || is_number && new.is_container()
             || numbers == 2
-            || numbers == 1 && (is_assigned || is_container(old) || is_container(new));
+            || numbers == 1 && (is_assigned || old.is_container() || new.is_container());
         let (old_text, new_text) = (code.text(at), code.text(other));
         let look_alike = old_text.len() == 1 && new_text.len() == 1;
         (!is_impossible).then_some(
             10 * numbers as i32
-                + 14 * i32::from(is_container(old) != is_container(new))
-                + 3 * i32::from(old.is_indexed != new.is_indexed)
+                + 14 * i32::from(old.is_container() != new.is_container())
+                + 3 * (old.indices - new.indices).abs()
                 - 3 * i32::from(look_alike && numbers == 0),
         )
     }
@@ -158,4 +167,12 @@ struct Other {
     first: usize,
     likeness: i32,
     distance: Option<i32>,
+}
+
+fn indices_after(code: &Outline, mut at: usize) -> i32 {
+    let mut count = 0;
+    while code.text(at + 1) == "[" {
+        (at, count) = (code.places[at + 1].partner, count + 1);
+    }
+    count
 }

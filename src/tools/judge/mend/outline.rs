@@ -178,7 +178,8 @@ impl<'a> Outline<'a> {
             is_type_name[first] |= self.kind(at) == Kind::Name
                 && (is_before_name
                     || is_before_brackets && before != Kind::Type
-                    || self.is(at - 1, "struct class using"));
+                    || self.is(at - 1, "const") && self.is(at + 1, "& *")
+                    || self.is(at - 1, "struct class using namespace"));
             if self.text(at - 1) == "as" {
                 self.tokens[at].kind = Kind::Constant;
             } else if let Some(end) = self.end_of_type_arguments(at) {

@@ -6,7 +6,7 @@
 use super::languages::{Layout, Syntax, has};
 
 const KEYWORDS: &str = "if else for while return break continue";
-const CONSTANTS: &str = "true false True False None null undefined nullptr NULL endl";
+const CONSTANTS: &str = "true false True False None null undefined nullptr NULL endl _";
 const PYTHON_HEADS: &str = "if elif else for while def class try except finally with match case";
 const LONG_OPERATORS: &str = "<<= >>= === !== //= ..= ... << >> <= >= == != && || ++ -- += -= *= \
                               /= %= &= |= ^= -> => :: .. ** // :=";
