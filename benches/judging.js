@@ -1,4 +1,4 @@
-// How long a contestant waits in the page: for a hunt, a score, a plot and a line.
+// How long a contestant waits in the page: for a hunt, a diagnosis, a score, a plot and a line.
 
 import { readFileSync } from "node:fs";
 import { problems } from "workings";
@@ -75,6 +75,28 @@ async function submissions(language, extension) {
   return [language, ...times.map(shown)];
 }
 
+/**
+ * The seconds from the verdict to the diagnosis: of a misreading, and of a condition, which takes
+ * more than twice the runs.
+ * @param {string} language
+ * @param {string} source Has a misreading.
+ * @param {string} dividing Divides by a need of 0.
+ */
+async function diagnoses(language, source, dividing) {
+  const page = await openEditor("Ecosystem", language);
+  const times = [];
+  for (const [code, sentence] of [
+    [source, "doesn't take from the prey"],
+    [dividing, "a diet has a need of 0"],
+  ]) {
+    await write(page, code);
+    await press(page, "Find a failing input", "Found after");
+    times.push(await waitFor(page, sentence));
+  }
+  await page.close();
+  return [language, ...times.map(shown)];
+}
+
 async function tooSlow() {
   const page = await openEditor("Permutation", "Python");
   await write(page, readFileSync("benches/class/slow.py", "utf8"));
@@ -106,6 +128,14 @@ try {
       await hunts("C++", cpp.wrong.source),
       await hunts("Python", python.wrong.source),
       await hunts("JavaScript", javascript.wrong.source),
+    ],
+  );
+  printTable(
+    ["Diagnosis", "A misreading", "A condition"],
+    [
+      await diagnoses("C++", cpp.wrong.source, cpp.dividing.source),
+      await diagnoses("Python", python.wrong.source, python.dividing.source),
+      await diagnoses("JavaScript", javascript.wrong.source, javascript.dividing.source),
     ],
   );
   printTable(

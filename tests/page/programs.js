@@ -90,6 +90,7 @@ export const programs = {
   cpp: {
     right: { source: cpp },
     wrong: spoil(cpp, "alive[j] -= alive[i] * need[j]", "alive[j] -= alive[i] ? need[j] : 0"),
+    dividing: spoil(cpp, "if (need[j] > 0) ", ""),
     crashing: spoil(cpp, "i < n; i++) cout << alive[i]", "i <= n; i++) cout << alive.at(i)"),
     endless: {
       source: `#include <cstdio>\nint main() {\n    int n = fputs("here\\n", stderr);\n    while (n >= 0) {}\n}\n`,
@@ -102,6 +103,7 @@ export const programs = {
   python: {
     right: { source: python },
     wrong: spoil(python, "alive[j] -= fed * need[j]", "alive[j] -= need[j] if fed else 0"),
+    dividing: spoil(python, "need[j] > 0", "need[j] >= 0"),
     crashing: spoil(python, "print(alive[i])", "print(alive[i], alive[i + 1])"),
     endless: { source: 'import sys\nprint("here", file=sys.stderr)\nwhile True:\n    pass\n' },
     flooding: { source: 'while True:\n    print("x" * 999)\n' },
@@ -110,6 +112,7 @@ export const programs = {
   javascript: {
     right: { source: javascript },
     wrong: spoil(javascript, "-= fed * need[j]", "-= fed ? need[j] : 0n"),
+    dividing: spoil(javascript, "need[j] > 0n && ", ""),
     crashing: spoil(javascript, "i < n; i++) console", "i <= n; i++) console"),
     endless: { source: 'console.error("here");\nwhile (true) {}\n' },
     flooding: { source: 'while (true) console.log("x".repeat(999));\n' },

@@ -104,6 +104,16 @@ const api = {
 
   /**
    * @param {Problem} judged
+   * @param {workings.DiagnoseOptions} options
+   * @param {RemoteProgram<{ runs: number }>} program
+   */
+  diagnose: (judged, options, program) =>
+    judging(program, (solution, controls) =>
+      workings.diagnose(judged, solution, { ...options, ...controls }),
+    ),
+
+  /**
+   * @param {Problem} judged
    * @param {workings.SubmitOptions} options
    * @param {RemoteProgram<workings.Score>} program
    */

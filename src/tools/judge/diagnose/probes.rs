@@ -60,6 +60,7 @@ struct Survey {
     is_stuck: bool,
     /// The heaviest load to try. A solution may be slow as well as wrong.
     heaviest: u64,
+    stride: u64,
 }
 
 impl Survey {
@@ -73,7 +74,7 @@ impl Survey {
         let heaviest =
             if is_stuck { light } else { light.max(load.saturating_add(load / stride * 3)) };
         let mut survey =
-            Self { problem, dice: Dice::new(seed), probes: Vec::new(), is_stuck, heaviest };
+            Self { problem, dice: Dice::new(seed), probes: Vec::new(), is_stuck, heaviest, stride };
         survey.add(first, None);
         let Clues { misreadings, features } = &survey.probes[0].clues;
         (load <= heaviest && misreadings.len() + features.len() > 0).then_some(survey)
@@ -106,7 +107,7 @@ impl Survey {
             let clues = self.examine(&trial.input, &Reply { is_right: trial.has_passed, items });
             self.probes.push(Probe { trial, clues, recipe });
         } else if trial.ending == Ending::TimedOut {
-            self.heaviest = self.heaviest.min(trial.cases.load().saturating_sub(1).max(1));
+            self.heaviest -= self.heaviest / (self.stride + 1);
         }
     }
 

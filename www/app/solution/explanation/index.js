@@ -1,12 +1,14 @@
 // From a verdict to its reason: steps that run one after another, each shown as it arrives.
 
 import { check } from "./check.js";
+import { diagnose } from "./diagnose.js";
 
 /** @import { Clue, Inquiry, Step } from "./step.js" */
 
 /** @type {Step[]} */
 const STEPS = [
   // In the order in which they run.
+  diagnose,
   check,
 ];
 

@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { duration } from "../../text/amounts.js";
 import { markedText } from "../../widgets/difference.js";
 import { saveFile } from "../../widgets/files.js";
+import { listing, outputs, standardError } from "../../widgets/listings.js";
 import { verdict } from "../../widgets/verdict.js";
 import { growthPlot } from "./growth.js";
-import { listing, outputs, standardError } from "./listings.js";
 import { showStepButton } from "./player.js";
 
 /** @import { Failure } from "workings" */

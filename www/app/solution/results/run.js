@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { duration } from "../../text/amounts.js";
+import { outputs, standardError } from "../../widgets/listings.js";
 import { verdict } from "../../widgets/verdict.js";
 import { failureVerdict } from "./failure.js";
-import { outputs, standardError } from "./listings.js";
 import { showStepButton } from "./player.js";
 
 /**

@@ -1,7 +1,7 @@
 // Inputs and outputs, shown side by side.
 
 import { html, nothing } from "lit-html";
-import { markedText } from "../../widgets/difference.js";
+import { markedText } from "./difference.js";
 
 /** @import { Run } from "workings" */
 
