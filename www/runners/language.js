@@ -28,13 +28,19 @@
  * never reject for what the program does.
  * @typedef {object} Program
  * @property {(input: string, options: RunOptions) => Promise<Run>} run
- * @property {(input: string, options: ExplainOptions) => Promise<Diagnostic | undefined>} [explain]
- *   Looks for the place in the source where a failed run went wrong.
+ * @property {(input: string, options: OpinionOptions) => Promise<Diagnostic | undefined>} [secondOpinion]
+ *   Looks for a sign that a failed run is the browser's fault, and says what it found.
+ * @property {(input: string, options: ExplainOptions) => Promise<Defect[]>} [explain] Looks for the
+ *   places in the source where a failed run went wrong, likeliest first.
+ * @property {Diagnostic} [warning] What may fail on a judge, though it does no harm here.
  * @property {import("./recording.js").Recorder} [record] Present if the language `records`.
  */
 
-/** @typedef {{ timeLimitMs: number, signal: AbortSignal }} RunOptions */
+/** @typedef {{ timeLimitMs: number, signal: AbortSignal, environment?: string[] }} RunOptions */
 /** @typedef {RunOptions & { run: Run }} ExplainOptions A run that "finished" printed wrongly. */
+/** @typedef {ExplainOptions & { isRight: (output: string) => Promise<boolean> }} OpinionOptions */
+
+/** @typedef {Parameters<typeof import("workings").describeDefect>[3] & { line?: number }} Defect */
 
 /**
  * How a run went. "unjudgeable" means that the browser can't do what a judge would do with this

@@ -15,8 +15,6 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "../harness/test.js";
-import { habits as c } from "./c.js";
-import { habits as cpp } from "./cpp.js";
 import { habits as javascript } from "./javascript.js";
 import { compileNatively } from "./native.js";
 import { habits as python } from "./python.js";
@@ -27,7 +25,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => rm(folder, { recursive: true }));
 
-for (const [id, habits] of Object.entries({ c, cpp, python, javascript })) {
+for (const [id, habits] of Object.entries({ python, javascript })) {
   for (const habit of habits) test(`${id}: ${habit.name}`, ({ run }) => compare(id, habit, run));
 }
 

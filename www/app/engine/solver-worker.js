@@ -57,6 +57,7 @@ const api = {
   problems: workings.problems,
   generate: workings.generate,
   exercise: workings.exercise,
+  describeDefect: workings.describeDefect,
 
   /**
    * @param {Problem} nextProblem

@@ -1,5 +1,6 @@
 import { Draft } from "../state/draft.js";
 import { explain } from "./explanation/index.js";
+import { withSecondOpinion } from "./jobs/second-opinion.js";
 import { failureOf, readableFailureOf } from "./result.js";
 import { starterFor } from "./sources.js";
 import { Stepper } from "./stepper/index.js";
@@ -133,7 +134,8 @@ export class Workspace {
           this.#tell(result, text);
         },
       };
-      result.judged = await work(job);
+      result.warning = job.program.warning;
+      result.judged = await withSecondOpinion(job, work);
       this.#finish(result);
       await this.#explain(result, job, source);
     } catch (error) {

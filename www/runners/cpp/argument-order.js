@@ -1,7 +1,7 @@
 // GCC evaluates a call's arguments from the right and Clang from the left, so the two give
 // different answers for `make_pair(read(), read())`. Such a program can't be judged.
 
-import { isName, span } from "./tokens.js";
+import { isDeclared, isName, span } from "./tokens.js";
 
 /** @import { Token } from "./tokens.js" */
 
@@ -32,6 +32,8 @@ export function callThatReadsTwice(tokens) {
  */
 function readersIn(tokens) {
   const readers = new Set(LIBRARY_READERS);
+  // A program's own `read` is judged by its body, like any other function.
+  if (tokens.some((token) => token.text === "read" && isDeclared(token))) readers.delete("read");
   for (const name of tokens.filter(({ kind }) => kind === "word")) {
     if (bodyOf(name).some(({ text }) => readers.has(text))) readers.add(name.text);
   }
@@ -41,10 +43,7 @@ function readersIn(tokens) {
 /** @param {Token} name Of a function, a lambda or a macro that may be defined here. */
 function bodyOf(name) {
   let last = name;
-  if (name.previous.text === "define") {
-    while (last.next.kind !== "end") last = last.next;
-    return span(name, last);
-  }
+  if (name.previous.text === "define") return span(name);
   if (name.next.text === "=" && name.next.next.text === "[") last = name.next.next.partner ?? name;
   else if (!isName(name) || name.next.text !== "(") return [];
   if (last.next.text === "(") last = last.next.partner ?? last;

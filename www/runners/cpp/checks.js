@@ -1,93 +1,112 @@
-// Puts into words what Clang's checks for undefined behaviour find. The checked program calls a
+// Decodes what Clang's checks find, for the crate to put into words. The checked program calls a
 // handler with the address of a record: a file name, a line, a column, then addresses of types.
+//
+// Once the source is widened, a type that is still `long` has 64 bits on a judge and 32 here. It is
+// called narrow, and when a number doesn't fit in it, the browser is at fault.
 
 import { SOURCE } from "./toolchain.js";
 
+/** @import { Defect } from "../language.js" */
 /** @import { Memory } from "./memory.js" */
 
 /**
- * @typedef {object} Finding
- * @property {string} message
- * @property {number} [line] Missing when the place is inside the library.
+ * A check that has gone off. It has no `line` if the place is inside the library.
+ * @typedef {object} Alarm
+ * @property {Defect["kind"]} [kind] Missing if the program has done nothing wrong.
+ * @property {string[]} [values]
+ * @property {number} [line]
  * @property {boolean} [harmless] Well defined, and often meant, so worth naming only as a last resort.
- * @property {boolean} [fatal] It crashes the program on Linux.
- * @property {string} [doubt] Why a run that meets it without the other checks can't be judged.
+ * @property {string} [doubt] Why this run may not be what a judge would see.
  */
+
+/**
+ * Gives nothing if these values are fine, and `MEANT` if any would be.
+ * @typedef {(record: CheckRecord, a: number, b: number) => Alarm | undefined} Handler
+ */
+
+const MEANT = {};
+const TOO_NARROW = {
+  doubt:
+    "A number doesn't fit in 32 bits. Its type, such as that of a distance between pointers, has " +
+    "64 on a judge",
+};
+const NOT_FINITE = {
+  doubt:
+    "Infinity or NaN, as from a division by zero, is turned into an integer. What that gives " +
+    "depends on the processor",
+};
 
 /** The kinds of pointer use that read or write: a load, a store and a member access. */
 const DEREFERENCES = [0, 1, 3];
 
-/** @typedef {(record: CheckRecord, a: number, b: number) => Finding | undefined} Handler */
-
 /**
- * An ordinary build checks only pointer differences for overflow: see build.js.
- * @param {string} operation
- * @param {{ name: string }} type
- * @returns {Finding}
+ * @param {Defect["kind"]} kind
+ * @param {unknown[]} values
+ * @returns {Alarm}
  */
-function tooLarge(operation, { name }) {
-  const what = `${operation} doesn't fit in ${name}`;
-  const doubt = `A distance between pointers has 32 bits here and 64 on a judge: ${what}`;
-  return { message: `${what}.`, doubt };
-}
+export const alarm = (kind, ...values) => ({ kind, values: values.map(String) });
 
-/** @type {(sign: string) => Handler} */
-const overflow = (sign) => (record, a, b) => {
-  const type = record.type(0);
-  const right = type.value(b);
-  const operation = `${type.value(a)} ${sign} ${right < 0 ? `(${right})` : right}`;
-  if (sign === "/" && right === 0n) return { message: `${type.value(a)} is divided by zero.` };
-  return tooLarge(operation, type);
-};
+/** @type {(kind: Defect["kind"], operands?: number) => Handler} */
+const overflow =
+  (kind, operands = 2) =>
+  (record, ...handles) => {
+    const type = record.type(0);
+    const values = handles.slice(0, operands).map(type.value);
+    if (kind === "quotient" && values[1] === 0n) return alarm("division-by-zero");
+    if (type.isNarrow) return TOO_NARROW;
+    return type.isSigned ? alarm(kind, ...values, type.name) : MEANT;
+  };
 
 /** @type {Record<string, Handler>} */
 const HANDLERS = {
-  add_overflow: overflow("+"),
-  sub_overflow: overflow("−"),
-  mul_overflow: overflow("×"),
-  divrem_overflow: overflow("/"),
-  negate_overflow(record, a) {
-    const type = record.type(0);
-    return tooLarge(`−(${type.value(a)})`, type);
-  },
+  add_overflow: overflow("sum"),
+  sub_overflow: overflow("difference"),
+  mul_overflow: overflow("product"),
+  divrem_overflow: overflow("quotient"),
+  negate_overflow: overflow("negation", 1),
   shift_out_of_bounds(record, a, b) {
     const type = record.type(0);
-    const by = record.type(1).value(b);
-    if (by < 0) return { message: `A shift by ${by}, which is negative.` };
-    if (by >= type.bits)
-      return { message: `A shift by ${by} in ${type.name} of ${type.bits} bits.` };
-    const value = type.value(a);
-    return { message: `${value} << ${by} doesn't fit in ${type.name}.`, harmless: true };
+    const [value, by] = [type.value(a), record.type(1).value(b)];
+    if (by < 0) return alarm("negative-shift", by);
+    if (type.isNarrow && by < 64)
+      return by < 32 && type.holds(value << by) ? undefined : TOO_NARROW;
+    if (by >= type.bits) return alarm("long-shift", by, type.isNarrow ? 64 : type.bits, type.name);
+    if (type.holds(value << by)) return undefined;
+    return { ...alarm("shift", value, by, type.name), harmless: true };
   },
   out_of_bounds(record, index) {
     const [, length] = /\[(\d+)\]/.exec(record.type(0).name) ?? [];
-    const where = length ? `in an array of ${length}` : "is outside its array";
-    return { message: `Index ${record.type(1).value(index)} ${where}.` };
+    return length
+      ? alarm("array-index", record.type(1).value(index), length)
+      : alarm("stray-index");
   },
   vla_bound_not_positive(record, length) {
     const value = record.type(0).value(length);
-    return value < 0 ? { message: `An array of length ${value}.` } : undefined;
+    return value < 0 ? alarm("negative-length", value) : undefined;
   },
-  type_mismatch_v1(record) {
-    const fatal = DEREFERENCES.includes(record.byte(17));
-    return { message: "A null pointer is followed.", fatal, harmless: !fatal };
-  },
-  missing_return: () => ({ message: "This function ended without returning a value." }),
-  invalid_builtin: () => ({ message: "The leading or trailing zeros of 0 are undefined." }),
-  float_cast_overflow(record, value) {
-    const [source, { name }] = [record.type(0), record.type(1)];
-    const message = `${source.float(value)} doesn't fit in ${name}.`;
-    const doubt =
-      `Infinity or NaN, as from a division by zero, is turned into ${name}. ` +
-      "What that gives depends on the processor";
-    return source.isFinite(value) ? { message } : { message, doubt };
+  type_mismatch_v1: (record) => ({
+    ...alarm("null-pointer"),
+    harmless: !DEREFERENCES.includes(record.byte(17)),
+  }),
+  missing_return: () => alarm("missing-return"),
+  invalid_builtin: () => alarm("zeros-of-zero"),
+  float_cast_overflow(record, handle) {
+    const [value, target] = [record.type(0).real(handle), record.type(1)];
+    if (!Number.isFinite(value)) return NOT_FINITE;
+    return target.isNarrow ? TOO_NARROW : alarm("conversion", value, target.name);
   },
   implicit_conversion(record, from, to) {
     const [source, target] = [record.type(0), record.type(1)];
     // A size minus one wraps round, and is meant to come back as -1.
-    const value = BigInt.asIntN(source.bits, source.value(from));
-    if (value === target.value(to) || target.bits < 16) return undefined;
-    return { message: `${source.value(from)} doesn't fit in ${target.name}.`, harmless: true };
+    const value = source.isNarrow || source.bits > 32 ? source.signed(from) : source.value(from);
+    const isKept = value === target.signed(to);
+    // A negative size is huge at either width, so it may be handed to the library.
+    if (target.isNarrow)
+      return isKept && (target.isSigned || target.isAlias) ? undefined : TOO_NARROW;
+    const isUnsigned = !source.isSigned && !target.isSigned;
+    if (isUnsigned || target.bits < 16 || target.bits >= source.bits) return MEANT;
+    if (isKept && target.isSigned) return undefined;
+    return { ...alarm("conversion", source.value(from), target.name), harmless: true };
   },
 };
 
@@ -102,43 +121,60 @@ export const HANDLER_NAMES = [...Object.keys(HANDLERS).map(handlerName), OUTSIDE
 
 /**
  * @param {Memory} memory
- * @param {(finding: Finding) => void} report Hears of each record once.
+ * @param {(alarm: Alarm) => void} raise Hears of each record once.
  */
-export function checkHandlers(memory, report) {
-  const reported = new Set();
-  const handlers = Object.entries(HANDLERS).map(([check, describe]) => {
+export function checkHandlers(memory, raise) {
+  const settled = new Set();
+  const handlers = Object.entries(HANDLERS).map(([check, decode]) => {
+    /** @type {Map<number, CheckRecord>} */
+    const records = new Map();
     /** @type {(address: number, a: number, b: number) => void} */
     const handler = (address, a, b) => {
-      if (reported.has(address)) return;
-      const record = new CheckRecord(memory, address);
-      const finding = describe(record, a, b);
-      if (!finding) return;
-      reported.add(address);
-      report({ ...finding, line: record.line });
+      if (settled.has(address)) return;
+      const record = records.get(address) ?? new CheckRecord(memory, address);
+      records.set(address, record);
+      const found = decode(record, a, b);
+      if (found) settled.add(address);
+      if (found && found !== MEANT) raise({ ...found, line: record.line });
     };
     return [handlerName(check), handler];
   });
-  const outsideBlock = () => report({ message: "An index or a pointer is outside its array." });
-  return { ...Object.fromEntries(handlers), [OUTSIDE_BLOCK]: outsideBlock };
+  return { ...Object.fromEntries(handlers), [OUTSIDE_BLOCK]: () => raise(alarm("stray-index")) };
 }
 
 /**
  * A container's own check: see include/__assert.
- * @param {number} index
- * @param {number} size
- * @returns {Finding}
+ * @param {string} message libc++'s, such as "back() called on an empty vector".
  */
-export const badIndex = (index, size) => ({ message: `Index ${index} in a container of ${size}.` });
+export function badAccess(message) {
+  if (/empty/.test(message)) return alarm("empty-container");
+  return alarm(/dereferenceable|end\(\)/.test(message) ? "past-the-end" : "stray-index");
+}
 
 /**
- * @param {string} message libc++'s, such as "back() called on an empty vector".
- * @returns {Finding}
+ * C++ lets `<<` lose bits, so Clang checks only its count. This makes the check of every narrow
+ * left shift fail, and the handler then looks at the values.
+ * @param {string} code LLVM's text.
  */
-export const badAccess = (message) => ({ message: `${message}.` });
+export function checkEveryNarrowShift(code) {
+  const definitions = new Map(
+    Array.from(code.matchAll(/^(@\d+) = (.*)/gm), ([, id, it]) => [id, it]),
+  );
+  // The branch, the block that calls the handler with a record, and the shift itself.
+  const shift =
+    /br i1 \S+ (label \S+ label %handler\.shift.*\n\n(?:.+\n)+?.*\(ptr (@\d+),.*\n.*\n\n.*\n.* = shl )/g;
+  return code.replace(shift, (whole, rest, record) => {
+    const [type = ""] = /@\d+/.exec(definitions.get(record) ?? "") ?? [];
+    const isNarrow = /'(unsigned )?long'\)?\\00/.test(definitions.get(type) ?? "");
+    return isNarrow ? `br i1 false, ${rest}` : whole;
+  });
+}
 
 class CheckRecord {
   #memory;
   #address;
+  /** Kept, since a check that is fine with the values may go off millions of times. */
+  #types = /** @type {ReturnType<typeof typeAt>[]} */ ([]);
 
   /**
    * @param {Memory} memory
@@ -159,37 +195,51 @@ class CheckRecord {
     return this.#memory.view.getUint8(this.#address + offset);
   }
 
-  /**
-   * A type is two bytes for its kind, two for its width and sign, and its name in quotes.
-   * @param {number} index
-   */
+  /** @param {number} index */
   type(index) {
-    const { view } = this.#memory;
-    const address = this.#memory.word(this.#address + 12 + 4 * index);
-    const info = view.getUint16(address + 2, true);
-    const bits = 2 ** (info >> 1);
-    const spelled =
-      this.#memory
-        .text(address + 4)
-        .split("'")
-        .at(-2) ?? "";
-    return {
-      name: `${/^(_*i|u)/.test(spelled) ? "an" : "a"} ${spelled}`,
-      bits,
-      /** @param {number} handle A value of up to 32 bits, or the address of a larger one. */
-      value(handle) {
-        let value = bits <= 32 ? BigInt(handle) : view.getBigUint64(handle, true);
-        if (bits > 64) value += view.getBigUint64(handle + 8, true) << 64n;
-        return info & 1 ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value);
-      },
-      /** @param {number} handle For these types, `info` is the width itself. */
-      float: (handle) => (info === 64 ? view.getFloat64(handle, true) : "The value"),
-      /** @param {number} handle Infinity and NaN have every bit of the exponent set. */
-      isFinite(handle) {
-        const top = info === 32 ? handle >>> 16 : view.getUint16(handle + info / 8 - 2, true);
-        const exponent = { 32: 0x7f80, 64: 0x7ff0 }[info] ?? 0x7fff;
-        return (top & exponent) !== exponent;
-      },
-    };
+    this.#types[index] ??= typeAt(this.#memory, this.#memory.word(this.#address + 12 + 4 * index));
+    return this.#types[index];
   }
+}
+
+/**
+ * A type is two bytes for its kind, two for its width and sign, and a name such as `'int'` or
+ * `'size_t' (aka 'unsigned long')`. A handle is a value of up to 32 bits, or a larger one's address.
+ * @param {Memory} memory
+ * @param {number} address
+ */
+function typeAt(memory, address) {
+  const info = memory.view.getUint16(address + 2, true);
+  const [bits, isSigned] = [2 ** (info >> 1), Boolean(info & 1)];
+  const names = memory.text(address + 4).split("'");
+  const name = names.at(-2) ?? "";
+  /** @param {bigint} number */
+  const cut = (number) => (isSigned ? BigInt.asIntN(bits, number) : BigInt.asUintN(bits, number));
+  /** @param {number} handle */
+  const value = (handle) => {
+    if (bits <= 32) return cut(BigInt(handle));
+    const high = bits > 64 ? memory.view.getBigUint64(handle + 8, true) << 64n : 0n;
+    return cut(high + memory.view.getBigUint64(handle, true));
+  };
+  return {
+    name,
+    bits,
+    isSigned,
+    isNarrow: /^(unsigned )?long$/.test(name),
+    isAlias: names.length > 3,
+    value,
+    /** @param {number} handle */
+    signed: (handle) => BigInt.asIntN(bits, value(handle)),
+    /** @param {bigint} number */
+    holds: (number) => cut(number) === number,
+    /** @param {number} handle For a real type, `info` is the width itself. */
+    real(handle) {
+      if (info === 32) return new Float32Array(Int32Array.of(handle).buffer)[0];
+      if (info === 64) return memory.view.getFloat64(handle, true);
+      // The upper half of a long double has its sign, 15 bits of exponent and 48 of fraction.
+      const top = memory.view.getBigInt64(handle + 8, true);
+      const fraction = 1 + Number(BigInt.asUintN(48, top)) / 2 ** 48;
+      return (top < 0 ? -fraction : fraction) * 2 ** (Number((top >> 48n) & 0x7fffn) - 16383);
+    },
+  };
 }

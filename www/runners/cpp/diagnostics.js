@@ -18,7 +18,7 @@ import { SOURCE } from "./toolchain.js";
  */
 
 const SHOWN_ERRORS = 3;
-const PLACE = new RegExp(`${SOURCE}:([1-9]\\d*):(\\d+)`);
+const PLACE = new RegExp(`${SOURCE}:([1-9]\\d*):(\\d+)`, "g");
 
 const LINUX_FUNCTIONS =
   "v?fork|wait(pid)?|pipe|dup2?|exec[lv][pe]?|p(open|close)|alarm|setitimer|kill|sigaction|" +
@@ -87,11 +87,11 @@ export function complaintsIn(log, tokens) {
     const [, message, notes] = /\b(?:error|warning): (.*)([\s\S]*)/.exec(part) ?? [];
     if (!message || /^(too many errors|linker command)/.test(message)) return [];
     // An error inside a template is reported in its header, and a later note leads to the source.
-    const places = [...part.matchAll(new RegExp(PLACE, "g"))].slice(0, 2);
+    const places = [...part.matchAll(PLACE)].slice(0, 2);
     const [token, related] = places.map(([, line, column]) =>
       tokenAt(tokens, { line: Number(line), column: Number(column) }),
     );
-    return { message, notes, line: firstSourceLine(part), token, related };
+    return { message, notes, line: sourceLines(part).at(0), token, related };
   });
 }
 
@@ -130,7 +130,8 @@ export function describeErrors(complaints, source) {
 }
 
 /** @param {string} message */
-export const asWritten = (message) => message.replace(/__judge_|(?<=std::)__2::/g, "");
+export const asWritten = (message) =>
+  message.replace(/ ?__judge_(wide|size)\b|\(__judge_size_t\)|__judge_|(?<=std::)__2::/g, "");
 
 /**
  * The linker knows no lines, so this looks for the missing name in the source.
@@ -152,7 +153,4 @@ export function describeUndefined({ message }, tokens) {
 }
 
 /** @param {string} text Holds positions such as "solution:12:5". */
-export function firstSourceLine(text) {
-  const found = PLACE.exec(text);
-  return found ? Number(found[1]) : undefined;
-}
+export const sourceLines = (text) => Array.from(text.matchAll(PLACE), ([, line]) => Number(line));

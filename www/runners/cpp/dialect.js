@@ -66,7 +66,7 @@ export function adaptDialect(tokens, language) {
       if (standIns) token.replacement = "";
       headers.push(...(standIns ?? []));
     } else if (text === "main" && defined.includes(token)) typeMain(token, language);
-    else if (text === "pragma" && token.next.text === "GCC") dropDirective(token.previous);
+    else if (text === "pragma" && token.next.text === "GCC") replace(token.previous, undefined, "");
     else if (LINUX.test(text)) token.replacement = "__wasm__";
     else if (/^_Find_(first|next)$/.test(text) && !isDeclared(token)) callBitsetSearch(token);
   }
@@ -86,11 +86,6 @@ export function adaptDialect(tokens, language) {
 function typeMain(main, language) {
   if (!isName(main.previous)) main.before = "signed ";
   if (main.previous.text === "void" && language === "c") main.previous.replacement = "signed";
-}
-
-/** @param {Token} hash */
-function dropDirective(hash) {
-  for (let at = hash; at.kind !== "end"; at = at.next) at.replacement = "";
 }
 
 /**

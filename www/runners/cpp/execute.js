@@ -11,12 +11,12 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { crashOfExit } from "../capture.js";
 import { OUT_OF_MEMORY } from "../language.js";
-import { badAccess, badIndex, checkHandlers } from "./checks.js";
+import { alarm, badAccess, checkHandlers } from "./checks.js";
 import { asWritten } from "./diagnostics.js";
 import { Memory } from "./memory.js";
 import { explainTrap, NULL_POINTER, openCalls, Stop } from "./traps.js";
 
-/** @import { Finding } from "./checks.js" */
+/** @import { Alarm } from "./checks.js" */
 /** @import { TracedHalt } from "./traps.js" */
 
 /**
@@ -24,32 +24,44 @@ import { explainTrap, NULL_POINTER, openCalls, Stop } from "./traps.js";
  * @typedef {object} Watcher
  * @property {(bytes: Uint8Array) => void} output
  * @property {(bytes: Uint8Array) => void} stderr
- * @property {(finding: Finding) => void} finding
- * @property {(line: number, laps: number) => void} [sample]
+ * @property {(alarm: Alarm, flush: () => void) => void} alarm `flush` sends on what is buffered.
+ * @property {(memory: Memory, address: number, slots: number, now: number) => void} [loops]
  */
 
 /** Noting the open calls is slow, so a program that throws more often than this loses its line. */
 const TRACED_THROWS = 1000;
-/** Linux keeps at least this much unmapped at address 0. Here it is the far end of the stack. */
-const NULL_PAGE_BYTES = 4096;
+/**
+ * Linux keeps at least this much unmapped at address 0. Here it is the far end of the stack, filled
+ * with a byte that shows any write, and that makes a pointer to nowhere.
+ */
+const NULL_PAGE = { bytes: 4096, filler: 0xa5 };
 
 /**
  * @param {WebAssembly.Module} program
  * @param {string} input
  * @param {Watcher} watcher
+ * @param {string[]} [environment] Settings such as "NAME=5".
  * @returns {Promise<TracedHalt | undefined>} Nothing if the program finished.
  */
-export async function execute(program, input, watcher) {
-  const wasi = system(input, watcher);
+export async function execute(program, input, watcher, environment = []) {
+  const wasi = system(input, watcher, environment);
   const memory = new Memory();
   let throws = 0;
   /** @type {Error | undefined} */
   let lastThrow;
-  /** @type {Record<string, (a: number, b: number) => void>} */
+  let flush = () => {};
+  /** @param {Alarm} found */
+  const raise = (found) => watcher.alarm(found, flush);
+  /** @type {Record<string, (a: number, b: number, c: number) => void>} */
   const judge = {
-    sample: (line, laps) => watcher.sample?.(line, laps),
-    badIndex: (index, size) => watcher.finding(badIndex(index, size)),
-    badAccess: (message) => watcher.finding(badAccess(memory.text(message))),
+    watch: (address, slots, now) => watcher.loops?.(memory, address, slots, now),
+    badIndex: (index, size) => raise(alarm("container-index", index, size)),
+    badAccess: (message) => raise(badAccess(memory.text(message))),
+    redirected: (path, isInput) =>
+      raise(alarm(isInput ? "input-file" : "output-file", memory.text(path))),
+    nullPointer() {
+      throw new Stop({ message: NULL_POINTER });
+    },
     beyond(what) {
       const message = `The program needs ${memory.text(what)}, which the browser can't give it`;
       throw new Stop({ ending: "unjudgeable", message });
@@ -64,7 +76,9 @@ export async function execute(program, input, watcher) {
       throw new Stop({ ...halt, addresses: openCalls(lastThrow) });
     },
   };
-  const env = checkHandlers(memory, watcher.finding);
+  const env = checkHandlers(memory, raise);
+  const nullPage = () => new Uint8Array(memory.view.buffer, 0, NULL_PAGE.bytes);
+  const wroteToNull = () => memory.exported && nullPage().some((byte) => byte !== NULL_PAGE.filler);
 
   try {
     /** @type {any} */
@@ -74,13 +88,16 @@ export async function execute(program, input, watcher) {
       env,
     });
     memory.exported = instance.exports.memory;
+    flush = instance.exports.flush;
+    nullPage().fill(NULL_PAGE.filler);
     wasi.initialize({ exports: { memory: instance.exports.memory } });
     const code = await start(instance.exports);
-    const nullPage = new Uint8Array(memory.view.buffer, 0, NULL_PAGE_BYTES);
-    return nullPage.some(Boolean) ? { message: NULL_POINTER } : crashOfExit(code & 0xff);
+    return wroteToNull() ? { message: NULL_POINTER } : crashOfExit(code & 0xff);
   } catch (thrown) {
     const error = /** @type {Error} */ (thrown);
-    return { addresses: openCalls(error), ...explainTrap(error) };
+    const halt = { addresses: openCalls(error), ...explainTrap(error) };
+    // Linux would have stopped at that write, so whatever came of it is beside the point.
+    return halt.message !== NULL_POINTER && wroteToNull() ? { message: NULL_POINTER } : halt;
   }
 }
 
@@ -106,8 +123,9 @@ async function start({ _start, terminate }) {
  * The three streams, and an empty folder to work in.
  * @param {string} input
  * @param {Watcher} watcher
+ * @param {string[]} environment
  */
-function system(input, watcher) {
+function system(input, watcher, environment) {
   const stdin = new File(new TextEncoder().encode(input), { readonly: true });
   const stdout = new ConsoleStdout(watcher.output);
   const stderr = new ConsoleStdout(watcher.stderr);
@@ -119,7 +137,7 @@ function system(input, watcher) {
   ]);
   const root = new PreopenDirectory("/", new Map([["dev", devices]]));
   const files = [new OpenFile(stdin), stdout, stderr, root];
-  return new WASI(["solution"], ["ONLINE_JUDGE=true"], files, { debug: false });
+  return new WASI(["solution"], ["ONLINE_JUDGE=true", ...environment], files, { debug: false });
 }
 
 /** @param {ConsoleStdout} stream */

@@ -1,13 +1,12 @@
 import { Download } from "../download.js";
 import { outsideFrame } from "../frame.js";
-import { compileWith } from "../program.js";
 import { Supervisor } from "../supervisor.js";
 import compilerUrl from "./compiler.worker.js?worker&url";
-import { CompiledProgram } from "./program.js";
+import { compilersOf } from "./program.js";
 import runnerUrl from "./runner.worker.js?worker&url";
 
 /** @import { Language } from "../language.js" */
-/** @import { Compiler } from "./compiler.worker.js" */
+/** @import { Compiler } from "./compiler.js" */
 /** @import { Runner } from "./runner.worker.js" */
 /** @import { LanguageId } from "./toolchain.js" */
 
@@ -49,7 +48,7 @@ export function cFamily(frame) {
       await compiler.load(onProgress);
       await runner.load();
     },
-    compile: compileWith(compiler, (built) => new CompiledProgram(compiler, runner, built), id),
+    ...compilersOf(id, compiler, runner),
   });
 
   return [

@@ -1,33 +1,39 @@
 // Finds the loop or the recursion in which a program spends its time. A worker can't be interrupted
 // and asked, so the checked build counts laps and calls (library/laps.c) and stops itself.
 
-import { isName, span } from "./tokens.js";
+import { isName, print, span } from "./tokens.js";
 
-/** @import { Diagnostic } from "../language.js" */
+/** @import { Defect } from "../language.js" */
+/** @import { Memory } from "./memory.js" */
 /** @import { Token } from "./tokens.js" */
 
-/** A loop that has gone round this often without ending is to blame, whatever runs inside it. */
+/** A loop that counts or reads is most likely just slow, until it has gone round this often. */
 const MANY_LAPS = 20_000;
 
+const [RECURSION, COUNTING_LOOP, OPEN_LOOP] = [0, 1, 2];
+
 /**
- * A statement prefix that calls `counter`, and changes the meaning of nothing around it.
- * @param {string} counter
+ * A statement prefix that makes `call`, and changes the meaning of nothing around it.
+ * @param {string} call
  */
-const calling = (counter) =>
-  ` if (!__builtin_is_constant_evaluated() && ${counter}(__LINE__)) {} else `;
+const calling = (call) => ` if (!__builtin_is_constant_evaluated() && ${call}) {} else `;
+
+/** @param {number} kind */
+const lap = (kind) => calling(`__judge_lap(__COUNTER__, __LINE__, ${kind})`);
 
 /** @param {Token[]} tokens */
 export function countLaps(tokens) {
   const closingWhiles = new Set(tokens.filter(({ text }) => text === "do").map(closingWhile));
   for (const token of tokens) {
-    if (jumpsBack(token)) token.before += calling("__judge_lap");
+    if (jumpsBack(token)) token.before += lap(OPEN_LOOP);
     const body = recursiveBody(token);
-    if (body) body.after += " if (!__builtin_is_constant_evaluated()) __judge_recurse(__LINE__);";
+    if (body) body.after += `${lap(RECURSION)};`;
     if (!/^(for|while|do)$/.test(token.text) || closingWhiles.has(token)) continue;
     const headEnd = token.text === "do" ? token : token.next.partner;
     if (!headEnd) continue;
-    token.before += calling("__judge_enter_loop");
-    headEnd.after += calling("__judge_lap");
+    const counts = /\+\+|--|\+=|>>|scanf|[^:]:[^:]/.test(print(span(token, headEnd)));
+    token.before += calling("__judge_enter_loop(__COUNTER__ + 1)");
+    headEnd.after += lap(counts ? COUNTING_LOOP : OPEN_LOOP);
   }
 }
 
@@ -70,17 +76,16 @@ function recursiveBody(opener) {
   return span(body, body.partner).some(isOwnCall) ? body : undefined;
 }
 
-/** @typedef {Map<number, { line: number, samples: number, laps: number }>} Tally By line. */
+/** The fields of a `Loop` in library/laps.c. */
+const [LINE, KIND, RECENT_LAPS, LAPS, ENTERED_AT, LAST_LAP_AT, LONGEST_LAP, FIELDS] =
+  Array(8).keys();
 
-/** Collects the samples of one run. */
-export class LoopProfile {
-  /** @type {Tally} */
-  #loops = new Map();
-  /** @type {Tally} */
-  #recursions = new Map();
-
+/** Watches the loops of one run. */
+export class LoopWatch {
   #startMs = performance.now();
   #limitMs;
+  /** When the first half of the time was over, which goes on loops that end, such as reading. */
+  #halfway = 0;
 
   /** @param {number} limitMs */
   constructor(limitMs) {
@@ -88,29 +93,53 @@ export class LoopProfile {
   }
 
   /**
-   * @param {number} line
-   * @param {number} laps Since the loop was entered, or 0 for a call of a recursive function.
-   * @returns {Diagnostic | undefined} The place to blame, once the time is up.
+   * @param {Memory} memory
+   * @param {number} address Of the table of loops.
+   * @param {number} slots
+   * @param {number} now
+   * @returns {Defect[] | undefined} Once the time is up: the place to blame, and perhaps another.
    */
-  add(line, laps) {
+  look(memory, address, slots, now) {
     const elapsedMs = performance.now() - this.#startMs;
-    // The first part of the run goes on loops that end, such as reading the input.
-    if (elapsedMs < this.#limitMs / 2) return undefined;
-    const tally = laps > 0 ? this.#loops : this.#recursions;
-    tally.set(line, { line, laps, samples: (tally.get(line)?.samples ?? 0) + 1 });
-    return elapsedMs < this.#limitMs ? undefined : this.#culprit();
+    if (elapsedMs < (this.#halfway ? this.#limitMs : this.#limitMs / 2)) return undefined;
+    const table = new Float64Array(memory.view.buffer, address);
+    const loops = Array.from({ length: slots }, (_, slot) => table.subarray(slot * FIELDS));
+    if (this.#halfway) return culprits(loops, this.#halfway, now);
+    this.#halfway = now;
+    for (const loop of loops) loop[RECENT_LAPS] = 0;
+    return undefined;
   }
+}
 
-  #culprit() {
-    const [kind, tally] =
-      this.#loops.size > 0 ? ["loop", this.#loops] : ["recursion", this.#recursions];
-    const places = [...tally.values()];
-    const [longest] = places.toSorted((a, b) => b.laps - a.laps);
-    const [busiest] = places.toSorted((a, b) => b.samples - a.samples);
-    if (longest.laps < MANY_LAPS) {
-      return { line: busiest.line, message: `The program was spending its time in this ${kind}.` };
-    }
-    const laps = longest.laps.toLocaleString("en");
-    return { line: longest.line, message: `This loop was still going after ${laps} laps.` };
-  }
+/**
+ * @param {Float64Array[]} all
+ * @param {number} halfway
+ * @param {number} now
+ * @returns {Defect[]}
+ */
+function culprits(all, halfway, now) {
+  const busy = all
+    .filter((it) => it[RECENT_LAPS] > 0)
+    .sort((a, b) => b[RECENT_LAPS] - a[RECENT_LAPS]);
+  const loops = busy.filter((it) => it[KIND] !== RECURSION);
+  // The innermost loop that has gone on for all of the second half, and is keeping its pace.
+  const unending = loops.find(
+    (it) => it[ENTERED_AT] <= halfway && now - it[LAST_LAP_AT] <= 2 * it[LONGEST_LAP],
+  );
+  const isEndless = unending && (unending[KIND] === OPEN_LOOP || unending[LAPS] >= MANY_LAPS);
+  const [busiest] = loops[0] && loops[0] !== unending ? loops : busy;
+  /** @type {Defect} */
+  const slow = {
+    kind: busiest[KIND] === RECURSION ? "busy-recursion" : "busy-loop",
+    line: busiest[LINE],
+  };
+  if (!unending) return [slow];
+  /** @type {Defect} */
+  const long = {
+    kind: "long-loop",
+    values: [unending[LAPS].toLocaleString("en")],
+    line: unending[LINE],
+  };
+  if (isEndless) return [long];
+  return slow.line === long.line ? [slow] : [slow, long];
 }

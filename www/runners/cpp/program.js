@@ -1,28 +1,64 @@
 // The page's side of a compiled C or C++ program.
 
-import { programIn, runIn } from "../program.js";
+import { compileWith, runIn } from "../program.js";
 
-/** @import { ExplainOptions, Program, Run, RunOptions } from "../language.js" */
+/** @import { Defect, ExplainOptions, Language, OpinionOptions, Program, Run, RunOptions } from "../language.js" */
 /** @import { Supervisor } from "../supervisor.js" */
-/** @import { Built } from "./build.js" */
-/** @import { Compiler } from "./compiler.worker.js" */
+/** @import { Binary, Built } from "./build.js" */
+/** @import { Compiler } from "./compiler.js" */
 /** @import { Inspection, Traced } from "./runner.js" */
 /** @import { Runner } from "./runner.worker.js" */
+/** @import { LanguageId } from "./toolchain.js" */
 
 /** A checked build is slower, so it gets this many times the limit. */
 const CHECKED_SLOWDOWN = 3;
 /** How long the loops of a program that timed out are watched, at most. */
 const PROFILE_MS = 1000;
+/** After a time-out, another build must end within this share of the limit to show a difference. */
+const CLEARLY_FASTER = 0.25;
+
+const REWRITING_FAILED =
+  "The page rewrites a program to give its long and its sizes 64 bits, and this failure is gone " +
+  "without that";
+
+/**
+ * @param {LanguageId} id
+ * @param {Supervisor<Compiler>} compiler
+ * @param {Supervisor<Runner>} runner
+ * @returns {Required<Pick<Language, "compile" | "draft">>}
+ */
+export const compilersOf = (id, compiler, runner) => ({
+  compile: compileWith(compiler, (built) => new CompiledProgram(compiler, runner, built), id),
+  async draft(source, signal) {
+    const draft = await compiler.use(signal, ({ remote }) => remote.compileDraft(source, id));
+    if (Array.isArray(draft)) return draft;
+    return { run: async (input, options) => (await runBinary(runner, draft, input, options)).run };
+  },
+});
+
+/**
+ * @param {Supervisor<Runner>} runner
+ * @param {Binary} binary
+ * @param {string} input
+ * @param {RunOptions} options
+ */
+async function runBinary(runner, binary, input, options) {
+  /** @type {Run & Traced} */
+  const { addresses = [], ...run } = await runIn(runner, binary, options, (remote) =>
+    remote.run(input, options.environment),
+  );
+  return { run, addresses };
+}
 
 /** @implements {Program} */
-export class CompiledProgram {
+class CompiledProgram {
   #compiler;
   #runner;
   #built;
-  /** A shrink meets the same crash hundreds of times. @type {Map<string, number | undefined>} */
-  #crashLines = new Map();
-  /** @type {Map<boolean, Awaited<ReturnType<Compiler["compileChecked"]>>>} */
-  #checkedBuilds = new Map();
+  /** The other builds, and the lines of crashes, which a shrink meets hundreds of times. */
+  #answers = new Map();
+  /** @type {{ input: string, ending: Run["ending"], found: Inspection & { suspect?: Defect } } | undefined} */
+  #lastInspection;
 
   /**
    * @param {Supervisor<Compiler>} compiler
@@ -33,6 +69,7 @@ export class CompiledProgram {
     this.#compiler = compiler;
     this.#runner = runner;
     this.#built = built;
+    this.warning = built.warning;
   }
 
   /**
@@ -41,59 +78,91 @@ export class CompiledProgram {
    */
   async run(input, options) {
     const { binary } = this.#built;
-    /** @type {Run & Traced} */
-    const { addresses = [], ...run } = await programIn(this.#runner, binary).run(input, options);
+    const { run, addresses } = await runBinary(this.#runner, binary, input, options);
     if (run.line || run.ending === "flooded" || addresses.length === 0) return run;
-    const key = addresses.join();
-    if (!this.#crashLines.has(key)) {
-      this.#crashLines.set(key, await this.#locate(binary, addresses, options.signal));
-    }
-    return { ...run, line: this.#crashLines.get(key) };
+    const line = await this.#askOnce(addresses.join(), options.signal, (remote) =>
+      remote.locate(binary, addresses),
+    );
+    return { ...run, line };
   }
 
   /**
-   * Runs the input again with checks on, and says what first went wrong.
+   * The browser is to blame if a number that has 32 bits only here overflows before the program
+   * does anything wrong, or if the failure comes only with the rewriting.
+   * @param {string} input
+   * @param {OpinionOptions} options
+   */
+  async secondOpinion(input, options) {
+    const { alarm, suspect } = await this.#inspect(input, options);
+    if (alarm?.doubt) return { message: alarm.doubt, line: alarm.line };
+    // With undefined behaviour, another build could pass by luck.
+    if (suspect || (alarm && !alarm.harmless)) return undefined;
+
+    const { source, recipe } = this.#built;
+    const binary = await this.#askOnce("as written", options.signal, (remote) =>
+      remote.compileAsWritten(source, recipe),
+    );
+    if (!binary) return undefined;
+    const timeLimitMs =
+      options.timeLimitMs * (options.run.ending === "timed-out" ? CLEARLY_FASTER : 1);
+    const { run } = await runBinary(this.#runner, binary, input, { ...options, timeLimitMs });
+    const passes = run.ending === "finished" && (await options.isRight(run.output));
+    return passes ? { message: REWRITING_FAILED } : undefined;
+  }
+
+  /**
+   * @param {string} input
+   * @param {ExplainOptions} options
+   * @returns {Promise<Defect[]>}
+   */
+  async explain(input, options) {
+    if (options.run.ending === "unjudgeable") return [];
+    const { alarm, loops, suspect } = await this.#inspect(input, options);
+    const others = loops ?? (suspect ? [suspect] : []);
+    if (!alarm?.kind || (alarm.harmless && others.length > 0)) return others;
+    const { kind, values, printed, line } = alarm;
+    return [{ kind, values, printed, line }, ...(loops ?? [])];
+  }
+
+  /**
+   * Runs the input again with checks on.
    * @param {string} input
    * @param {ExplainOptions} options
    */
-  async explain(input, { run, timeLimitMs, signal }) {
-    if (run.ending === "unjudgeable") return undefined;
-    const endless = run.ending === "timed-out" || run.ending === "flooded";
-    const { binary, warning } = await this.#checkedBuild(endless, signal);
-    if (!binary) return undefined;
+  async #inspect(input, { run: { ending }, timeLimitMs, signal }) {
+    const last = this.#lastInspection;
+    if (last?.input === input && last.ending === ending) return last.found;
+    const endless = ending === "timed-out" || ending === "flooded";
+    const { binary, suspect } = await this.#askOnce(`checked ${endless}`, signal, (remote) =>
+      remote.compileChecked(this.#built.recipe, endless),
+    );
+    if (!binary) return {};
 
     const profileMs = endless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
     const options = { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, signal };
-    const { finding, loop } = /** @type {Inspection} */ (
+    const { alarm, loops } = /** @type {Inspection} */ (
       await runIn(this.#runner, binary, options, (remote) => remote.inspect(input, profileMs))
     );
-    if (!finding || (finding.harmless && (loop || warning))) return loop ?? warning;
-    const line = finding.line ?? (await this.#locate(binary, finding.addresses ?? [], signal));
-    if (!loop) return { message: finding.message, line };
-    const before = line ? `Before that, on line ${line}` : "Before that";
-    return { ...loop, message: `${loop.message} ${before}: ${finding.message}` };
+    if (alarm && !alarm.line) {
+      alarm.line = await this.#compiler.use(signal, ({ remote }) =>
+        remote.locate(binary, alarm.addresses ?? []),
+      );
+    }
+    this.#lastInspection = { input, ending, found: { alarm, loops, suspect } };
+    return this.#lastInspection.found;
   }
 
   /**
-   * @param {boolean} countsLaps
+   * @template T
+   * @param {string} key
    * @param {AbortSignal} signal
+   * @param {(remote: import("comlink").Remote<Compiler>) => Promise<T>} question
+   * @returns {Promise<T>}
    */
-  async #checkedBuild(countsLaps, signal) {
-    const checked =
-      this.#checkedBuilds.get(countsLaps) ??
-      (await this.#compiler.use(signal, ({ remote }) =>
-        remote.compileChecked(this.#built.recipe, countsLaps),
-      ));
-    this.#checkedBuilds.set(countsLaps, checked);
-    return checked;
-  }
-
-  /**
-   * @param {Uint8Array} binary
-   * @param {string[]} addresses
-   * @param {AbortSignal} signal
-   */
-  #locate(binary, addresses, signal) {
-    return this.#compiler.use(signal, ({ remote }) => remote.locate(binary, addresses));
+  async #askOnce(key, signal, question) {
+    if (!this.#answers.has(key)) {
+      this.#answers.set(key, await this.#compiler.use(signal, ({ remote }) => question(remote)));
+    }
+    return this.#answers.get(key);
   }
 }

@@ -1,45 +1,49 @@
 // The two ways to run a program: as a judge would, and with checks on to explain a failure.
 
 import { Capture } from "../capture.js";
+import { asWritten } from "./diagnostics.js";
 import { execute } from "./execute.js";
-import { LoopProfile } from "./loops.js";
+import { LoopWatch } from "./loops.js";
 import { NULL_POINTER, openCalls, Stop } from "./traps.js";
 
-/** @import { Diagnostic, Run } from "../language.js" */
-/** @import { Finding } from "./checks.js" */
+/** @import { Defect, Run } from "../language.js" */
+/** @import { Alarm } from "./checks.js" */
+/** @import { Watcher } from "./execute.js" */
 
 /** @typedef {{ addresses?: string[] }} Traced The open calls, for a line that is not yet known. */
 
 /**
  * @typedef {object} Inspection
- * @property {Finding & Traced} [finding] The first undefined behaviour, or else a harmless oddity.
- * @property {Diagnostic} [loop] Where the time went, if it ran out.
+ * @property {Alarm & Traced & { printed: string }} [alarm] The first, or else the first harmless one.
+ * @property {Defect[]} [loops] Where the time went, if it ran out.
  */
 
 /**
  * @param {WebAssembly.Module} program
  * @param {string} input
+ * @param {string[]} [environment]
  * @returns {Promise<Run & Traced>}
  */
-export async function run(program, input) {
+export async function run(program, input, environment) {
   const capture = new Capture(input);
   const output = new Batches((bytes) => capture.writeOutput(bytes));
-  const halt = await execute(program, input, {
+  /** @type {Watcher} */
+  const watcher = {
     output(bytes) {
       output.add(bytes);
       if (capture.flooded) throw new Stop({ message: "Output limit" });
     },
     stderr: (bytes) => capture.writeStderr(bytes),
-    // An ordinary build has three checks: see build.js.
-    finding({ line, fatal, doubt }) {
-      if (fatal) throw new Stop({ message: NULL_POINTER, line });
+    alarm({ kind, harmless, doubt, line }) {
+      if (kind === "null-pointer" && !harmless) throw new Stop({ message: NULL_POINTER, line });
       if (doubt) throw new Stop({ ending: "unjudgeable", message: doubt, line });
     },
-  });
+  };
+  const halt = await execute(program, input, watcher, environment);
   output.flush();
   // Every abort is the same trap, so a failed assertion shows only in the library's last words.
   const [assertion] = /Assertion failed: .*(?= \(.*\n$)/.exec(capture.stderr) ?? [];
-  return capture.result(halt && assertion ? { ...halt, message: assertion } : halt);
+  return capture.result(halt && assertion ? { ...halt, message: asWritten(assertion) } : halt);
 }
 
 /**
@@ -51,19 +55,24 @@ export async function run(program, input) {
 export async function inspect(program, input, profileMs) {
   /** @type {Inspection} */
   const found = {};
-  const profile = new LoopProfile(profileMs ?? 0);
+  const watch = new LoopWatch(profileMs ?? 0);
+  const decoder = new TextDecoder();
+  let printed = "";
   await execute(program, input, {
-    output() {},
-    stderr() {},
-    finding(finding) {
-      if (!found.finding || (found.finding.harmless && !finding.harmless)) {
-        found.finding = { ...finding, addresses: openCalls(new Error()) };
-      }
-      if (!finding.harmless && !profileMs) throw new Stop(finding);
+    output(bytes) {
+      if (!profileMs) printed += decoder.decode(bytes, { stream: true });
     },
-    sample(line, laps) {
-      found.loop = profile.add(line, laps);
-      if (found.loop) throw new Stop(found.loop);
+    stderr() {},
+    alarm(alarm, flush) {
+      if (!found.alarm || (found.alarm.harmless && !alarm.harmless)) {
+        flush();
+        found.alarm = { ...alarm, printed, addresses: openCalls(new Error()) };
+      }
+      if (!alarm.harmless && !profileMs) throw new Stop({ message: "A check went off" });
+    },
+    loops(...table) {
+      found.loops = watch.look(...table);
+      if (found.loops) throw new Stop({ message: "The time is up" });
     },
   });
   return found;

@@ -12,8 +12,11 @@ const runner = {
     program = await WebAssembly.compile(binary);
   },
 
-  /** @param {string} input */
-  run: (input) => run(program, input),
+  /**
+   * @param {string} input
+   * @param {string[]} [environment]
+   */
+  run: (input, environment) => run(program, input, environment),
 
   /**
    * @param {string} input

@@ -121,9 +121,9 @@ export function tokenAt(tokens, { line, column }) {
 /**
  * The tokens from `first` to `last` along their chain.
  * @param {Token} first
- * @param {Token} last
+ * @param {Token} [last] By default, the chain's last.
  */
-export function span(first, last) {
+export function span(first, last = EDGE) {
   const tokens = [];
   for (let at = first; at !== last.next && at !== EDGE; at = at.next) tokens.push(at);
   return tokens;
@@ -131,7 +131,7 @@ export function span(first, last) {
 
 /**
  * @param {Token} first
- * @param {Token} last
+ * @param {Token | undefined} last
  * @param {string} text
  */
 export function replace(first, last, text) {

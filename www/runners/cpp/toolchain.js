@@ -5,6 +5,8 @@
 /** @typedef {(args: string[] | null, files: Tree, options: object) => Promise<Tree>} Command */
 /** @typedef {{ runClang: Command, runLLVM: Command, Exit: ErrorConstructor }} Llvm */
 
+/** @typedef {{ llvm: Llvm, files: Tree }} Kit The files are the headers and the prebuilt ones. */
+
 /** @typedef {"c" | "cpp"} LanguageId */
 
 /** The name under which a program is compiled, in either language. */
@@ -58,7 +60,8 @@ export const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${256 * 2 ** 20},--max-memory=${2 ** 31}`,
   // The definitions under ./library come before the toolchain's.
   "-Wl,--allow-multiple-definition",
-  "-Wl,--wrap=vfprintf,--wrap=vfscanf,--wrap=writev,--wrap=mmap,--wrap=pthread_create",
+  "-Wl,--wrap=vfprintf,--wrap=vsprintf,--wrap=vfscanf,--wrap=freopen",
+  "-Wl,--wrap=writev,--wrap=mmap,--wrap=pthread_create",
   "-lc-printscan-long-double",
   "-lsetjmp",
   "-lwasi-emulated-getpid",

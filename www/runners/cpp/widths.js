@@ -1,5 +1,8 @@
 // On a judge, `long` and sizes have 64 bits. In 32-bit WebAssembly they have 32, so the source is
 // rewritten to use `long long` for them. include/judge/prelude.h declares the new names.
+//
+// This works on tokens, before any type is known, so it misses some numbers. The second opinion in
+// program.js catches those, and a case belongs here only if many programs would be refused for it.
 
 import { isDeclared, replace, span, startOfPath, wrap } from "./tokens.js";
 
@@ -67,7 +70,7 @@ export function widen(tokens, language) {
     if (token.kind !== "number") continue;
     token.replacement = token.text.replace(/^(.*[^lL.])([lL])([uU]?)$/, longer);
   }
-  const fixed = new Set(words.flatMap(fixedParameters));
+  const fixed = new Set([...words.flatMap(operatorParameters), ...words.flatMap(widenTemplate)]);
   for (const word of words) {
     if (word.text !== "long") {
       if (!fixed.has(word)) widenName(word);
@@ -76,11 +79,27 @@ export function widen(tokens, language) {
   for (const call of words.filter(isCall)) {
     if (isQualified(call) || !own.has(call.text)) widenLibraryCall(call, language);
   }
-  if (language !== "cpp") return;
-  widenSizes(words, own, macros);
-  for (const word of words) {
-    if (MEMBER_ACCESS.test(word.previous.text) && !own.has(word.text)) capCount(word);
+  if (language === "cpp") {
+    widenSizes(words, own, macros);
+    for (const word of words) {
+      if (MEMBER_ACCESS.test(word.previous.text) && !own.has(word.text)) capCount(word);
+    }
   }
+  for (const token of quotedTokens(words)) token.before = token.after = "";
+}
+
+/**
+ * The arguments of the macros that use `#`, which would print whatever is inserted there.
+ * @param {Token[]} words
+ */
+function quotedTokens(words) {
+  const quoting = new Set();
+  for (const macro of words.filter(({ previous }) => previous.text === "define")) {
+    const quotes = span(macro).some(({ text }) => text === "#" || quoting.has(text));
+    if (quotes) quoting.add(macro.text);
+  }
+  const calls = words.filter(({ text, next }) => quoting.has(text) && next.partner);
+  return calls.flatMap(({ next }) => span(next, next.partner?.previous));
 }
 
 /** @param {Token[]} words */
@@ -90,11 +109,13 @@ const namesOf = (words) => new Set(words.map(({ text }) => text));
 function widenName(word) {
   const { text, previous } = word;
   if (WIDE_TYPE.test(text)) word.replacement = renameType(word);
-  else if (text === "size_type" && previous.text === "::") replacePath(word);
+  else if (/^(size|difference)_type$/.test(text) && previous.text === "::") replacePath(word);
   else if (text === "hash" && hashesText(word)) replacePath(word);
   else if (text === "sizeof" && previous.text !== "##") word.before += "(__judge_size_t)";
+  else if (/^(m|c|re)alloc$/.test(text) && word.next.partner) askForRoom(word.next);
   else if (text === "npos" && isQualified(word)) wrapPath(word, word);
-  else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text)) word.after += "l";
+  else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text))
+    word.replacement = `${text}l`;
   else if (/^__builtin_[su](add|sub|mul)l_overflow$/.test(text)) {
     word.replacement = text.replace("l_", "ll_");
   } else if (RENAMED.has(text)) word.replacement = RENAMED.get(text);
@@ -200,23 +221,49 @@ function isLoneLong(long) {
 }
 
 /**
- * The parameters that must keep their types: those of `operator new` and of a literal's operator,
- * and those of a template, which `bitset<N>` would otherwise no longer match.
+ * The parameters of `operator new` and of a literal's operator, which must keep their types.
  * @param {Token} word
  */
-function fixedParameters(word) {
-  if (word.text === "operator" && /^(new|delete|"")$/.test(word.next.text)) {
-    let list = word;
-    while (list.text !== "(" && list.kind !== "end") list = list.next;
-    return span(list, list.partner ?? list);
-  }
+function operatorParameters(word) {
+  if (word.text !== "operator" || !/^(new|delete|"")$/.test(word.next.text)) return [];
+  const list = span(word).find(({ text }) => text === "(");
+  return list ? span(list, list.partner) : [];
+}
+
+/**
+ * A template's `size_t N` must keep its type to match `bitset<N>`, so its uses are widened instead.
+ * @param {Token} word
+ * @returns {Token[]} The types that must stay.
+ */
+function widenTemplate(word) {
   if (word.text !== "template" || word.next.text !== "<") return [];
   let last = word.next;
   for (let depth = 1; depth > 0 && last.kind !== "end"; ) {
     last = last.next;
     depth += Number(last.text === "<") - Number(last.text === ">");
   }
-  return span(word, last);
+  const isSize = (/** @type {Token} */ { text, previous }) =>
+    text === "size_t" || `${previous.text} ${text}` === "unsigned long";
+  const types = span(word, last).filter((it) => isSize(it) && /^(?!long$)[\w.]/.test(it.next.text));
+  const names = namesOf(
+    types.map(({ next }) => next).filter(({ text }) => /^(?!int$)\w/.test(text)),
+  );
+  const end = span(last).find(({ text }) => text === ";" || text === "{");
+  for (const use of span(last, end?.partner ?? end)) {
+    const standsAlone = /^[<,[][>,\]]$/.test(use.previous.text + use.next.text);
+    if (names.has(use.text) && !standsAlone && !isQualified(use)) wrap(use, use, "__judge_wide");
+  }
+  return types;
+}
+
+/**
+ * `malloc(n * sizeof(p))` is a slip, but one that gives room for 64-bit numbers on a judge.
+ * @param {Token} opener
+ */
+function askForRoom(opener) {
+  for (const token of span(opener, opener.partner)) {
+    if (token.text === "sizeof" && token.next.text === "(") token.replacement = "__judge_room";
+  }
 }
 
 /** @param {Token} type */

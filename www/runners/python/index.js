@@ -48,8 +48,7 @@ function programOf(supervisor, script) {
     ...selfTimedProgramIn(supervisor, script),
 
     async explain(_input, { run: { ending, line } }) {
-      if (ending !== "timed-out" || !line) return undefined;
-      return { line, message: "The program was spending its time here." };
+      return ending === "timed-out" && line ? [{ kind: "still-running", line }] : [];
     },
 
     record: (input, { findWrong, signal }) =>

@@ -16,6 +16,7 @@
  * @property {string} message Whole sentences.
  * @property {boolean} [isDiagnosis] A diagnosis stands above the verdict, and other clues below it.
  * @property {number} [line] It is marked in the editor, and gets Go to line.
+ * @property {boolean} [isSecond] Its line ran after the wrong value was printed, so it is no cause.
  * @property {unknown} [detail] A template to show under the message, such as a fold with evidence.
  */
 

@@ -26,7 +26,7 @@ export function resultPanel(context) {
     <section class="results" aria-label="Result" tabindex="0">
       <div class="panel result ${changed ? "stale" : ""}" aria-live="polite">
         ${changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`}
-        ${resultView(context)}
+        ${resultView(context)} ${warningView(context)}
         ${version ? html`<p class="hint">Judged by ${version}.</p>` : nothing}
       </div>
       ${failure && failurePlayer(context, failure)}
@@ -41,6 +41,13 @@ function changeSinceResult({ result, code, session }) {
   if (result.code !== code) return "the code";
   if (judged?.kind === "run" && judged.input !== session.input.text) return "the input";
   return anyReading === session.anyReading ? null : "the tie rule";
+}
+
+/** @param {Context} context */
+function warningView(context) {
+  const { line, message } = context.result.warning ?? {};
+  if (!message) return nothing;
+  return html`<div class="clue"><p><b>Warning.</b> Line ${line}: ${message} ${lineButton(context, line)}</p></div>`;
 }
 
 /** @param {Context} context */

@@ -1,8 +1,9 @@
 // Makes printf and scanf read their formats as glibc does on 64-bit Linux. The linker sends every
-// function of both families through the two wrappers here.
+// function of both families through the wrappers here.
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "judge.h"
@@ -28,7 +29,8 @@ static Conversion next_conversion(const char* at) {
 
 static bool is_integer(Conversion c) { return *c.letter && strchr("diuoxXn", *c.letter); }
 static bool is_wide(Conversion c) {
-  return c.length != c.letter && *c.length != 'h' && is_integer(c);
+  bool is_long = c.letter == c.length + 1 && strchr("lzt", *c.length);
+  return c.length != c.letter && *c.length != 'h' && is_integer(c) && (__judge_widened || !is_long);
 }
 
 // Spells every 64-bit length "ll", and drops the flags that only glibc knows.
@@ -57,7 +59,19 @@ int __wrap_vfprintf(FILE* file, const char* format, va_list arguments) {
 
 int __wrap_vfscanf(FILE* file, const char* format, va_list arguments) {
   char respelled[2 * strlen(format) + 1];
-  return __real_vfscanf(file, respell(format, respelled), arguments);
+  int count = __real_vfscanf(file, respell(format, respelled), arguments);
+  __judge_guard_null();
+  return count;
+}
+
+// glibc lets `sprintf(out, "%s%d", out, n)` append, and musl would clear `out` first.
+int __wrap_vsprintf(char* out, const char* format, va_list arguments) {
+  char usual[256], *text = usual;
+  int length = vsnprintf(usual, sizeof usual, format, arguments);
+  if (length >= (int)sizeof usual) length = vasprintf(&text, format, arguments);
+  if (length >= 0) memcpy(out, text, length + 1);
+  if (text != usual) free(text);
+  return length;
 }
 
 // In WebAssembly a va_list points at the arguments, each aligned to its own size.

@@ -1,25 +1,32 @@
-// Counts the laps of each loop in a checked build (see loops.js), and shows the page a sample of
-// those and of the calls of recursive functions.
+// Counts the laps of each loop in a checked build, and the calls of each recursive function. The
+// page reads the table: see loops.js.
 
 #include "judge.h"
 
-FROM_PAGE(sample) void __judge_sample(int line, double laps);
+// Time is counted in laps, of whichever loop.
+typedef struct {
+  double line, kind, recent_laps, laps, entered_at, last_lap_at, longest_lap;
+} Loop;
 
-// A prime, so that the samples don't fall into step with the program's loops.
-enum { STRIDE = 251, LINES = 1 << 14 };
+FROM_PAGE(watch) void __judge_watch(Loop* loops, int slots, double now);
 
-// Since each loop was last entered, by its line.
-static long long laps[LINES];
+enum { SLOTS = 1024, LAPS_BETWEEN_LOOKS = 251 };
 
-static int sometimes_sample(int line, long long laps) {
-  static int until_sample = STRIDE;
-  if (--until_sample == 0) {
-    until_sample = STRIDE;
-    __judge_sample(line, laps);
-  }
-  return 0;
+static Loop loops[SLOTS];
+static long long now;
+
+int __judge_enter_loop(int slot) {
+  Loop* loop = &loops[slot % SLOTS];
+  loop->entered_at = loop->last_lap_at = now;
+  return loop->laps = loop->longest_lap = 0;
 }
 
-int __judge_enter_loop(int line) { return laps[line % LINES] = 0; }
-int __judge_lap(int line) { return sometimes_sample(line, ++laps[line % LINES]); }
-int __judge_recurse(int line) { return sometimes_sample(line, 0); }
+int __judge_lap(int slot, int line, int kind) {
+  Loop* loop = &loops[slot % SLOTS];
+  double length = ++now - loop->last_lap_at;
+  if (length > loop->longest_lap) loop->longest_lap = length;
+  loop->line = line, loop->kind = kind, loop->last_lap_at = now;
+  loop->recent_laps++, loop->laps++;
+  if (now % LAPS_BETWEEN_LOOKS == 0) __judge_watch(loops, SLOTS, now);
+  return 0;
+}

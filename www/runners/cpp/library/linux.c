@@ -41,6 +41,18 @@ ssize_t __wrap_writev(int file, const void* pieces, int count) {
   return __real_writev(file, pieces, count);
 }
 
+// Lets the page see how much had been printed when a check went off.
+__attribute__((export_name("flush"))) void __judge_flush(void) { fflush(stdout); }
+
+// A file that was meant for tests at home cuts the program off from the judge.
+FROM_PAGE(redirected) void __judge_redirected(const char* path, bool is_input);
+FILE* __real_freopen(const char*, const char*, FILE*);
+FILE* __wrap_freopen(const char* path, const char* mode, FILE* file) {
+  bool is_judges = file == stdin || file == stdout;
+  if (is_judges && path && strncmp(path, "/dev/", 5)) __judge_redirected(path, file == stdin);
+  return __real_freopen(path, mode, file);
+}
+
 // Linux pads a mapped file with zeros, and fast readers stop at the first of them.
 void* __real_mmap(void*, size_t, int, int, int, off_t);
 void* __wrap_mmap(void* at, size_t length, int protection, int flags, int file, off_t offset) {

@@ -7,6 +7,8 @@
 #include <locale>
 #include <ostream>
 
+#include "judge.h"
+
 namespace {
 
 using std::ios;
@@ -40,6 +42,7 @@ std::istream& read(std::istream& in, Number& number) {
   bool downwards = negative && Limits::is_signed;
   overflows |= size > static_cast<unsigned long long>(Limits::max()) + downwards;
   number = overflows ? (downwards ? Limits::min() : Limits::max()) : negative ? -size : size;
+  __judge_guard_null();
   auto state = (next == EOF ? ios::eofbit : 0) | (overflows || !has_digits ? ios::failbit : 0);
   if (state) in.setstate(state);
   return in;

@@ -4,8 +4,8 @@
 
 typedef unsigned long long __judge_size_t, __judge_size_type, __judge_uintptr_t, __judge_ulong,
     __judge_uint_fast16_t, __judge_uint_fast32_t;
-typedef long long __judge_ssize_t, __judge_ptrdiff_t, __judge_intptr_t, __judge_int_fast16_t,
-    __judge_int_fast32_t;
+typedef long long __judge_ssize_t, __judge_ptrdiff_t, __judge_difference_type, __judge_intptr_t,
+    __judge_int_fast16_t, __judge_int_fast32_t;
 
 // Names of glibc's that programs use.
 typedef int __int32_t;
@@ -22,6 +22,10 @@ typedef int (*__compar_fn_t)(const void*, const void*), (*comparison_fn_t)(const
 
 // A size as 64-bit Linux would have it. The sign is extended, so that npos stays equal to -1.
 #define __judge_size(size) ((unsigned long long)(long)(size))
+
+// The same as sizeof, but 8 for a pointer, which is the class of type that Clang numbers 5.
+#define __judge_room(...) \
+  (sizeof(__VA_ARGS__) << (__builtin_classify_type(*(__typeof__(__VA_ARGS__)*)0) == 5 && sizeof(__VA_ARGS__) == 4))
 
 // Linux counts microseconds, and WASI nanoseconds.
 #define __judge_clock() (clock() / 1000)
@@ -42,9 +46,8 @@ int __judge_vsprintf(char*, const char*, void*) __asm__("vsprintf");
 int __judge_vsnprintf(char*, unsigned long, const char*, void*) __asm__("vsnprintf");
 
 // See library/laps.c.
-int __judge_enter_loop(int line);
-int __judge_lap(int line);
-int __judge_recurse(int line);
+int __judge_enter_loop(int slot);
+int __judge_lap(int slot, int line, int kind);
 
 #ifdef __cplusplus
 }

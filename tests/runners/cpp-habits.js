@@ -1,8 +1,6 @@
-// habits.spec.js explains the fields. A compile takes seconds, so each program packs many habits.
+// habits.js explains the fields. A compile takes seconds, so each program packs many habits.
 
-import { lineOf, modes } from "./modes.js";
-
-const BITS = "#include <bits/stdc++.h>\nusing namespace std;\n";
+import { BITS, modes, refused } from "./modes.js";
 
 const endings = `${BITS}struct Node { int value; Node* next; };
 Node* volatile nothing;
@@ -10,11 +8,14 @@ int deep(int n) { volatile int here = n; return n ? deep(n - 1) + here - n + 1 :
 int main() {
   string mode; int n;
   cin >> mode >> n;
-  if (mode == "assert") assert(n > 5);
+  if (mode == "assert") assert(mode.size() > 9);
   if (mode == "divide") cout << 100 / n;
   if (mode == "wild") cout << *(int*)(size_t)(n * 1000000LL);
   if (mode == "null") cout << nothing->value;
   if (mode == "empty") { vector<int> none(n); *(volatile int*)&none[0] = 1; }
+  if (mode == "unsized") { vector<int> none; cin >> none[0] >> none[1]; for (;;) nothing = nothing; }
+  if (mode == "unscanned") { vector<long> none; scanf("%ld", &none[n]); for (;;) nothing = nothing; }
+  if (mode == "words") { vector<string> none; cin >> none[n]; abort(); }
   if (mode == "at") cout << vector<int>(2).at(n);
   if (mode == "stoi") cout << stoi(mode);
   if (mode == "throw") throw n;
@@ -30,15 +31,6 @@ int main() {
   if (mode == "extended") cout << (int)(-7.0L / n);
   if (mode == "reserve") { vector<int> room; room.reserve(9); room[n] = 4; cout << room[n]; }
 }`;
-
-/** A program that fails to compile on the line that holds `blamed`. */
-const refused = (name, source, blamed, message, expect = "uncompilable") => ({
-  name,
-  source,
-  expect,
-  line: lineOf(source, blamed),
-  message,
-});
 
 export const habits = [
   {
@@ -323,11 +315,14 @@ int main() {
     ["reserve 3"],
     ["deep 10000"],
     ["exit 256"],
-    ["assert 1", "crashed", /^Assertion failed: n > 5$/],
+    ["assert 1", "crashed", /^Assertion failed: \(?mode.size\(\)\)? > 9$/],
     ["divide 0", "crashed", /^Division by zero/],
     ["wild 4000", "crashed", /^Segmentation fault/],
     ["null 0", "crashed", /null pointer/],
     ["empty 0", "crashed", /null pointer/, null],
+    ["unsized 0 0 0", "crashed", /null pointer/],
+    ["unscanned 0 5", "crashed", /null pointer/],
+    ["words 0 a", "crashed", /^Segmentation fault/, null],
     ["at 7", "crashed", /^Uncaught exception: std::out_of_range/],
     ["stoi 0", "crashed", /std::invalid_argument: stoi/],
     ["throw 0", "crashed", /^Uncaught exception: int$/],
@@ -338,7 +333,7 @@ int main() {
     ["thread 0", "unjudgeable", /threads/],
     ["shell 0", "unjudgeable", /other programs/],
     ["extended 2"],
-    ["infinite 0", "unjudgeable", /^Infinity or NaN.* a long long/],
+    ["infinite 0", "unjudgeable", /^Infinity or NaN/],
     ["float 0", "unjudgeable", /^Infinity or NaN/],
     ["extended 0", "unjudgeable", /^Infinity or NaN/],
     ["distance 2000000000", "unjudgeable", /between pointers/],

@@ -1,4 +1,6 @@
-// habits.spec.js explains the fields.
+// habits.js explains the fields.
+
+import { refused } from "./modes.js";
 
 export const habits = [
   {
@@ -65,6 +67,13 @@ int main() { index[1] = round[1] = 2; printf("%d", index[1] + round[1] + y0); }`
     line: 2,
     message: /nested functions/,
   },
+  refused(
+    "an assertion that a pointer has 64 bits",
+    '#include <fcntl.h>\n_Static_assert(sizeof(void*) == 8, "");\nint main() {}',
+    "_Static",
+    /64 bits/,
+    "unjudgeable",
+  ),
   {
     name: "a misspelt function",
     source: '#include <stdio.h>\nint main() {\n  prinft("1");\n}',

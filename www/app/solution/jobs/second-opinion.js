@@ -1,0 +1,47 @@
+// Before a program is blamed, its language may look for signs that the browser is at fault.
+
+/** @import { Run } from "workings" */
+/** @import { Job, Judged } from "./job.js" */
+
+/**
+ * Gives what `work` gives, but as unjudgeable if there is such a sign.
+ * @param {Job} job
+ * @param {(job: Job) => Promise<Judged>} work
+ * @returns {Promise<Judged>}
+ */
+export async function withSecondOpinion(job, work) {
+  const { program, problem, judge, anyReading, timeLimitMs } = job;
+  if (!program.secondOpinion) return work(job);
+  /** @type {Job["onStatus"]} */
+  const onStatus = (text, soFar) => job.onStatus(text, showsBlame(soFar) ? undefined : soFar);
+  const judged = await work({ ...job, onStatus });
+
+  // A search that was stopped still shows its best failure, which must be looked at too.
+  const signal = job.signal.aborted ? new AbortController().signal : job.signal;
+  for (const { input, output, run = { ending: "finished", output } } of runsInDoubt(judged)) {
+    job.onStatus("Checking that the browser is not to blame…");
+    /** @param {string} other */
+    const isRight = async (other) => {
+      const judgement = await judge.askAbout(problem, input, (api) => api.check(other, anyReading));
+      return judgement?.verdict === "accepted";
+    };
+    const doubt = await program.secondOpinion(input, { run, isRight, timeLimitMs, signal });
+    if (doubt) return { ...judged, unjudgeable: { ...run, ending: "unjudgeable", ...doubt } };
+  }
+  return judged;
+}
+
+/** @param {Judged} [soFar] */
+const showsBlame = (soFar) =>
+  soFar?.kind === "score" && soFar.groups.some(({ verdict }) => verdict && verdict !== "accepted");
+
+/**
+ * The failures that would be shown, or a run on an input with no answer to hold it to.
+ * @param {Judged} judged
+ * @returns {{ input: string, output: string, run?: Run }[]}
+ */
+function runsInDoubt(judged) {
+  if (judged.unjudgeable) return [];
+  if (judged.kind === "run" && !judged.judgement) return [{ ...judged, output: judged.run.output }];
+  return [judged.failure, judged.kind === "score" && judged.shrunk].flatMap((it) => it || []);
+}

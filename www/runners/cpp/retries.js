@@ -1,0 +1,119 @@
+// Compiles and links again for as long as Clang refuses something that GCC would take.
+
+import { renameOwn, settleClash } from "./clashes.js";
+import { complaintsIn } from "./diagnostics.js";
+import { adaptDialect, repair } from "./dialect.js";
+import { hasToken, print, tokenize } from "./tokens.js";
+import { PCH } from "./toolchain.js";
+import { link, translate } from "./translate.js";
+import { widen } from "./widths.js";
+
+/** @import { Complaint } from "./diagnostics.js" */
+/** @import { Token } from "./tokens.js" */
+/** @import { Kit, LanguageId } from "./toolchain.js" */
+/** @import { Mode, Recipe } from "./translate.js" */
+
+/** @typedef {{ recipe: Recipe, object?: Uint8Array, complaints: Complaint[] }} Attempt */
+
+/** Complaints that may come from a name which only the common headers, or only C++20, have taken. */
+const NAME_CLASH = /ambiguous|redefinition|conflicting types|redeclar|follows non-static|different/;
+const CPP20_WORDS = /\b(concept|requires|char8_t|co_await|co_yield|consteval|constinit|u8)\b/;
+
+/** One source on its way to one kind of build. */
+export class Compilation {
+  #kit;
+  #mode;
+
+  /**
+   * @param {Kit} kit
+   * @param {LanguageId} language
+   * @param {string} written
+   * @param {Mode} mode
+   */
+  constructor(kit, language, written, mode) {
+    this.#kit = kit;
+    this.#mode = mode;
+    this.language = language;
+    this.source = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    this.tokens = tokenize(this.source);
+    if (mode.widens) widen(this.tokens, language);
+    this.ways = waysToCompile(language, this.tokens, this.source);
+  }
+
+  /** Compiles in each of the ways that a judge might, for as long as another could help. */
+  async translateAnyhow() {
+    const [common, ...others] = this.ways;
+    let best = await this.translate(common);
+    if (best.object) return best;
+    const [{ message = "", notes = "" } = {}] = best.complaints;
+    const libraryMacro = /^\/usr.*expanded from macro/m.test(notes) && /^expected/.test(message);
+    if (!NAME_CLASH.test(message) && !libraryMacro && !CPP20_WORDS.test(this.source)) return best;
+    for (const flags of others) {
+      const other = await this.translate(flags);
+      if (other.object) return other;
+      // The way that gets furthest is the one that the program was written for.
+      if ((other.complaints[0]?.line ?? 0) > (best.complaints[0]?.line ?? 0)) best = other;
+    }
+    return best;
+  }
+
+  /**
+   * Compiles in one way, and repairs what it can.
+   * @param {string[]} flags
+   * @returns {Promise<Attempt>}
+   */
+  async translate(flags) {
+    const { language, tokens } = this;
+    const recipe = { language, flags, text: print(tokens) };
+    const { product, log } = await translate(this.#kit, recipe, this.#mode);
+    const complaints = complaintsIn(log, tokens);
+    for (const complaint of complaints) {
+      repair(complaint, language);
+      settleClash(complaint, tokens);
+    }
+    if (print(tokens) !== recipe.text) return this.translate(flags);
+    return { recipe, object: product, complaints };
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @returns {Promise<{ recipe: Recipe, binary?: Uint8Array<ArrayBuffer>, log: string }>}
+   */
+  async link({ recipe, object }) {
+    if (!object) return { recipe, log: "" };
+    const { product, log } = await link(this.#kit, this.language, object);
+    // WebAssembly's linker refuses a variable with the name of a library function, such as `link`.
+    const clashes = Array.from(log.matchAll(/symbol type mismatch: (\w+)/g), ([, name]) => name);
+    renameOwn(this.tokens, clashes);
+    if (print(this.tokens) === recipe.text) return { recipe, binary: product, log };
+    return this.link(await this.translate(recipe.flags));
+  }
+}
+
+/**
+ * Adapts the tokens, and gives the flags of each way, starting with the fastest.
+ * @param {LanguageId} language
+ * @param {Token[]} tokens
+ * @param {string} source
+ */
+function waysToCompile(language, tokens, source) {
+  const headers = adaptDialect(tokens, language);
+  const mixesOutput =
+    hasToken(tokens, /^sync_with_stdio$/) &&
+    hasToken(tokens, /^cout$/) &&
+    hasToken(tokens, /^(printf|puts|putchar)$/);
+  const own = [
+    ...headers.flatMap((header) => ["-include", header]),
+    `-D__JUDGE_MIXES_OUTPUT=${Number(mixesOutput)}`,
+    // Cleaning up after exceptions takes long to compile, and matters only if one is caught.
+    ...(hasToken(tokens, /^catch$/) ? [] : ["-fignore-exceptions"]),
+    ...(hasToken(tokens, /^(set|long)jmp$/) ? ["-mllvm", "-wasm-enable-sjlj"] : []),
+  ];
+  const bare = ["-include", "judge/prelude.h", ...own];
+  if (language === "c") return [["-include", "judge/common.h", ...own], bare];
+  return [
+    ["-include-pch", PCH, ...own],
+    ...(/bits\/\w+\+\+\.h/.test(source) ? [] : [bare]),
+    ["-std=gnu++17", ...bare],
+  ];
+}
