@@ -22,7 +22,8 @@ export const MOST_STEPS = 100_000;
  * @property {number[]} lines The line of each step.
  * @property {number[]} innermost The call that each step is in, as a place in `calls`.
  * @property {Call[]} calls
- * @property {Value[]} values Each one is listed once, so equal values have the same place.
+ * @property {Variable[][]} scopes
+ * @property {Value[]} values Each text is listed once, and so is each collection.
  * @property {string} output
  * @property {History} read How many characters of the input have been read.
  * @property {History} printed How many characters of the output have been printed.
@@ -35,8 +36,9 @@ export const MOST_STEPS = 100_000;
  * The step that matters most.
  * @typedef {object} Opening
  * @property {number} step
- * @property {"start" | "printed" | "ended" | "raised" | "running"} reason Nothing is known to be
- *   wrong; it printed the first wrong value; the output stops short; it raised; it didn't end.
+ * @property {"start" | "printed" | "wrote" | "ended" | "raised" | "thread" | "running"} reason
+ *   Nothing is known to be wrong; it printed the first wrong value; it was the last to write before
+ *   that came out; the output stops short; it raised, in the program or in a thread; it didn't end.
  * @property {string} [message] What it raised.
  */
 
@@ -45,14 +47,34 @@ export const MOST_STEPS = 100_000;
  * @property {string} name Empty for the top level.
  * @property {number | null} caller A place in `calls`.
  * @property {number | null} callerLine
- * @property {Variable[]} variables
+ * @property {number} scope A place in `scopes`. A generator's calls share one.
  */
 
-/** @typedef {{ steps: number[], values: number[] }} History A number, and the steps that changed it. */
-
-/** @typedef {History & { name: string }} Variable Its values are places in `values`, or -1 for none. */
+/**
+ * A value, and the steps that set it.
+ * @template [T=number]
+ * @typedef {{ steps: number[], values: T[] }} History
+ */
 
 /**
- * A text to show as it is, or a collection. Of a long one, `items` has only the first.
- * @typedef {string | { type: string, length: number, items: number[], keys: string[] | null }} Value
+ * Its values are places in `values`, or -1 for none. With an `origin`, it had its first value when
+ * the call began, and that value's step is the caller's.
+ * @typedef {History & { name: string, origin?: "argument" | "earlier" }} Variable
+ */
+
+/** @typedef {string | Collection} Value A text is shown as it is. */
+
+/**
+ * One object, which many variables may hold. Its contents are null while there is too much in view
+ * for it to be followed. One that `isFixed`, such as a tuple, gets its items when it is made.
+ * @typedef {History<Contents | null>
+ *   & { type: string, kind: "sequence" | "set" | "mapping" | "fields", isFixed: boolean }} Collection
+ */
+
+/**
+ * @typedef {object} Contents
+ * @property {number} length
+ * @property {number[]} items Places in `values`. A long collection has only its first.
+ * @property {string[] | null} keys A sequence has none.
+ * @property {(number | string)[]} assigned The indices or keys that the step stored into.
  */

@@ -39,6 +39,14 @@ export const test = base.extend({
     );
   },
 
+  /** Records a Python program, whose output is wrong from the first "!" on. */
+  async record({ sharedPage }, use) {
+    test.setTimeout(300_000);
+    await use(async (source, input = "") =>
+      JSON.parse(await sharedPage.evaluate(compileAndRecord, [source, input])),
+    );
+  },
+
   /** Runs an endless program into a limit of 60 s, without the wait. */
   async outOfTime({ sharedPage, run }, use) {
     await use(async (id, source, input = "") => {
@@ -46,7 +54,7 @@ export const test = base.extend({
         await sharedPage.evaluate(expireOncePrinted, LIMIT_MS);
         return run(id, source, input, LIMIT_MS);
       }
-      return withFastClock(sharedPage, id, () => run(id, source, input, LIMIT_MS));
+      return withSteadyClock(sharedPage, id, () => run(id, source, input, LIMIT_MS));
     });
   },
 });
@@ -65,11 +73,11 @@ function expireOncePrinted(limitMs) {
  * Meanwhile the workers' clocks move on at each reading, and only then. So a limit that a worker
  * keeps itself allows a fixed amount of work, however busy the machine is.
  */
-export async function withFastClock(page, id, action) {
+export async function withSteadyClock(page, id, action, msPerReading = 50) {
   await page.evaluate((id) => window.languages[id].load(), id);
   const workers = page.workers().filter((worker) => worker.url().startsWith("blob:"));
   const inEach = (script) => Promise.all(workers.map((worker) => worker.evaluate(script)));
-  await inEach("{ let ms = performance.now(); performance.now = () => (ms += 50) }");
+  await inEach(`{ let ms = performance.now(); performance.now = () => (ms += ${msPerReading}) }`);
   return action().finally(() => inEach("delete performance.now").catch(() => {}));
 }
 
@@ -81,6 +89,13 @@ async function compileAndRun([id, source, input, timeLimitMs]) {
   } catch ({ name, message, line }) {
     return { error: { name, message, line } };
   }
+}
+
+async function compileAndRecord([source, input]) {
+  const { signal } = new AbortController();
+  const program = await window.languages.python.compile(source, signal);
+  const findWrong = async (output) => (output.includes("!") ? output.indexOf("!") : undefined);
+  return JSON.stringify(await program.record(input, { findWrong, signal }));
 }
 
 /** Matches a run that finished. */

@@ -44,18 +44,24 @@ export function python(frame) {
  * @returns {Program}
  */
 function programOf(supervisor, script) {
+  const { run } = selfTimedProgramIn(supervisor, script);
   return {
-    ...selfTimedProgramIn(supervisor, script),
+    run,
 
     async explain(_input, { run: { ending, line } }) {
       return ending === "timed-out" && line ? [{ kind: "still-running", line }] : [];
     },
 
-    record: (input, { findWrong, signal }) =>
-      record(input, findWrong, (options) => {
+    record(input, { findWrong, signal }) {
+      /** @param {import("./record.js").TakeOptions} options */
+      const take = (options) => {
         // Handing over a long recording takes a while too.
         const limits = { timeLimitMs: 2000 * options.seconds, signal };
         return runIn(supervisor, script, limits, async (remote) => remote.record(input, options));
-      }),
+      };
+      return record(input, findWrong, take, (seconds) =>
+        run(input, { timeLimitMs: 1000 * seconds, signal }),
+      );
+    },
   };
 }

@@ -2,18 +2,31 @@
 // matters. The second keeps the variables, for the steps around that one.
 
 import { MOST_STEPS } from "../recording.js";
+import { highestOf, writtenHistory } from "./printing.js";
 
 /** @import { Diagnostic, Run } from "../language.js" */
 /** @import { History, Opening, Recording, RecordOptions } from "../recording.js" */
 
 /**
- * One run under workings/recorder.py. Its steps count from the program's start, except in `calls`.
- * `read` is in bytes, and `firstVisit` is the first step on the line that the run ended on.
- * @typedef {Run & Pick<Recording, "lines" | "innermost" | "calls" | "values" | "read" | "printed">
- *   & { count: number, raisedAt?: number, firstVisit?: number }} Take
+ * One run under workings/recorder.py. The steps that it keeps count from the first of them, and all
+ * others from the program's start.
+ * @typedef {Run & Pick<Recording, "lines" | "innermost" | "calls" | "scopes" | "values"> & Counts} Take
+ * @typedef {object} Counts
+ * @property {number} count
+ * @property {History} read In bytes.
+ * @property {History} flushed How many characters of the output have come out.
+ * @property {import("./printing.js").Write[]} writes
+ * @property {number} [raisedAt]
+ * @property {{ step: number, message: string }} [threadError]
+ * @property {number} [firstVisit] The first step on the line that the run ended on.
  */
 
-const COUNTING_SECONDS = 5;
+/**
+ * Keeps `count` steps from the step `first` on. With `readsAhead`, the input is buffered as usual.
+ * @typedef {{ first: number, count: number, seconds: number, readsAhead: boolean }} TakeOptions
+ */
+
+const COUNTING = { first: Number.MAX_SAFE_INTEGER, count: 0, seconds: 5 };
 const KEEPING_SECONDS = 20;
 /** How much is kept on the less useful side of the step that matters. */
 const MARGIN = 1000;
@@ -21,32 +34,41 @@ const MARGIN = 1000;
 /**
  * @param {string} input
  * @param {RecordOptions["findWrong"]} findWrong
- * @param {(options: { first: number, count: number, seconds: number }) => Promise<Take | Run>} take
+ * @param {(options: TakeOptions) => Promise<Take | Run>} take
+ * @param {(seconds: number) => Promise<Run>} runPlainly
  * @returns {Promise<Recording | Diagnostic>}
  */
-export async function record(input, findWrong, take) {
-  const whole = await take({ first: Number.MAX_SAFE_INTEGER, count: 0, seconds: COUNTING_SECONDS });
+export async function record(input, findWrong, take, runPlainly) {
+  let whole = await take({ ...COUNTING, readsAhead: false });
+  const isEndless = whole.ending === "timed-out" || whole.ending === "flooded";
+  const plain = isEndless ? whole : await runPlainly(COUNTING.seconds);
+  // A program that reads in two ways loses what the first has read ahead, and so must its recording.
+  const readsAhead = whole.ending !== plain.ending || whole.output !== plain.output;
+  if (readsAhead) whole = await take({ ...COUNTING, readsAhead });
   if (!("count" in whole) || whole.count === 0) return refusal(whole);
-  const opening = await openingOf(whole, findWrong);
-  const isEndless = opening.reason === "running";
+  if (whole.ending !== plain.ending) return { message: "It runs differently while it is recorded" };
+
+  const written = writtenHistory(whole.output, whole.writes, whole.flushed);
+  const opening = await openingOf(whole, written, findWrong);
   for (let count = MOST_STEPS; ; ) {
     // What matters is how an endless loop was entered, and what led up to any other fault.
     const end = Math.min(opening.step + Math.ceil(Math.min(MARGIN, count / 2)), whole.count);
-    const first = Math.max(0, isEndless ? opening.step - MARGIN : end - count);
-    const kept = await take({ first, count, seconds: KEEPING_SECONDS });
+    const first = Math.max(0, opening.reason === "running" ? opening.step - MARGIN : end - count);
+    const kept = await take({ first, count, seconds: KEEPING_SECONDS, readsAhead });
     if (!("count" in kept) || kept.lines.length === 0) return refusal(kept);
     const wasTooSlow = kept.ending === "timed-out" && kept.lines.length < count;
-    if (wasTooSlow && !isEndless && kept.count <= opening.step) {
+    if (wasTooSlow && opening.reason !== "running" && kept.count <= opening.step) {
       count = Math.ceil(kept.lines.length / 2);
       continue;
     }
-    const { lines, innermost, calls, values } = kept;
-    const step = isEndless ? lines.lastIndexOf(whole.line ?? 0) : opening.step - first;
+    const { lines, innermost, calls, scopes, values } = kept;
+    const step =
+      opening.reason === "running" ? lines.lastIndexOf(whole.line ?? 0) : opening.step - first;
     return {
-      ...{ lines, innermost, calls, values, skipped: first },
-      output: kept.output,
+      ...{ lines, innermost, calls, scopes, values, skipped: first },
+      output: whole.output,
       read: startingAt(first, inCharacters(kept.read, input)),
-      printed: startingAt(first, kept.printed),
+      printed: startingAt(first, highestOf([written, whole.flushed])),
       opening: { ...opening, step: step in lines ? step : lines.length - 1 },
       goesOn: isEndless || kept.count < whole.count,
     };
@@ -55,19 +77,40 @@ export async function record(input, findWrong, take) {
 
 /**
  * @param {Take} run
+ * @param {History} written
  * @param {RecordOptions["findWrong"]} findWrong
  * @returns {Promise<Opening>}
  */
-async function openingOf(run, findWrong) {
-  const { ending, message, output, printed, count } = run;
+async function openingOf(run, written, findWrong) {
+  const { ending, message, output, count, threadError } = run;
   if (ending === "timed-out" || ending === "flooded") {
     return { reason: "running", step: run.firstVisit ?? 0 };
   }
   if (ending !== "finished") return { reason: "raised", step: run.raisedAt ?? count - 1, message };
   const wrongAt = await findWrong(output);
+  const printing = wrongAt === undefined ? undefined : printingOf(wrongAt, run, written);
+  // A cause comes before its effect.
+  if (threadError && !(printing && printing.step < threadError.step)) {
+    return { reason: "thread", ...threadError };
+  }
   if (wrongAt === undefined) return { reason: "start", step: 0 };
-  const step = printed.steps[printed.values.findIndex((length) => length > wrongAt)];
-  return step === undefined ? { reason: "ended", step: count - 1 } : { reason: "printed", step };
+  return printing ?? { reason: "ended", step: count - 1 };
+}
+
+/**
+ * @param {number} offset In the output.
+ * @param {Take} run
+ * @param {History} written
+ * @returns {Opening | undefined}
+ */
+function printingOf(offset, { flushed, writes }, written) {
+  const [write, flush] = [written, flushed].map(
+    ({ steps, values }) => steps[values.findIndex((length) => length > offset)],
+  );
+  if (flush === undefined) return undefined;
+  if (write <= flush) return { reason: "printed", step: write };
+  const last = writes.filter(([step]) => step <= flush).at(-1);
+  return last ? { reason: "wrote", step: last[0] } : { reason: "printed", step: flush };
 }
 
 /** @type {(run: Run) => Diagnostic} */

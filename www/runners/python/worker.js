@@ -4,9 +4,9 @@ import { Capture, stackOverflow } from "../capture.js";
 import { OUT_OF_MEMORY } from "../language.js";
 import { serve } from "../serve.js";
 import { startInterpreter } from "./interpreter.js";
+import { emptyHistory, rise } from "./printing.js";
 
 /** @import { Compiled, Run, RuntimeFiles, WorkerRun } from "../language.js" */
-/** @import { History } from "../recording.js" */
 /** @import { Take } from "./record.js" */
 /** @typedef {Pick<Run, "ending" | "message" | "line">} Ending A `Halt` of workings/halting.py. */
 /** @typedef {{ source: string, isDraft: boolean }} Script */
@@ -61,37 +61,27 @@ const runner = {
   },
 
   /**
-   * Runs the program under the recorder, and keeps `count` steps from the step `first` on.
+   * Runs the program under the recorder.
    * @param {string} input
-   * @param {{ first: number, count: number, seconds: number }} options
+   * @param {import("./record.js").TakeOptions} options
    * @returns {Take | WorkerRun} No take if the interpreter broke down.
    */
-  record(input, { first, count, seconds }) {
+  record(input, { first, count, seconds, readsAhead }) {
     const recorder = interpreter.importModule("recorder");
-    const [read, printed] = [emptyHistory(), emptyHistory()];
+    const [read, flushed] = [emptyHistory(), emptyHistory()];
     /** @param {number} step */
     const onStep = (step) => {
-      note(read, step, interpreter.input.bytesRead);
-      note(printed, step, capture.outputLength);
+      rise(read, step, interpreter.input.bytesRead);
+      rise(flushed, step, capture.outputLength);
     };
     return attempt(input, () => {
-      const taken = parse(recorder.record(input, first, count, seconds, onStep));
-      // What was printed after the last line had run counts as that line's.
+      const taken = parse(recorder.record(readsAhead ? "" : input, first, count, seconds, onStep));
+      // What came out after the last line had run counts as that line's.
       onStep(taken.count - 1);
-      return { ...taken, ...resultOf(taken), read, printed };
+      return { ...taken, ...resultOf(taken), read, flushed };
     });
   },
 };
-
-/** @type {() => History} */
-const emptyHistory = () => ({ steps: [], values: [] });
-
-/** @type {(history: History, step: number, value: number) => void} */
-function note({ steps, values }, step, value) {
-  if (value === (values.at(-1) ?? 0)) return;
-  steps.push(step);
-  values.push(value);
-}
 
 /**
  * @template T

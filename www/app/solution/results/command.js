@@ -34,8 +34,12 @@ export const otherLanguages = (session, notices) => html`
 /**
  * How to have code judged that the browser can't judge.
  * @param {import("./context.js").Context} context
+ * @param {string} [reason]
  */
-export function judgeNatively({ session, language, code, notices }) {
+export function judgeNatively({ session, language, code, notices }, reason) {
+  if (reason?.includes("Python 2")) {
+    return html`<p class="hint">Rewrite it for Python 3, which the <code>workings</code> command needs too.</p>`;
+  }
   const name = `solution.${language.extension}`;
   return html`
     <p class="hint">This says nothing against your program. The <code>workings</code> command can judge it:

@@ -84,7 +84,7 @@ function unjudgeableView(context, { message, line }) {
       <p><b>Can't be judged here.</b> <span>${line ? `Line ${line}: ` : ""}${message}.</span></p>
       ${lineButton(context, line)}
     </div>
-    ${judgeNatively(context)}
+    ${judgeNatively(context, message)}
   `;
 }
 

@@ -4,21 +4,23 @@ import { html, nothing } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
 import { MOST_STEPS } from "../../../runners/recording.js";
 import { verdict } from "../../widgets/verdict.js";
-import { lastChange } from "./history.js";
 import { recordAndJudge } from "./judging.js";
+import { toLastChange, toNextVisit } from "./jumps.js";
 import { streamsView } from "./streams.js";
 import { variablesView } from "./variables.js";
 import "./stepper.css";
 
-/** @import { Opening, Recording, Variable } from "../../../runners/recording.js" */
+/** @import { Opening, Recording } from "../../../runners/recording.js" */
 /** @import { Recorded } from "./judging.js" */
 
 /** @type {Record<Opening["reason"], (line: number, message?: string) => string>} */
 const OPENINGS = {
   start: (line) => `Line ${line} ran first.`,
   printed: (line) => `Line ${line} printed the first wrong value.`,
+  wrote: (line) => `Line ${line} was the last to write before the first wrong value came out.`,
   ended: (line) => `The program ended on line ${line}, with output still to print.`,
   raised: (line, message) => `Line ${line} stopped the program: ${message}`,
+  thread: (line, message) => `Line ${line} stopped its thread: ${message}`,
   running: (line) => `Line ${line} was still running when the recording stopped.`,
 };
 
@@ -48,8 +50,10 @@ export class Stepper {
   /** Why there is no recording. @type {Error & { line?: number } | undefined} */
   #error;
   #step = 0;
-  /** What a press on a variable came to. */
+  /** What a press on a variable or on a line's number came to. */
   #remark = "";
+  /** @type {Set<string>} */
+  #opened = new Set();
 
   /**
    * Starts recording the code that is in the editor.
@@ -61,8 +65,18 @@ export class Stepper {
     this.#editor = needs.editor;
     this.#input = input;
     this.#code = needs.draft.text;
+    this.#editor.dom.addEventListener("click", this.#onEditorClick, {
+      signal: this.#stopper.signal,
+    });
     this.#record();
   }
+
+  /** @param {MouseEvent} event */
+  #onEditorClick = ({ target }) => {
+    const number = /** @type {Element} */ (target).closest(".cm-lineNumbers .cm-gutterElement");
+    if (!number || !this.#recorded || this.#isOld) return;
+    this.#jumpTo(...toNextVisit(this.#recorded.recording, Number(number.textContent), this.#step));
+  };
 
   close() {
     this.#stopper.abort();
@@ -183,22 +197,22 @@ export class Stepper {
   /** @param {Recorded} recorded */
   #state({ recording, judgement, wrongAt }) {
     const step = this.#step;
-    /** @type {(variable: Variable, path: import("./history.js").Path) => void} */
-    const goBack = (variable, path) => {
-      const name = variable.name + path.map((key) => `[${key}]`).join("");
-      const found = lastChange(recording, variable, path, step);
-      if (found === undefined) this.#jumpTo(step, `Nothing earlier changed ${name}.`);
-      else if (found > 0 || recording.skipped === 0) {
-        this.#jumpTo(found, `Line ${recording.lines[found]} changed ${name}.`);
-      } else this.#jumpTo(step, `${name} last changed before the steps that were kept.`);
+    /** @type {import("./variables.js").View} */
+    const view = {
+      ...{ recording, step, opened: this.#opened },
+      goBack: (part) => this.#jumpTo(...toLastChange(recording, part, step)),
+      toggle: (name) => {
+        if (!this.#opened.delete(name)) this.#opened.add(name);
+        this.#needs.redraw();
+      },
     };
     return html`
       ${judgement?.verdict === "accepted" ? verdict(judgement) : nothing}
       ${this.#sentence(recording)} ${capNotice(recording)}
       <div class="variables" role="group" aria-label="Variables" tabindex="0">
-        ${variablesView(recording, step, goBack)}
+        ${variablesView(view)}
       </div>
-      <p class="hint">Press a value to go to where it last changed.</p>
+      <p class="hint">Press a value to go to where it was last set, or a line's number to go to its next step.</p>
       ${streamsView(this.#input, recording, step, wrongAt)}
     `;
   }

@@ -15,8 +15,8 @@ const REACH = 1500;
  * @param {number | undefined} wrongAt Where the output's first wrong value starts.
  */
 export function streamsView(input, { output, read, printed }, step, wrongAt = Infinity) {
-  const [wasRead, isRead] = [valueAt(read, step - 1, 0), valueAt(read, step, 0)];
-  const [wasPrinted, isPrinted] = [valueAt(printed, step - 1, 0), valueAt(printed, step, 0)];
+  const [wasRead, isRead] = [step - 1, step].map((it) => valueAt(read, it) ?? 0);
+  const [wasPrinted, isPrinted] = [step - 1, step].map((it) => valueAt(printed, it) ?? 0);
   const text = output.slice(0, isPrinted);
   const isWrongNow = wasPrinted <= wrongAt && wrongAt < isPrinted;
   const wrong = text.slice(wrongAt, wrongAt + REACH).match(/^\S*/)?.[0] ?? "";

@@ -4,141 +4,150 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { counted } from "../../text/amounts.js";
 import { moveAmongCells } from "./cell-keys.js";
-import { NONE, openCalls, partOf, valueAt } from "./history.js";
+import { changesAt, contentsAt, openCalls, valueIn } from "./history.js";
 
-/** @import { Call, Recording, Value, Variable } from "../../../runners/recording.js" */
-/** @import { Path } from "./history.js" */
-/** @typedef {Exclude<Value, string>} Collection */
+/** @import { Call, Collection, Contents, Recording, Value } from "../../../runners/recording.js" */
 
 /**
- * A variable or a part of one. `now` and `before` are its places in `values`, a step apart.
- * @typedef {{ values: Value[], now: number, before: number, path: Path, goBack: (path: Path) => void }} Part
+ * @typedef {object} View
+ * @property {Recording} recording
+ * @property {number} step
+ * @property {Set<string>} opened The names of the nested values that are shown in full.
+ * @property {(name: string) => void} toggle
+ * @property {(part: Part) => void} goBack
  */
 
-/** Of a deep recursion, this many of the innermost calls are shown, and the top level. */
+/**
+ * A variable or a part of one, with its name as a program would write it.
+ * @typedef {import("./history.js").Slot & { view: View, name: string, value?: Value, contents?: Contents }} Part
+ */
+
+/** Past this many of the innermost calls, only the outermost call of each function is shown. */
 const MOST_CALLS = 5;
+/** A cell shows this many items of a nested value. */
+const MOST_IN_BRIEF = 6;
 const GO_BACK = "Go to where it last changed";
-/** @type {Record<string, string>} */
-const BRACKETS = { tuple: "()", set: "{}", frozenset: "{}" };
 
-/**
- * @param {Recording} recording
- * @param {number} step
- * @param {(variable: Variable, path: Path) => void} goBack
- */
-export function variablesView(recording, step, goBack) {
-  const { values, skipped } = recording;
-  const open = openCalls(recording, step);
-  const hidden = open.splice(MOST_CALLS, Math.max(0, open.length - MOST_CALLS - 1)).length;
-  // What came before a recording's first step is unknown, so that step marks nothing.
-  const previous = step === 0 && skipped > 0 ? 0 : step - 1;
+/** @param {View} view */
+export function variablesView(view) {
+  const open = openCalls(view.recording, view.step);
+  const outermost = new Map(open.map((it) => [it.call.name, it]));
+  const shown = open.filter(
+    (it, depth) => depth < MOST_CALLS || outermost.get(it.call.name) === it,
+  );
+  const hidden = open.length - shown.length;
 
   /** @type {(at: { call: Call, line: number }, depth: number) => unknown} */
   const callView = ({ call, line }, depth) => {
-    const parts = call.variables
-      .map((variable) => ({
-        ...{ values, name: variable.name, path: [] },
-        ...{ now: valueAt(variable, step), before: valueAt(variable, previous) },
-        goBack: (/** @type {Path} */ path) => goBack(variable, path),
-      }))
-      .filter(({ now }) => now !== NONE);
-    const isText = (/** @type {Part} */ { now }) => typeof values[now] === "string";
-    const ordered = [...parts.filter(isText), ...parts.filter((it) => !isText(it))];
+    const parts = view.recording.scopes[call.scope]
+      .map((variable) => partOf({ view, variable, path: [], name: variable.name }))
+      .filter(({ value }) => value !== undefined);
+    const ordered = [...parts.filter((it) => !it.contents), ...parts.filter((it) => it.contents)];
     return html`
       ${depth === MOST_CALLS && hidden ? html`<p class="hint">… ${counted(hidden, "more call")}</p>` : nothing}
       <h2>${call.name ? html`<code>${call.name}()</code>` : "Top level"} <small>line ${line}</small></h2>
       <div class="call">${repeat(ordered, (it) => it.name, variableView)}</div>
     `;
   };
-  return open.map(callView);
+  return shown.map(callView);
 }
 
-/** @param {Part & { name: string }} part */
+/** @type {(part: Part) => Part} */
+function partOf(part) {
+  const { recording, step } = part.view;
+  const value = valueIn(recording.values, part, step);
+  return { ...part, value, contents: contentsAt(value, step) };
+}
+
+/** @type {(whole: Part) => Part[]} */
+function partsOf(whole) {
+  const { name, path, value, contents } = whole;
+  const { kind } = /** @type {Collection} */ (value);
+  return (contents?.items ?? []).map((_, index) => {
+    const key = contents?.keys?.[index] ?? index;
+    const member = kind === "fields" ? `${name}.${key}` : `${name}[${key}]`;
+    const part = { ...whole, path: [...path, key] };
+    return partOf({ ...part, name: kind === "set" ? `${key} in ${name}` : member });
+  });
+}
+
+/** @type {(part: Part) => unknown} */
 function variableView(part) {
-  const { name, values, now, before, goBack } = part;
-  const value = values[now];
-  const isText = typeof value === "string";
-  const summary = isText
-    ? html`${formerly(part)}<code>${value}</code>`
-    : html`<small>${value.type} of ${value.length.toLocaleString("en")}</small>`;
+  const { view, name, value, contents } = part;
+  const text = briefOf(view, value);
+  const { type, kind } = /** @type {Collection} */ (value);
+  const summary = contents
+    ? html`<small>${type}${kind === "fields" ? "" : ` of ${contents.length.toLocaleString("en")}`}</small>`
+    : html`${formerly(part)}<code>${text}</code>`;
+  const parts = contents ? partsOf(part) : [];
+  const rows = rowsAmong(parts);
+  const opened = (rows?.flatMap(partsOf) ?? parts).filter(
+    (it) => it.contents && view.opened.has(it.name),
+  );
+  const width = contents || text.length + name.length >= 20 ? "wide" : "";
   return html`
-    <div class=${isText && value.length + name.length < 20 ? "" : "wide"}>
-      <button class="variable ${now === before ? "" : "fresh"}" title=${GO_BACK} @click=${() => goBack([])}>
+    <div class=${rows ? "wide tabular" : width}>
+      <button class="variable ${freshness(part)}" title=${GO_BACK} @click=${() => view.goBack(part)}>
         <b>${name}</b> ${summary}
       </button>
-      ${isText || value.length === 0 ? nothing : collectionView(part, value)}
+      ${rows ? tableView(part, rows) : rowView(part, parts)}
     </div>
+    ${opened.map(variableView)}
   `;
 }
 
 /**
- * A collection of sequences is a table, and any other is one row of cells.
- * @param {Part} part
- * @param {Collection} collection
+ * Sequences make the rows of a table, and so do objects with the same fields.
+ * @param {Part[]} parts
  */
-function collectionView(part, collection) {
-  const { values } = part;
-  const rows = collection.items.map((place) => values[place]);
-  const labels = labelsOf(collection);
-  if (!rows.every(isSequence)) {
-    const labelled = partsOf(part).map(
-      (it, index) =>
-        html`<span><small>${labels[index]}</small>${cell(it, index === 0, formerly(it))}</span>`,
-    );
-    return html`<div class="cells-row" @keydown=${moveAmongCells}>${labelled}${rest(collection)}</div>`;
-  }
-  const width = Math.max(...rows.map((row) => row.items.length));
-  const firstFilled = rows.findIndex((row) => row.items.length > 0);
+function rowsAmong(parts) {
+  const unseen = parts.findIndex(({ value, contents }) => typeof value === "object" && !contents);
+  const rows = unseen < 0 ? parts : parts.slice(0, unseen);
+  const fits = (/** @type {Part} */ { value, contents }) =>
+    ["sequence", "fields"].includes(Object(value).kind) &&
+    `${contents?.keys}` === `${rows[0].contents?.keys}`;
+  return rows.length > 0 && rows.every(fits) ? rows : undefined;
+}
+
+/** @type {(whole: Part, parts: Part[]) => unknown} */
+function rowView(whole, parts) {
+  if (parts.length === 0) return nothing;
+  const labelled = parts.map(
+    (it, index) =>
+      html`<span><small>${labelOf(whole, it)}</small>${cell(it, index === 0, formerly(it))}</span>`,
+  );
+  return html`<div class="cells-row" @keydown=${moveAmongCells}>${labelled}${rest(whole, parts)}</div>`;
+}
+
+/** @type {(whole: Part, rows: Part[]) => unknown} */
+function tableView(whole, rows) {
+  const cells = rows.map(partsOf);
+  const widest = cells.reduce((most, row) => (row.length > most.length ? row : most));
+  const first = cells.flat()[0];
   /** @type {(row: Part, index: number) => unknown} */
-  const rowView = (row, index) => html`
+  const lineView = (row, index) => html`
     <tr>
-      <th scope="row">${labels[index]}</th>
-      ${partsOf(row).map((it, at) => html`<td>${cell(it, index === firstFilled && at === 0)}</td>`)}
-      <td>${rest(rows[index])}</td>
+      <th scope="row">${labelOf(whole, row)}</th>
+      ${cells[index].map((it) => html`<td>${cell(it, it === first)}</td>`)}
+      <td>${rest(row, cells[index])}</td>
     </tr>
   `;
   return html`
     <table @keydown=${moveAmongCells}>
-      <tr><td></td>${Array.from({ length: width }, (_, index) => html`<th scope="col">${index}</th>`)}</tr>
-      ${partsOf(part).map(rowView)}
+      <tr><td></td>${widest.map((it) => html`<th scope="col">${it.path.at(-1)}</th>`)}</tr>
+      ${rows.map(lineView)}
     </table>
-    ${rest(collection)}
+    ${rest(whole, rows)}
   `;
 }
 
-/**
- * @param {Value} value
- * @returns {value is Collection}
- */
-function isSequence(value) {
-  return typeof value === "object" && !value.keys && !isSet(value);
-}
+/** @type {(whole: Part, part: Part) => unknown} */
+const labelOf = ({ value }, { path }) => (Object(value).kind === "set" ? "" : path.at(-1));
 
-/** @param {Collection} collection */
-const isSet = ({ type }) => type.endsWith("set");
-
-/** @param {Collection} collection */
-const labelsOf = (collection) =>
-  collection.keys ?? collection.items.map((_, index) => (isSet(collection) ? "" : index));
-
-/** @param {Collection} collection */
-const rest = ({ length, items }) =>
-  length > items.length
-    ? html`<small class="rest">… ${(length - items.length).toLocaleString("en")} more</small>`
-    : nothing;
-
-/**
- * @param {Part} part A collection.
- * @returns {Part[]}
- */
-function partsOf(part) {
-  const { values, now, before, path } = part;
-  const { items, keys } = /** @type {Collection} */ (values[now]);
-  return items.map((place, index) => {
-    const key = keys?.[index] ?? index;
-    const was = now === before ? place : partOf(values, before, key);
-    return { ...part, now: place, before: was, path: [...path, key] };
-  });
+/** @type {(whole: Part, shown: Part[]) => unknown} */
+function rest({ contents }, shown) {
+  const more = (contents?.length ?? 0) - shown.length;
+  return more ? html`<small class="rest">… ${more.toLocaleString("en")} more</small>` : nothing;
 }
 
 /**
@@ -146,35 +155,58 @@ function partsOf(part) {
  * @param {boolean} isFirst Tab stops only at a collection's first cell, and the arrows go on from it.
  * @param {unknown} [prefix]
  */
-function cell({ values, now, before, path, goBack }, isFirst, prefix) {
+function cell(part, isFirst, prefix) {
+  const { view, name, value } = part;
   /** @param {MouseEvent & { currentTarget: HTMLElement }} event */
   const onClick = ({ detail: clicks, currentTarget }) => {
     // After a press of the mouse, the arrows should still step through the program.
     if (clicks > 0) currentTarget.blur();
-    goBack(path);
+    view.goBack(part);
   };
-  return html`
-    <button class="cell ${now === before ? "" : "fresh"}" tabindex=${isFirst ? 0 : -1} title=${GO_BACK}
-      @click=${onClick}>${prefix}${textOf(values, now)}</button>
+  const button = html`
+    <button class="cell ${freshness(part)}" tabindex=${isFirst ? 0 : -1} title=${GO_BACK}
+      @click=${onClick}>${prefix}${briefOf(view, value)}</button>
   `;
+  if (!part.contents?.length) return button;
+  const isOpen = view.opened.has(name);
+  return html`
+    <span class="nested">${button}<button class="cell opener" tabindex="-1" aria-label="Open ${name}"
+      aria-expanded=${isOpen} @click=${() => view.toggle(name)}>${isOpen ? "▾" : "▸"}</button></span>
+  `;
+}
+
+/**
+ * What came before a recording's first step is unknown, so that step marks nothing.
+ * @param {Part} part
+ */
+function freshness(part) {
+  const { recording, step } = part.view;
+  return (step > 0 || recording.skipped === 0) && changesAt(recording, part, step) ? "fresh" : "";
 }
 
 /**
  * What a value that has just changed was before, struck through.
  * @param {Part} part
  */
-const formerly = ({ values, now, before }) =>
-  now !== before && typeof values[before] === "string"
-    ? html`<del>${values[before]}</del> `
+function formerly(part) {
+  const before = valueIn(part.view.recording.values, part, part.view.step - 1);
+  return typeof before === "string" && before !== part.value
+    ? html`<del>${before}</del> `
     : nothing;
+}
 
-/** @type {(values: Value[], place: number) => string} */
-function textOf(values, place) {
-  const value = values[place];
+/** @type {(view: View, value: Value | undefined, levels?: number) => string} */
+function briefOf(view, value = "", levels = 2) {
   if (typeof value === "string") return value;
-  const { type, length, items, keys } = value;
-  const texts = items.map((it, index) => (keys ? `${keys[index]}: ` : "") + textOf(values, it));
-  if (length > items.length) texts.push("…");
-  const [open, close] = keys ? "{}" : (BRACKETS[type] ?? "[]");
-  return open + texts.join(", ") + close;
+  const contents = contentsAt(value, view.step);
+  if (!contents || levels === 0) return `<${value.type}>`;
+  const { kind, type } = value;
+  const texts = contents.items.slice(0, MOST_IN_BRIEF).map((place, index) => {
+    const key = contents.keys?.[index];
+    const label = { fields: `${key}=`, mapping: `${key}: `, set: "", sequence: "" }[kind];
+    return label + briefOf(view, view.recording.values[place], levels - 1);
+  });
+  const list = [...texts, ...(contents.length > texts.length ? ["…"] : [])].join(", ");
+  if (kind === "fields") return `${type}(${list})`;
+  return kind !== "sequence" ? `{${list}}` : type === "tuple" ? `(${list})` : `[${list}]`;
 }

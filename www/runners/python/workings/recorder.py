@@ -1,214 +1,224 @@
 """Records a run for the stepper. A step is a line that has just run, with the state it left."""
 
 import ast
+import atexit
 import io
 import json
 import random
 import sys
+import threading
 from collections.abc import Callable
-from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
+from functools import partial
+from types import FrameType
 from typing import Any
 
-from . import halting, recursion, runner
-from .source import FILENAME, Source, lines_of
-from .values import Values, Watch
+from . import endings, halting, marks, recursion, runner, streams
+from .calls import RETURNED, Call
+from .source import FILENAME, Source, compiled, lines_of
+from .values import Heap
 
-RETURNED = "return value"
-ABSENT = -1
 # The recorder's own calls must not be the ones that reach the program's recursion limit.
 SPARE_FRAMES = 3000
-# A nested function may change the variables of the outermost calls, so those are watched too.
-OUTER_CALLS = 3
+# Of a deep recursion, this many calls at each end have their collections looked at.
+NEAR_CALLS = 6
 
-_NOT_DATA = (ModuleType, type, FunctionType, BuiltinFunctionType, MethodType, io.IOBase)
-# These are part of the line that holds them.
-_UNNAMED = {"<genexpr>", "<lambda>", "__annotate__"}
-
-
-class Call:
-    """An open call, and the history of its variables."""
-
-    def __init__(self, frame: FrameType, caller: "Call | None", line: int) -> None:
-        self.frame, self.caller, self.line = frame, caller, line
-        self.watches: dict[str, Watch] = {}
-        self.variables: list[dict[str, object]] = []
-        self._histories: dict[str, tuple[list[int], list[int]]] = {}
-        # Its place in the recording's calls, once a step inside it is kept.
-        self.place: int | None = None
-
-    def note(self, name: str, step: int, value: int) -> None:
-        if name not in self._histories:
-            steps, values = self._histories[name] = [], []
-            self.variables.append({"name": name, "steps": steps, "values": values})
-        steps, values = self._histories[name]
-        if not values or values[-1] != value:
-            steps.append(step)
-            values.append(value)
+_NOT_STEPPED = ("<genexpr>", "<lambda>", "__annotate__")
 
 
 class Recorder:
     def __init__(self, source: Source, kept: range, on_step: Callable[[int], None]) -> None:
-        self.source, self.kept, self.on_step = source, kept, on_step
-        self.statements, self.loops = _statements(source)
+        self.kept, self.on_step = kept, on_step
+        self.outline = Outline(source)
         self.stack: list[Call] = []
         self.count = 0
         self.first_visits: dict[int, int] = {}
         self.error: BaseException | None = None
         self.raised_at: int | None = None
-        self.values = Values()
+        self.thread_error: dict[str, object] | None = None
+        self.assigned: list[str] = []
+        self.heap = Heap()
+        self.log = streams.WriteLog(lambda: self.count)
         self.lines: list[int] = []
         self.innermost: list[int] = []
         self.calls: list[dict[str, object]] = []
+        self.scopes: list[dict[str, dict[str, Any]]] = []
 
     def start(self) -> None:
-        self.stdout = sys.stdout
+        hooks = vars(sys.modules["__main__"])
+        hooks[marks.ASSIGNED] = self.assigned.extend
+        hooks[marks.STORE] = partial(marks.Store, self.heap.note_store)
+        hooks[marks.WRITER] = self.log.logging
+        vars(sys.stdout).update(write=self.log.logging(sys.stdout.write))
+        self.excepthook, threading.excepthook = threading.excepthook, self._on_thread_error
+        # The first to be registered is the last to run.
+        atexit.register(self._stop)
         sys.settrace(self._on_call)
 
-    def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
-        if frame.f_code.co_filename != FILENAME or frame.f_code.co_name in _UNNAMED:
+    def _stop(self) -> None:
+        sys.settrace(None)
+        threading.excepthook = self.excepthook
+        # These would keep the program's files open, and so unflushed.
+        self.stack, self.error = [], None
+
+    def _on_thread_error(self, raised: threading.ExceptHookArgs) -> None:
+        if raised.exc_value and not isinstance(raised.exc_value, SystemExit):
+            error = {"step": self.raised_at, "message": endings.describe(raised.exc_value)}
+            self.thread_error = self.thread_error or error
+        self.excepthook(raised)
+
+    def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Call | None:
+        if frame.f_code.co_filename != FILENAME or _is_plumbing(frame):
             return None
-        caller = self.stack[-1] if self.stack else None
         self._end_step()
         if len(self.stack) >= sys.getrecursionlimit():
             self.raised_at = self.count - 1
             raise RecursionError("maximum recursion depth exceeded")
-        self.stack.append(Call(frame, caller, self.statements.get(frame.f_lineno, 0)))
-        return self._on_event
+        resumed = frame.f_trace
+        call = resumed if isinstance(resumed, Call) else Call(self._on_event, self.heap)
+        line = self.outline.starts.get(frame.f_lineno, 0)
+        call.enter(frame, self.stack[-1] if self.stack else None, line)
+        self.stack.append(call)
+        if self.lines and call.scope is None:
+            self._note_arguments(call, is_new=call is not resumed)
+        return call
 
-    def _on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
+    def _note_arguments(self, call: Call, is_new: bool) -> None:
+        """They get their values in the caller's step, which has just ended."""
+        step = len(self.lines) - 1
+        call.look(step, self.outline.names, ())
+        self._look_at_collections(step)
+        for name, variable in call.variables.items():
+            is_passed = is_new and call.caller and name not in call.frame.f_code.co_freevars
+            variable["origin"] = "argument" if is_passed else "earlier"
+
+    def _on_event(self, frame: FrameType, event: str, argument: Any) -> None:
         call = self.stack[-1]
         if event == "line":
-            line = self.statements.get(frame.f_lineno, frame.f_lineno)
+            line = self.outline.starts.get(frame.f_lineno, frame.f_lineno)
             # A comprehension, or a statement of several lines, is one step.
-            if line != call.line or line in self.loops:
+            if line != call.line or line in self.outline.loops:
                 self._end_step()
-                call.line = line
+                call.line, call.received = line, []
         elif event == "exception":
             if argument[1] is not self.error:
                 self.error, self.raised_at = argument[1], self.count
         elif event == "return":
             self._end_step(argument)
-            self.stack.pop()
-            # The error's traceback would keep the program's files open, and so unflushed.
-            if not self.stack:
-                self.error = None
-        # The clock may have taken over the tracing meanwhile.
-        return frame.f_trace
+            if call.caller and argument is not None and self.lines:
+                self.heap.place_of(argument, call.caller.received)
+            self.stack.pop().leave()
 
     def _end_step(self, returned: object = None) -> None:
         if not self.stack or not (line := self.stack[-1].line):
             return
         if self.count >= self.kept.start:
             self._keep_step(returned)
+        self.assigned.clear()
         self.first_visits.setdefault(line, self.count)
-        try:
-            self.stdout.flush()
-        except (ValueError, OSError):
-            pass  # The program has closed it, or flooded it.
         self.on_step(self.count)
         self.count += 1
         if self.count == self.kept.stop:
             halting.stop({"ending": "timed-out"})
 
     def _keep_step(self, returned: object) -> None:
-        step, call = len(self.lines), self.stack[-1]
-        if call.place is None:
-            # At the first step that is kept, the open calls are all new.
-            for unplaced in self.stack if step == 0 else [call]:
-                self._place(unplaced)
-                self._look_at(unplaced, step)
-        for outer in self.stack[:OUTER_CALLS]:
-            if outer is not call and (not outer.caller or outer.frame.f_code.co_cellvars):
-                self._look_at(outer, step)
-        self._look_at(call, step)
+        step, call, top = len(self.lines), self.stack[-1], self.stack[0]
+        for name in self.assigned:
+            call.owner_of(name, top).assigned.add(name)
+        # At the first step that is kept, the open calls are all new.
+        changeable = self.stack if step == 0 else dict.fromkeys([top, *call.sharing.values(), call])
+        for each in changeable:
+            if each.place is None:
+                self._place(each)
+            each.look(step, self.outline.names, self.outline.shadowed.get(each.line, ()))
         if returned is not None:
-            call.note(RETURNED, step, Watch(returned, self.values).place)
+            call.note(RETURNED, step, returned)
+        self._look_at_collections(step)
         self.lines.append(call.line)
         self.innermost.append(call.place or 0)
 
+    def _look_at_collections(self, step: int) -> None:
+        stack = self.stack
+        near = [*stack[: -NEAR_CALLS - 1 : -1], *stack[-1].sharing.values(), *stack[:NEAR_CALLS]]
+        calls = dict.fromkeys(near if step else near + stack)
+        self.heap.look([root for call in calls for root in call.roots()], step)
+
     def _place(self, call: Call) -> None:
         call.place = len(self.calls)
+        if call.scope is None:
+            call.scope = len(self.scopes)
+            self.scopes.append(call.variables)
         name = call.frame.f_code.co_name
         self.calls.append(
             {
                 "name": "" if name == "<module>" else name,
                 "caller": call.caller and call.caller.place,
                 "callerLine": call.caller and call.caller.line,
-                "variables": call.variables,
+                "scope": call.scope,
             }
         )
 
-    def _look_at(self, call: Call, step: int) -> None:
-        frame, watches = call.frame, call.watches
-        variables = frame.f_globals if frame.f_code is self.source.code else frame.f_locals
-        seen = 0
-        for name, value in variables.items():
-            watch = watches.get(name)
-            if watch and watch.target is value:
-                if watch.items is not None and watch.refresh():
-                    call.note(name, step, watch.place)
-            elif name in self.source.text and not isinstance(value, _NOT_DATA):
-                watch = watches[name] = Watch(value, self.values)
-                call.note(name, step, watch.place)
-            else:
-                continue
-            seen += 1
-        if seen < len(watches):
-            for name in [it for it in watches if watches[it].target is not variables.get(it, self)]:
-                del watches[name]
-                call.note(name, step, ABSENT)
+
+def _is_plumbing(frame: FrameType) -> bool:
+    """Whether a call counts as part of the line that makes it, as a template's fast streams do."""
+    code = frame.f_code
+    if code.co_name in _NOT_STEPPED or code.co_qualname == "print":
+        return True
+    return "self" in code.co_varnames and isinstance(frame.f_locals.get("self"), io.IOBase)
 
 
-def _statements(source: Source) -> tuple[dict[int, int], set[int]]:
-    """The first line of the innermost statement at each line, and those lines that are loops."""
-    starts, loops = {}, set()
-    for node in source.nodes:
-        if isinstance(node, ast.stmt | ast.ExceptHandler):
-            decorators = [it.lineno for it in getattr(node, "decorator_list", [])]
-            starts.update(dict.fromkeys([*decorators, *lines_of(node)], node.lineno))
-        if isinstance(node, ast.For | ast.While):
-            loops.add(node.lineno)
-    return starts, loops
+class Outline:
+    """What the recorder needs to know of a program's text."""
 
-
-class _LineByLine(io.FileIO):
-    """Standard input with no reading ahead, so that what has been read is what the program has."""
-
-    def __init__(self, text: bytes) -> None:
-        super().__init__(0, closefd=False)
-        self.text = text
-
-    def readinto(self, buffer: Any) -> int:
-        start = self.tell()
-        end = self.text.find(b"\n", start) + 1 or len(self.text)
-        return super().readinto(memoryview(buffer)[: max(end - start, 0)]) or 0
+    def __init__(self, source: Source) -> None:
+        self.names = {node.id for node in source.nodes if isinstance(node, ast.Name)}
+        self.names |= {node.arg for node in source.nodes if isinstance(node, ast.arg)}
+        # The first line of the innermost statement at each line.
+        self.starts: dict[int, int] = {}
+        self.loops: set[int] = set()
+        # While a comprehension runs, its variables stand in for those of the same names.
+        self.shadowed: dict[int, list[str]] = {}
+        for node in source.nodes:
+            if isinstance(node, ast.stmt | ast.ExceptHandler):
+                decorators = [it.lineno for it in getattr(node, "decorator_list", [])]
+                self.starts.update(dict.fromkeys([*decorators, *lines_of(node)], node.lineno))
+            if isinstance(node, ast.For | ast.While):
+                self.loops.add(node.lineno)
+            if isinstance(node, ast.comprehension):
+                line = self.starts[node.target.lineno]
+                self.shadowed.setdefault(line, []).extend(marks.names_bound(node.target))
 
 
 def record(
     text: str, first: int, count: int, seconds: float, on_step: Callable[[int], None]
 ) -> str:
-    """Runs the installed program on `text`, and keeps `count` steps from the step `first` on."""
+    """Runs the installed program, and keeps `count` steps from the step `first` on.
+
+    If it is given the `text` of the input, it has the program read that line by line.
+    """
     recorder = Recorder(runner.installed, range(first, first + count), on_step)
 
     def prepare() -> None:
-        reader = io.BufferedReader(_LineByLine(text.encode(errors="replace")))
-        vars(sys).update(stdin=io.TextIOWrapper(reader, "utf-8", newline="\n"))
+        if text:
+            streams.read_line_by_line(text)
         # A recording takes two runs, which must go the same way.
         random.seed(0)
         recursion.start(frames_below=SPARE_FRAMES)
         recorder.start()
 
-    halt = runner.execute(runner.installed.code, seconds, prepare)
+    halt = runner.execute(compiled(marks.marked(runner.installed.parse())), seconds, prepare)
     return json.dumps(
         {
             **halt,
             "count": recorder.count,
             "raisedAt": recorder.raised_at,
+            "threadError": recorder.thread_error,
             "firstVisit": recorder.first_visits.get(halt.get("line") or 0),
+            "writes": [] if count else recorder.log.writes,
             "lines": recorder.lines,
             "innermost": recorder.innermost,
             "calls": recorder.calls,
-            "values": recorder.values.as_json(),
+            "scopes": [list(scope.values()) for scope in recorder.scopes],
+            "values": recorder.heap.values,
         },
         separators=(",", ":"),
     )

@@ -1,115 +1,180 @@
-"""Describes a program's values for a recording, without running any of the program's code."""
+"""Describes a program's values for a recording, without running any of the program's code.
+
+A collection has one history, however many variables and other collections hold it.
+"""
 
 import array
-from collections import deque
-from collections.abc import Collection
+from collections import OrderedDict, deque
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from math import log10
 from operator import eq, is_
+from types import MemberDescriptorType, SimpleNamespace
 from typing import Any
+from weakref import WeakValueDictionary
 
-# How much of a variable is kept: items of a list, rows of a table, cells in all, and levels.
+# How much is kept: items of one collection, items in all at one step, and characters of a text.
 MOST_ITEMS = 100
-MOST_ROWS = 20
-MOST_CELLS = 400
-MOST_LEVELS = 3
+MOST_CELLS = 3000
 MOST_CHARACTERS = 60
+# Looking at a collection takes about as long as looking at this many of its items.
+_CELLS_PER_COLLECTION = 10
 
-_SEQUENCES = (list, tuple, deque, set, frozenset, array.array, bytearray)
 _NUMBERS = (bool, float, complex, range, type(None))
 _PLAIN = {int, str, bytes, *_NUMBERS}
+_MAPPINGS = (OrderedDict, dict)
+_SETS = (set, frozenset)
+# These make a new object each time that an item is read.
+_PACKED = (array.array, bytearray)
+_BASES = (*_MAPPINGS, *_SETS, *_PACKED, list, tuple, deque)
 
-# A `Value` of recording.js, whose items are places in the list of values.
-Value = str | tuple[str, int, tuple[int, ...], tuple[str, ...] | None]
 
-
-class Values:
-    """Lists each distinct value once, so that a changed table shares its unchanged rows."""
-
+class Heap:
     def __init__(self) -> None:
-        self._places: dict[Value, int] = {}
+        # Each is a `Value` of recording.js.
+        self.values: list[object] = []
+        self._texts: dict[str, int] = {}
+        # A collection is followed for as long as a variable leads to it.
+        self._followed: WeakValueDictionary[int, Followed] = WeakValueDictionary()
+        self._stored_into: list[Followed] = []
 
-    def place_of(self, value: Value) -> int:
-        return self._places.setdefault(value, len(self._places))
+    def place_of(self, target: Any, holds: list["Followed"]) -> int:
+        """Its place in `values`. A collection is also added to `holds`, which keeps it followed."""
+        kind = type(target)
+        if kind not in _PLAIN and (_base_of(kind) or _has_fields(kind)):
+            if not (followed := self._followed.get(id(target))):
+                followed = self._followed[id(target)] = Followed(target, len(self.values))
+                self.values.append(followed.history)
+            holds.append(followed)
+            return followed.place
+        text = _text_of(target)
+        if text not in self._texts:
+            self._texts[text] = len(self.values)
+            self.values.append(text)
+        return self._texts[text]
 
-    def as_json(self) -> list[object]:
-        fields = "type", "length", "items", "keys"
-        return [
-            it if isinstance(it, str) else dict(zip(fields, it, strict=True)) for it in self._places
-        ]
+    def note_store(self, target: Any, key: Any, is_field: bool) -> None:
+        if followed := self._followed.get(id(target)):
+            followed.note_store(key, is_field)
+            self._stored_into.append(followed)
 
-
-class Watch:
-    """Follows one object. `place` is where its latest description is in the list of values."""
-
-    def __init__(
-        self, target: Any, values: Values, cells: int = MOST_CELLS, levels: int = MOST_LEVELS
-    ) -> None:
-        self.target = target
-        self.items = _items_of(target) if cells > 1 and levels > 0 else None
-        if self.items is None:
-            self.place = values.place_of(_text_of(target))
-            return
-        self._values, self._room = values, (cells, levels)
-        # An array makes a new object each time that an item is read.
-        self._same = eq if isinstance(target, array.array) else is_
-        self._parts: list[Watch] = []
-        self._describe(self.items)
-
-    def refresh(self) -> bool:
-        """Whether what is shown of a collection has changed. It is called at every step."""
-        items: Any = self.items
-        is_same = len(items) == self._length and all(map(self._same, items, self._held))
-        if self._keys and not all(map(is_, self.target, self._keys)):
-            is_same = False
-        for part in self._deep:
-            if part.refresh():
-                is_same = False
-        if is_same:
-            return False
-        before = self.place
-        self._describe(items)
-        return self.place != before
-
-    def _describe(self, items: Collection[object]) -> None:
-        cells, levels = self._room
-        has_rows = _items_of(next(iter(items), None)) is not None
-        self._held = list(islice(items, min(cells, MOST_ROWS if has_rows else MOST_ITEMS)))
-        self._length = len(items)
-        self._keys = isinstance(self.target, dict) and list(islice(self.target, len(self._held)))
-        share = cells // max(len(self._held), 1)
-        known = {id(part.target): part for part in self._parts}
-        self._parts = [
-            known.get(id(item)) or Watch(item, self._values, share, levels - 1)
-            for item in self._held
-        ]
-        self._deep = [part for part in self._parts if part.items is not None]
-        places = tuple([part.place for part in self._parts])
-        keys = _keys_of(self.target, len(places))
-        self.place = self._values.place_of((type(self.target).__name__, len(items), places, keys))
+    def look(self, roots: list["Followed"], step: int) -> None:
+        """Notes what has changed in `roots` and in all that they hold, the nearest first."""
+        queue, self._stored_into = self._stored_into + roots, []
+        seen = set()
+        room = MOST_CELLS
+        for followed in queue:
+            if followed not in seen:
+                seen.add(followed)
+                if room > 0:
+                    room -= _CELLS_PER_COLLECTION + followed.look(self, step)
+                    queue += followed.parts
+                else:
+                    followed.lose_sight(step)
 
 
-def _items_of(target: Any) -> Collection[object] | None:
-    """A live view of what the object holds, or nothing if it is shown as text."""
-    if type(target) in _PLAIN:
-        return None
-    if isinstance(target, dict):
-        return target.values()
-    if isinstance(target, _SEQUENCES):
-        return target
-    if type(target).__module__ == "__main__" and hasattr(target, "__dict__"):
-        attributes: dict[str, object] = vars(target)
-        return attributes.values()
-    return None
+class Followed:
+    """One collection, or one object with fields."""
+
+    def __init__(self, target: Any, place: int) -> None:
+        self.target, self.place = target, place
+        self.parts: list[Followed] = []
+        self._base = base = _base_of(type(target))
+        self._names = getattr(type(target), "_fields", None) if base is tuple else None
+        self._kind = "mapping" if base in _MAPPINGS else "set" if base in _SETS else "sequence"
+        if self._names or not base:
+            self._kind = "fields"
+        self._steps: list[int] = []
+        self._contents: list[object] = []
+        self._last: tuple[int, list[Any]] | None = None
+        self._assigned: list[int | str] = []
+        self.history = {
+            "type": type(target).__name__,
+            "kind": self._kind,
+            "isFixed": base in (tuple, frozenset),
+            "steps": self._steps,
+            "values": self._contents,
+        }
+
+    def note_store(self, key: Any, is_field: bool) -> None:
+        if self._kind == ("fields" if is_field else "mapping"):
+            self._assigned.append(key if is_field else _text_of(key))
+        elif self._kind == "sequence" and isinstance(key, int | slice):
+            # A subclass may take any index.
+            with suppress(IndexError, TypeError):
+                indices: Any = range(self._base.__len__(self.target))[key]
+                self._assigned += [indices] if isinstance(key, int) else indices[:MOST_ITEMS]
+
+    def look(self, heap: Heap, step: int) -> int:
+        """Notes the contents if this step has assigned or changed any. Gives how many it read."""
+        length, keys, items = self._read()
+        both = keys + items
+        if self._last and self._last[0] == length and not self._assigned:
+            if all(map(eq if self._base in _PACKED else is_, both, self._last[1])):
+                return len(items)
+        self._last = length, both
+        parts: list[Followed] = []
+        places = [heap.place_of(item, parts) for item in items]
+        self.parts = parts
+        labels = None if self._kind == "sequence" else keys
+        if self._kind in ("mapping", "set"):
+            labels = _distinct([_text_of(key) for key in keys])
+        contents = {"length": length, "items": places, "keys": labels, "assigned": self._assigned}
+        self._note(step, contents)
+        return len(items)
+
+    def lose_sight(self, step: int) -> None:
+        if self._last or not self._steps:
+            self._note(step, None)
+        self._last, self.parts, self._assigned = None, [], []
+
+    def _note(self, step: int, contents: object) -> None:
+        self._steps.append(step)
+        self._contents.append(contents)
+        self._assigned = []
+
+    def _read(self) -> tuple[int, list[Any], list[Any]]:
+        """The length, and the first keys and items. A subclass's own methods are passed over."""
+        base, target = self._base, self.target
+        if not base:
+            base, target = dict, _fields_of(target)
+        items = _first(base.__iter__(target))
+        if base in _MAPPINGS:
+            return base.__len__(target), items, _first(base.values(target))
+        keys = items if base in _SETS else _first(self._names or ())
+        return base.__len__(target), keys, items
 
 
-def _keys_of(target: Any, count: int) -> tuple[str, ...] | None:
-    if isinstance(target, _SEQUENCES):
-        return None
-    if isinstance(target, dict):
-        return tuple(map(_text_of, islice(target, count)))
-    return tuple(islice(vars(target), count))
+def _first(items: Iterable[Any]) -> list[Any]:
+    return list(islice(items, MOST_ITEMS))
+
+
+def _base_of(kind: type) -> Any:
+    return next((base for base in _BASES if issubclass(kind, base)), None)
+
+
+def _has_fields(kind: type) -> bool:
+    return kind is SimpleNamespace or kind.__module__ == "__main__"
+
+
+def _fields_of(target: object) -> dict[str, object]:
+    fields = {}
+    for kind in reversed(type(target).__mro__):
+        for name, slot in vars(kind).items() if "__slots__" in vars(kind) else ():
+            if type(slot) is MemberDescriptorType:
+                # A slot may be empty.
+                with suppress(AttributeError):
+                    fields[name] = slot.__get__(target)
+    with suppress(AttributeError):
+        fields.update(object.__getattribute__(target, "__dict__"))
+    return fields
+
+
+def _distinct(labels: list[str]) -> list[str]:
+    if len(set(labels)) == len(labels):
+        return labels
+    return [f"{label} #{number}" for number, label in enumerate(labels, 1)]
 
 
 def _text_of(target: Any) -> str:
