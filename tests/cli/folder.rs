@@ -15,6 +15,12 @@ pub struct Ran {
     pub err: String,
 }
 
+/// A right program for Ecosystem.
+pub fn program(extension: &str) -> String {
+    let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/programs");
+    fs::read_to_string(programs.join(format!("ecosystem.{extension}"))).unwrap()
+}
+
 impl Folder {
     pub fn new() -> Self {
         let folder = Self(TempDir::new().unwrap());

@@ -4,9 +4,16 @@ use serde_json::{Value, json};
 
 use crate::folder::{Folder, Ran};
 
+/// A busy machine must not turn a verdict into a time-out, and most tests need no line.
+pub const GRADE: &str = "workings grade --time-limit 60 --line-search 0";
+
+pub fn rows(ran: &Ran) -> Vec<Value> {
+    serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:#?}"))
+}
+
 /// Each student's name, score and the verdict of the last group.
-fn outcomes(ran: &Ran) -> Value {
-    let grades: Vec<Value> = serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{ran:#?}"));
+pub fn outcomes(ran: &Ran) -> Value {
+    let grades = rows(ran);
     let last_verdict = |grade: &Value| Some(grade["groups"].as_array()?.last()?["verdict"].clone());
     grades.iter().map(|grade| json!([grade["name"], grade["score"], last_verdict(grade)])).collect()
 }
@@ -49,7 +56,7 @@ fn a_subtask_gives_its_points_and_the_feedback_a_small_input() {
         &[
             "Name    Score  subtask1 ",
             "\nana.py     13  accepted in ",
-            " s  runtime-error  runtime-error\n",
+            " s  runtime-error  not run\n",
         ],
     );
     let page = folder.read("pages/ana.py.md");
@@ -179,6 +186,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
         ("12e3", "'12e3"),
         ("Zoë, \"Z\"", "\"Zoë, \"\"Z\"\"\""),
         ("2024 ana", "2024 ana"),
+        ("a\x1B[2J\n=b\tc", "a�[2J�=b c"),
     ];
     let folder = names
         .iter()
@@ -196,6 +204,34 @@ fn files_of_one_name_are_told_apart_by_their_paths() {
     let ran = folder.run("workings grade ecosystem ana/main.py ben --feedback pages");
     ran.prints(0, &["\nana/main.py ", "\nben/main.py "]);
     folder.run("ls pages").gives("ana_main.py.md\nben_main.py.md\n");
+}
+
+#[test]
+fn a_page_that_cannot_be_written_costs_no_other() {
+    let folder = Folder::new().with("class/a.py", "(").with("class/b.py", "(");
+    let ran = folder.run(&format!("mkdir -p pages/a.py.md; {GRADE} report class --feedback pages"));
+    ran.prints(2, &["\na.py ", "\nb.py "]);
+    assert!(ran.err.contains("Can't write pages/a.py.md"), "{}", ran.err);
+    assert!(folder.read("pages/b.py.md").contains("doesn't compile"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_unwritable_place_is_noticed_before_the_grading() {
+    for option in ["--feedback /proc", "--summary absent/class.md"] {
+        let ran = Folder::new().run(&format!("{GRADE} report report.py {option}"));
+        ran.says(2, "Can't write ");
+        assert!(!ran.err.contains("done"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_students_page_keeps_the_seed_and_the_teachers_switch_to_itself() {
+    let folder = Folder::new();
+    folder.run(&format!("{GRADE} report report.py --seed 987654 --feedback .")).prints(0, &[]);
+    let page = folder.read("report.py.md");
+    assert!(page.contains("wrong-answer: Report 1: "), "{page}");
+    assert!(["987654", "seed", "any-reading", "anyReading"].iter().all(|it| !page.contains(it)));
 }
 
 #[test]

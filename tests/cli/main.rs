@@ -1,8 +1,10 @@
 //! The command as a user runs it: from a shell, in a folder of its own.
 #![cfg(all(unix, feature = "cli"))]
 
+mod blame;
 mod check;
 mod checked;
+mod downloads;
 mod files;
 mod folder;
 mod generate;

@@ -1,14 +1,10 @@
 //! `hunt` on source code, which it compiles as `grade` does.
 
-use crate::folder::{Folder, Ran};
+use crate::folder::{Folder, Ran, program};
 use crate::hunt::HUNT;
 
 fn hunt(folder: &Folder, path: &str) -> Ran {
     folder.run(&format!("{HUNT} ecosystem --runs 2 {path}"))
-}
-
-fn program(extension: &str) -> String {
-    Folder::new().read(&format!("ecosystem.{extension}"))
 }
 
 fn utf16(text: &str) -> Vec<u8> {
@@ -38,6 +34,34 @@ fn a_comment_in_an_old_encoding_does_no_harm() {
 }
 
 #[test]
+fn a_compiler_that_can_read_an_old_encoding_is_left_to() {
+    let python = format!("# coding: latin-1\n{}", program("py").replace("numbers", "número"));
+    for (name, code) in [("a.py", python), ("a.java", program("java").replace("alive", "größe"))] {
+        let latin: Vec<_> = code.chars().map(|character| character as u8).collect();
+        hunt(&Folder::new().with(name, latin), name).prints(0, &["2 inputs passed"]);
+    }
+}
+
+#[test]
+fn a_capital_c_is_cpp_or_else_c() {
+    let folder = Folder::new()
+        .with("a.C", format!("template <class> struct Pond;\n{}", program("c")))
+        .with("b.C", format!("int class;\n{}", program("c")));
+    hunt(&folder, "a.C").prints(0, &["passed"]);
+    hunt(&folder, "b.C").prints(0, &["passed"]);
+}
+
+#[test]
+fn a_package_json_above_the_build_folder_is_not_obeyed() {
+    let required = "const { readFileSync } = require(\"fs\"); //";
+    let folder = Folder::new()
+        .with("above/package.json", r#"{ "type": "module" }"#)
+        .with("a.js", program("js").replace("import {", required));
+    let ran = folder.run(&format!("TMPDIR=$PWD/above {HUNT} ecosystem --runs 1 a.js"));
+    ran.prints(0, &["passed"]);
+}
+
+#[test]
 fn a_file_named_like_a_module_does_not_hide_it() {
     let code = format!("from fractions import Fraction\n{}", program("py"));
     hunt(&Folder::new().with("fractions.py", code), "fractions.py").prints(0, &["passed"]);
@@ -46,7 +70,7 @@ fn a_file_named_like_a_module_does_not_hide_it() {
 #[test]
 fn cpp_of_either_standard_compiles() {
     for line in ["template <class T> concept Any = true;", "int concept;"] {
-        let folder = Folder::new().with("a.cc", format!("{line}\n{}", program("cpp")));
+        let folder = Folder::new().with("a.cc", format!("{line}\n{}", program("c")));
         hunt(&folder, "a.cc").prints(0, &["passed"]);
     }
 }

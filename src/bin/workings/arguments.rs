@@ -152,8 +152,8 @@ pub struct Grade {
     /// The problem
     #[arg(value_parser = problem())]
     pub problem: Problem,
-    /// Source files in C, C++, Java, JavaScript, Python or Rust, or folders that hold a file or a
-    /// subfolder for each student
+    /// Source files in C, C++, Java, JavaScript, Python or Rust, or folders or zips that hold a
+    /// file, a subfolder or a zip for each student
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
     /// The processor time that one test may take [default: the problem's limit]
@@ -174,6 +174,12 @@ pub struct Grade {
     /// Write a page of Markdown for each student into DIR
     #[arg(long, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
+    /// Write a page of Markdown on the whole class, grouped by mistake, to FILE
+    #[arg(long, value_name = "FILE")]
+    pub summary: Option<PathBuf>,
+    /// How long to look for a small change that mends each wrong program; 0 leaves that out
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "20")]
+    pub line_search: Duration,
     /// Grade PATH as the one student NAME, for the process that grades the class
     #[arg(long, value_name = "NAME", hide = true)]
     pub worker: Option<String>,

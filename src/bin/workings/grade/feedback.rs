@@ -1,11 +1,41 @@
 //! A student's page of Markdown: the score, and what to do about it.
 
-use workings::{Failure, Problem};
+use workings::{Diagnosis, Failure, Problem};
 
-use super::Grade;
+use super::markdown::{escaped, fenced};
+use super::marks::Grade;
 use crate::account::Account;
-use crate::excerpt::{self, printable};
-use crate::text::pattern;
+use crate::excerpt::{self, Block};
+use crate::program::Checked;
+use crate::{diagnose, mend};
+
+/// All that was found out about a program that failed a test.
+pub struct Findings {
+    pub failure: Failure,
+    pub diagnosis: Option<Diagnosis>,
+    pub checked: Checked,
+    pub mended: Option<mend::Found>,
+}
+
+impl Findings {
+    pub fn new(failure: Failure) -> Self {
+        Self { failure, diagnosis: None, checked: Checked::Unknown, mended: None }
+    }
+
+    /// The line at fault. A mend comes with a proof, and a second fault is no cause.
+    pub fn line(&self) -> Option<usize> {
+        self.mended.as_ref().and_then(|found| found.line).or(match self.checked {
+            Checked::Found { line, is_second: false, .. } => Some(line),
+            _ => None,
+        })
+    }
+
+    /// A small input that shows the mistake. A program that is merely slow has none.
+    pub fn input(&self) -> Option<&str> {
+        let shrunk = self.failure.growth.is_none().then_some(&*self.failure.input);
+        self.diagnosis.as_ref().map(|diagnosis| &*diagnosis.failing).or(shrunk)
+    }
+}
 
 pub struct Page {
     text: String,
@@ -13,7 +43,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(Grade { name, score, groups, note }: &Grade, problem: Problem) -> Self {
+    pub fn new(name: &str, Grade { score, groups, note, .. }: &Grade, problem: Problem) -> Self {
         let info = crate::problem::info(problem);
         let (name, score) = (escaped(name), score.unwrap_or(0));
         let mut text = format!("# {name}\n\n{}: **{score} of 100 points**\n\n", info.title);
@@ -40,47 +70,42 @@ impl Page {
         format!("{}\n## The program doesn't compile\n\n{complaint}", self.text)
     }
 
-    /// `failure` is what a hunt made of the failed `test`.
-    pub fn with_failure(
-        mut self,
-        test: &str,
-        seed: u32,
-        failure: &Failure,
-        diagnosis: Option<String>,
-    ) -> String {
+    /// It doesn't give the seed, from which a student could make all the tests.
+    pub fn with_findings(mut self, findings: &Findings) -> String {
+        let Findings { failure, diagnosis, checked, mended } = findings;
+        if let Some(diagnosis) = diagnosis {
+            self.text += &format!("\n## The mistake\n\n{}\n", escaped(&diagnosis.sentence));
+            self.show(diagnose::exhibits(diagnosis, failure));
+        }
         let Account { exhibits, verdict } = Account::of(failure, self.problem);
         let follow_up = if failure.growth.is_some() {
-            "The program was then timed on inputs of growing size."
+            "The program took too long on a test, and was then timed on inputs of growing size."
         } else {
-            "Below is the smallest input found on which the program fails in the same way."
+            "Below is the smallest input found on which the program fails as it did on a test."
         };
-        self.text += &format!(
-            "\n## What went wrong\n\nThe first test to fail was `{test}`, which \
-             `workings generate {} --seed {seed} --suite tests` writes. {follow_up}\n\n{}",
-            self.problem,
-            fenced(&verdict),
-        );
-        if let Some(diagnosis) = diagnosis {
-            self.text += &format!("\n### In the program\n\n{}", fenced(&diagnosis));
+        self.text += &format!("\n## What went wrong\n\n{follow_up}\n\n{}", fenced(&verdict));
+        self.show(exhibits);
+
+        let defect = if let Checked::Found { text, .. } = checked { Some(text) } else { None };
+        let lines = defect.into_iter().chain(mended.as_ref().map(|found| &found.text));
+        for (index, text) in lines.enumerate() {
+            let heading = if index == 0 { "\n## In the program\n" } else { "" };
+            self.text += &format!("{heading}\n{}", fenced(text));
         }
+        // The change is folded, so that the student gets to find it.
+        if let Some(found) = mended.as_ref().filter(|found| found.line.is_some()) {
+            let changes = fenced(&found.changes);
+            self.text += &format!("\n<details><summary>Show the change</summary>\n\n{changes}\n</details>\n");
+        }
+        self.text
+    }
+
+    fn show(&mut self, exhibits: Vec<(&str, Block)>) {
         for (title, block) in exhibits {
             let cut = if block.is_whole { "" } else { " (cut short)" };
             let body =
                 if block.text.is_empty() { "Nothing.\n".into() } else { fenced(&block.text) };
             self.text += &format!("\n### {title}{cut}\n\n{body}");
         }
-        self.text
     }
-}
-
-/// Somebody's words, with nothing in them that Markdown would act on.
-fn escaped(text: &str) -> String {
-    pattern!(r"[\\`*_\[\]<>&|~#$!+=]|^-").replace_all(&printable(text), r"\$0").into()
-}
-
-/// The fence is longer than any run of backticks in `text`, so that `text` can't close it.
-fn fenced(text: &str) -> String {
-    let longest = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}\n{}\n{fence}\n", text.strip_suffix('\n').unwrap_or(text))
 }

@@ -1,104 +1,51 @@
 //! `workings grade`: scores a class's submissions.
 
 mod class;
+mod download;
 mod feedback;
+mod markdown;
+mod marks;
 mod pool;
 mod sheet;
+mod summary;
 mod worker;
 
 use std::collections::HashSet;
+use std::fs::File;
 use std::path::Path;
-
-use serde::{Deserialize, Serialize};
 
 use crate::excerpt::printable;
 use crate::fault::{Exit, Fault};
 use crate::process::interrupt;
-use crate::text::pattern;
+use crate::text::{counted, pattern};
 use crate::{arguments, progress, streams};
-
-/// One student's row. This is what `--json` prints.
-#[derive(Serialize, Deserialize)]
-struct Grade {
-    name: String,
-    /// `None` if it could not be graded, which is not the same as failing.
-    score: Option<u32>,
-    groups: Vec<GroupGrade>,
-    /// What the teacher should know beside the score.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct GroupGrade {
-    name: String,
-    points: u32,
-    verdict: String,
-    /// The slowest test's, or `None` if none was run.
-    seconds: Option<f64>,
-}
-
-/// What a worker hands back.
-#[derive(Serialize, Deserialize)]
-struct Marks {
-    grade: Grade,
-    feedback: Option<String>,
-}
-
-impl GroupGrade {
-    fn in_brief(&self) -> String {
-        match self.seconds.filter(|_| self.verdict == "accepted") {
-            Some(seconds) => format!("{} in {seconds:.2} s", self.verdict),
-            None => self.verdict.clone(),
-        }
-    }
-}
-
-impl Marks {
-    fn ungraded(name: &str, reason: String) -> Self {
-        let grade =
-            Grade { name: name.into(), score: None, groups: Vec::new(), note: Some(reason) };
-        Self { grade, feedback: None }
-    }
-}
+use class::{Class, Student};
+use marks::Marks;
 
 pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     interrupt::listen()?;
     if let Some(name) = &arguments.worker {
         return worker::run(name, arguments);
     }
-    let students = class::students(&arguments.paths, arguments.feedback.as_deref())?;
-    // A folder that can't be made is better known before the grading than after it.
-    if let Some(folder) = &arguments.feedback {
-        streams::make_folder(folder)?;
-    }
-    let unreached =
-        |student: &class::Student| Marks::ungraded(&student.name, "Interrupted.".into());
-    let mut marks: Vec<_> = students.iter().map(unreached).collect();
-    let (mut done, count) = (0, students.len());
-    let spinner = progress::spinner(format!("0 of {count} done"));
-    pool::grade_all(&students, arguments, |index, new| {
-        done += 1;
-        let line = format!("{done} of {count} done: {}", printable(&new.grade.name));
-        if spinner.is_hidden() {
-            streams::tell(line)
-        } else {
-            spinner.set_message(line)
-        }
-        marks[index] = new;
-    })?;
-    drop(spinner);
+    let class = Class::read(arguments)?;
+    ensure_writable(arguments)?;
+    let marks = grade_all(&class.students, arguments)?;
 
-    let saved = arguments.feedback.as_ref().map(|folder| save_feedback(folder, &marks));
+    // Each result is given even if another can't be.
+    let notes = arguments.feedback.as_ref().map(|folder| save_feedback(folder, &marks));
+    let summary = arguments.summary.as_ref().map(|path| {
+        streams::save(path, &summary::page(arguments.problem, &marks))
+            .inspect(|()| streams::tell(format_args!("Wrote the summary to {}.", path.display())))
+    });
     let grades: Vec<_> = marks.into_iter().map(|marks| marks.grade).collect();
     streams::print_with(|out| match arguments {
         arguments::Grade { csv: true, .. } => sheet::write_csv(out, &grades),
         arguments::Grade { json: true, .. } => sheet::write_json(out, &grades),
         _ => sheet::write_table(out, &grades),
     })?;
-    saved.transpose()?;
+    summary.into_iter().chain(notes).collect::<Result<(), _>>()?;
     interrupt::check()?;
-    let ungraded = grades.iter().filter(|grade| grade.score.is_none()).count();
+    let (ungraded, count) = (grades.iter().filter(|it| it.score.is_none()).count(), grades.len());
     if ungraded == 0 {
         return Ok(Exit::Success);
     }
@@ -106,17 +53,61 @@ pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     Ok(Exit::Rejected)
 }
 
+/// What can't be written is better known before the grading than after it.
+fn ensure_writable(arguments: &arguments::Grade) -> Result<(), Fault> {
+    if let Some(folder) = &arguments.feedback {
+        streams::make_folder(folder)?;
+        tempfile::tempfile_in(folder).map_err(|error| Fault::cannot("write in", folder, &error))?;
+    }
+    if let Some(path) = &arguments.summary {
+        let opened = File::options().create(true).append(true).open(path);
+        opened.map_err(|error| Fault::cannot("write", path, &error))?;
+    }
+    Ok(())
+}
+
+fn grade_all(students: &[Student], arguments: &arguments::Grade) -> Result<Vec<Marks>, Fault> {
+    let (mut done, count) = (0, students.len());
+    let mut marks: Vec<_> = (0..count).map(|_| Marks::ungraded("Interrupted.".into())).collect();
+    let spinner = progress::spinner(format!("0 of {count} done"));
+    pool::grade_all(students, arguments, |index, new| {
+        done += 1;
+        let line = format!("{done} of {count} done: {}", printable(&students[index].label));
+        if spinner.is_hidden() {
+            streams::tell(line)
+        } else {
+            spinner.set_message(line)
+        }
+        marks[index] = new;
+    })?;
+    for (Marks { grade, .. }, student) in marks.iter_mut().zip(students) {
+        grade.name = student.name.clone();
+        grade.student = Some(student.label.clone()).filter(|label| *label != student.name);
+        if student.is_late {
+            grade.add_note("Canvas marks it as late.");
+        }
+    }
+    Ok(marks)
+}
+
 fn save_feedback(folder: &Path, marks: &[Marks]) -> Result<(), Fault> {
     // Some file systems take names that differ only in case for the same.
-    let mut taken = HashSet::new();
-    for Marks { grade, feedback } in marks {
+    let (mut taken, mut lost) = (HashSet::new(), 0);
+    for Marks { grade, feedback, .. } in marks {
         let Some(page) = feedback else { continue };
         let flat = pattern!(r"[/\\:]").replace_all(&grade.name, "_");
         let mut name = flat.trim_start_matches('.').to_owned();
         while !taken.insert(name.to_lowercase()) {
             name.push('_');
         }
-        streams::save(&folder.join(name + ".md"), page)?;
+        if let Err(fault) = streams::save(&folder.join(name + ".md"), page) {
+            streams::tell(printable(&fault.message));
+            lost += 1;
+        }
+    }
+    if lost > 0 {
+        let lost = counted(lost, "page");
+        return Err(Fault::usage(format!("{lost} of feedback could not be written.")));
     }
     streams::tell(format_args!("Wrote the feedback to {}.", folder.display()));
     Ok(())

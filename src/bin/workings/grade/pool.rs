@@ -10,8 +10,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, thread};
 
-use super::Marks;
 use super::class::Student;
+use super::marks::Marks;
 use crate::arguments;
 use crate::fault::Fault;
 use crate::process::interrupt;
@@ -36,7 +36,7 @@ pub fn grade_all(
             scope.spawn(move || {
                 while let Some((index, student)) = next() {
                     let marks = in_worker(student, arguments, lifeline).unwrap_or_else(|error| {
-                        Marks::ungraded(&student.name, format!("Can't start a worker: {error}."))
+                        Marks::ungraded(format!("Can't start a worker: {error}."))
                     });
                     sender.send((index, marks)).expect("the receiver outlives the scope");
                 }
@@ -67,22 +67,24 @@ fn in_worker(
     lifeline: &PipeReader,
 ) -> io::Result<Marks> {
     let mut worker = Command::new(env::current_exe()?);
-    worker.args(["grade", arguments.problem.id(), &format!("--worker={}", student.name)]);
+    worker.args(["grade", arguments.problem.id(), &format!("--worker={}", student.label)]);
     worker.arg(format!("--seed={}", arguments.seed));
     worker.args(arguments.time_limit.map(|limit| format!("--time-limit={}", limit.as_secs_f64())));
+    worker.arg(format!("--line-search={}", arguments.line_search.as_secs_f64()));
     worker.args(arguments.any_reading.then_some("--any-reading"));
-    // The worker only composes the page, so the folder doesn't matter to it.
-    worker.args(arguments.feedback.as_ref().map(|_| "--feedback=."));
+    // The worker only hands back what it finds, so the folder doesn't matter to it.
+    let explains = arguments.feedback.is_some() || arguments.summary.is_some();
+    worker.args(explains.then_some("--feedback=."));
     // Ctrl-Z must not suspend a worker while its program runs on unwatched.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut worker, 0);
-    let ended = worker.arg("--").arg(&student.path).stdin(lifeline.try_clone()?).output()?;
+    let ended = worker.arg("--").args(&student.paths).stdin(lifeline.try_clone()?).output()?;
     Ok(serde_json::from_slice(&ended.stdout).unwrap_or_else(|_| {
         let said = String::from_utf8_lossy(&ended.stderr);
         let reason = match said.trim().trim_start_matches("error: ") {
             "" => format!("Its grading ended with {}.", ended.status),
             said => said.into(),
         };
-        Marks::ungraded(&student.name, reason)
+        Marks::ungraded(reason)
     }))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Grade, GroupGrade};
+use super::marks::{Grade, GroupGrade};
 use crate::excerpt::printable;
 use crate::text::pattern;
 
@@ -13,7 +13,7 @@ pub fn write_table(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
     let head = ["Name", "Score"].into_iter().chain(group_names(grades)).map(String::from);
     let row = |grade: &Grade| {
         let score = grade.score.map_or("-".into(), |score| score.to_string());
-        let mut cells = vec![printable(&grade.name), format!("{score:>5}")];
+        let mut cells = vec![printable(grade.label()), format!("{score:>5}")];
         cells.extend(grade.groups.iter().map(GroupGrade::in_brief));
         cells.extend(grade.score.is_none().then(|| "not graded".into()));
         cells
@@ -28,7 +28,7 @@ pub fn write_table(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
         });
         writeln!(out, "{}", padded.collect::<String>().trim_end())?;
     }
-    let notes = grades.iter().filter_map(|grade| Some((&grade.name, grade.note.as_ref()?)));
+    let notes = grades.iter().filter_map(|grade| Some((grade.label(), grade.note.as_ref()?)));
     for (index, (name, note)) in notes.enumerate() {
         let gap = if index == 0 { "\n" } else { "" };
         writeln!(out, "{gap}{}", printable(&format!("{name}: {note}")))?;
@@ -42,8 +42,9 @@ pub fn write_csv(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
     let mut head = vec!["name".to_owned(), "score".to_owned()];
     head.extend(group_names(grades).flat_map(columns));
     sheet.write_record(head.iter().map(String::as_str).chain(["note"]))?;
-    for Grade { name, score, groups, note } in grades {
-        let mut row = vec![as_text(name), score.map(|it| it.to_string()).unwrap_or_default()];
+    for grade @ Grade { score, groups, note, .. } in grades {
+        let score = score.map(|it| it.to_string()).unwrap_or_default();
+        let mut row = vec![as_text(grade.label()), score];
         for GroupGrade { points, verdict, seconds, .. } in groups {
             let seconds = seconds.map(|it| it.to_string()).unwrap_or_default();
             row.extend([points.to_string(), verdict.clone(), seconds]);
@@ -72,9 +73,10 @@ fn group_names(grades: &[Grade]) -> impl Iterator<Item = &str> {
 }
 
 /// Puts an apostrophe before what a spreadsheet would take for a formula, a number, a date or a
-/// truth value. One that splits at semicolons or tabs would also start a cell after those.
+/// truth value. One that splits at semicolons would also start a cell after those.
 fn as_text(cell: &str) -> String {
     let value = pattern!(r"(?i)^(\s|[=+\-@]|[\d.,:/%$()e+\- ]*\d[%)]?$|(true|false)$)");
-    let cell = pattern!(r"([;\t\r\n]\s*)([=+\-@])").replace_all(cell, "$1'$2");
+    let cell = printable(cell);
+    let cell = pattern!(r"(;\s*)([=+\-@])").replace_all(&cell, "$1'$2");
     if value.is_match(&cell) { format!("'{cell}") } else { cell.into() }
 }

@@ -1,19 +1,26 @@
 //! Grades one student, and prints the marks as JSON for the process that started this one.
 
-use workings::{CheckOptions, Score, Scorer};
+use std::time::Duration;
 
-use super::feedback::Page;
-use super::{Grade, GroupGrade, Marks, pool};
+use workings::{CheckOptions, Ending, Hunt, Score, Scorer, Verdict};
+
+use super::feedback::{Findings, Page};
+use super::marks::{Grade, GroupGrade, Marks, Mistake, Symptom};
+use super::{download, pool};
 use crate::fault::{Exit, Fault};
 use crate::program::{Obstacle, Program, Submission};
 use crate::text::pattern;
-use crate::{arguments, problem, streams};
+use crate::{arguments, diagnose, mend, problem, streams};
+
+/// A time within this share of the limit can fall on its other side on another day.
+const MARGIN: f64 = 0.1;
 
 pub fn run(name: &str, arguments: &arguments::Grade) -> Result<Exit, Fault> {
     pool::stop_with_the_parent();
-    let marks = match Submission::read(&arguments.paths[0], arguments.problem) {
+    let parts = download::parts(arguments.paths.iter().map(AsRef::as_ref));
+    let marks = match Submission::gather(&parts, arguments.problem) {
         Ok(submission) => mark(name, submission, arguments)?,
-        Err(reason) => Marks::ungraded(name, reason),
+        Err(reason) => Marks::ungraded(reason),
     };
     streams::print_with(|out| Ok(serde_json::to_writer(out, &marks)?))?;
     Ok(Exit::Success)
@@ -21,59 +28,112 @@ pub fn run(name: &str, arguments: &arguments::Grade) -> Result<Exit, Fault> {
 
 fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Result<Marks, Fault> {
     let arguments::Grade { problem, seed, any_reading, .. } = *arguments;
+    let explains = arguments.feedback.is_some();
     let time_limit = problem::time_limit(problem, arguments.time_limit);
     let note = submission.note();
     let mut scorer = Scorer::new(problem, seed, &CheckOptions { any_reading })
         .with_time_limit(time_limit.as_secs_f64());
     let program = match Program::compile(submission)? {
         Ok(program) => program,
-        Err(Obstacle::Unjudgeable(reason)) => return Ok(Marks::ungraded(name, reason)),
+        Err(Obstacle::Unjudgeable(reason)) => return Ok(Marks::ungraded(reason)),
         Err(Obstacle::CompileError(complaint)) => {
-            let notes: Vec<_> = note.as_deref().into_iter().chain(gist(&complaint)).collect();
-            let grade = grade_of(name, &scorer.score(), Some(notes.join(" ")));
-            let page = || Page::new(&grade, problem).with_complaint(&complaint);
-            return Ok(Marks { feedback: arguments.feedback.is_some().then(page), grade });
+            let mut grade = grade_of(&scorer.score(), note, &[]);
+            grade.add_note(gist(&complaint));
+            let page = || Page::new(name, &grade, problem).with_complaint(&complaint);
+            return Ok(Marks { feedback: explains.then(page), grade, failure: None });
         }
     };
-    while let Some(input) = scorer.input() {
-        let run = program.run(input, time_limit)?;
-        scorer.record(run);
-    }
+    let near_limit = run_tests(&program, &mut scorer, time_limit)?;
     let score = scorer.score();
     if let Some(run) = score.unjudgeable {
-        return Ok(Marks::ungraded(name, run.message.unwrap_or_default()));
+        return Ok(Marks::ungraded(run.message.unwrap_or_default()));
     }
-    let grade = grade_of(name, &score, note);
-    if arguments.feedback.is_none() {
-        return Ok(Marks { grade, feedback: None });
-    }
-
-    let page = Page::new(&grade, problem);
-    let (Some(failure), Some(test), Some(mut hunt)) =
-        (score.failure, score.failed_test, scorer.follow_up())
+    let mut grade = grade_of(&score, note, &near_limit);
+    let page = Page::new(name, &grade, problem);
+    let (Some(failure), Some(hunt)) = (score.failure, scorer.follow_up().filter(|_| explains))
     else {
-        return Ok(Marks { feedback: Some(page.with_no_failure()), grade });
+        return Ok(Marks { feedback: explains.then(|| page.with_no_failure()), grade, failure: None });
     };
-    program.hunt(&mut hunt, |_| {})?;
-    let failure = hunt.result().failure.unwrap_or(failure);
-    let diagnosis =
-        program.check(problem, &failure, &CheckOptions { any_reading }, time_limit)?.text();
-    Ok(Marks { feedback: Some(page.with_failure(&test, seed, &failure, diagnosis)), grade })
+    let mut findings = Findings::new(failure);
+    // The score stands, whatever keeps the failure from being explained.
+    if let Err(fault) = investigate(&program, hunt, &mut findings, arguments) {
+        grade.add_note(&format!("The failure is not fully explained. {}", fault.message));
+    }
+    // The tie rule is the teacher's choice, so a student is not told how to switch it off.
+    let judgement = &mut findings.failure.judgement;
+    judgement.message = judgement.tie.take().unwrap_or(judgement.message.clone());
+
+    grade.diagnosis = findings.diagnosis.as_ref().map(Mistake::from);
+    (grade.line, grade.input) = (findings.line(), findings.input().map(String::from));
+    let judgement = &findings.failure.judgement;
+    let failure = Symptom {
+        is_time_out: judgement.verdict == Verdict::TimeLimit,
+        message: judgement.message.clone(),
+    };
+    Ok(Marks { feedback: Some(page.with_findings(&findings)), grade, failure: Some(failure) })
 }
 
-fn grade_of(name: &str, score: &Score, note: Option<String>) -> Grade {
-    let groups = score.groups.iter().map(|group| GroupGrade {
+/// Runs the suite, and returns the index of each group in which a test came near the limit.
+fn run_tests(program: &Program, scorer: &mut Scorer, limit: Duration) -> Result<Vec<usize>, Fault> {
+    let (mut near_limit, mut timed_out_on) = (Vec::new(), None);
+    while let Some(input) = scorer.input() {
+        // The second run after a time-out goes on a little longer, to see if it only just fails.
+        let is_second_try = timed_out_on.as_deref() == Some(input);
+        let run = program.run(input, if is_second_try { with_margin(limit) } else { limit })?;
+        let is_slow = run.seconds >= Some(limit.as_secs_f64() * (1.0 - MARGIN));
+        if run.ending == Ending::Finished && (is_slow || is_second_try) {
+            near_limit.extend(scorer.score().groups.iter().position(|it| it.verdict.is_none()));
+        }
+        timed_out_on = (run.ending == Ending::TimedOut).then(|| input.to_owned());
+        scorer.record(run);
+    }
+    Ok(near_limit)
+}
+
+fn with_margin(limit: Duration) -> Duration {
+    limit.saturating_add(limit.mul_f64(MARGIN))
+}
+
+/// Shrinks the failed test, and then looks for the mistake and its line.
+fn investigate(
+    program: &Program,
+    mut hunt: Hunt,
+    Findings { failure, diagnosis, checked, mended }: &mut Findings,
+    arguments: &arguments::Grade,
+) -> Result<(), Fault> {
+    let arguments::Grade { problem, seed, any_reading, line_search, .. } = *arguments;
+    let time_limit = problem::time_limit(problem, arguments.time_limit);
+    program.hunt(&mut hunt, |_| {})?;
+    if let Some(smaller) = hunt.result().failure {
+        *failure = smaller;
+    }
+    *diagnosis = diagnose::explain(program, failure, problem, seed, any_reading, time_limit)?;
+    *checked = program.check(problem, failure, &CheckOptions { any_reading }, time_limit)?;
+    let terms = mend::Terms { problem, seed, any_reading, time_limit, line_search };
+    *mended = mend::search(program, failure, checked, &terms, |_| {})?;
+    Ok(())
+}
+
+fn grade_of(score: &Score, note: Option<String>, near_limit: &[usize]) -> Grade {
+    let groups = score.groups.iter().enumerate().map(|(index, group)| GroupGrade {
         name: group.name.into(),
         points: group.points,
         // Only a program that doesn't compile leaves a group unjudged.
         verdict: group.verdict.map_or("compile-error".into(), |verdict| verdict.to_string()),
         seconds: group.seconds.map(|seconds| (seconds * 1000.0).round() / 1000.0),
+        skipped: group.verdict.is_some() && group.seconds.is_none(),
+        near_limit: near_limit.contains(&index),
     });
-    Grade { name: name.into(), score: Some(score.points), groups: groups.collect(), note }
+    let mut grade =
+        Grade { score: Some(score.points), groups: groups.collect(), note, ..Grade::default() };
+    if !near_limit.is_empty() {
+        grade.add_note("A test came near the time limit, so another grading may score differently.");
+    }
+    grade
 }
 
 /// The line of a compiler's complaint that says most.
-fn gist(complaint: &str) -> Option<&str> {
+fn gist(complaint: &str) -> &str {
     let line = pattern!(r"(?m)^.*(\berror[:\[]|Error:|undefined reference).*").find(complaint);
-    line.map(|line| line.as_str()).or(complaint.lines().next())
+    line.map(|line| line.as_str()).or(complaint.lines().next()).unwrap_or_default()
 }

@@ -5,6 +5,7 @@
 
 mod capture;
 pub mod interrupt;
+mod scratch;
 mod tree;
 mod usage;
 
@@ -15,6 +16,8 @@ use std::time::{Duration, Instant};
 
 use crate::fault::Fault;
 use capture::Capture;
+use scratch::Scratch;
+pub use scratch::free_bytes;
 use tree::ProcessTree;
 pub use tree::adopt_judges_limits;
 use usage::Usage;
@@ -38,6 +41,8 @@ pub struct Limits {
     pub is_nice: bool,
     /// At a time-out, sends `SIGABRT` first, on which a checked build prints where it is.
     pub aborts: bool,
+    /// Whether to limit what it writes in its folder, and to remove that afterwards.
+    pub is_swept: bool,
 }
 
 /// What counts as a program's time.
@@ -60,6 +65,10 @@ pub enum Stop {
     Memory,
     Output,
     Processes,
+    /// It wrote too much to files.
+    Files,
+    /// It wrote more than the disk could spare, which is less than any program may write.
+    FullDisk,
 }
 
 pub struct Ended {
@@ -107,6 +116,10 @@ impl Stop {
             Self::Output => {
                 format!("printed more than {} MiB and was stopped", limits.output >> 20)
             }
+            Self::Files => {
+                format!("wrote {} MiB to files and was stopped", scratch::MOST_BYTES >> 20)
+            }
+            Self::FullDisk => "wrote more to files than the temporary disk has room for".into(),
             Self::Processes => {
                 format!("had more than {} processes and was stopped", limits.processes)
             }
@@ -131,7 +144,9 @@ pub fn run(
     let input = as_file(input).map_err(Fault::in_temporary_folder)?;
     command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let cpu_before = usage::cpu_of_ended_children();
-    let mut tree = match ProcessTree::start(command) {
+    let scratch = command.get_current_dir().filter(|_| limits.is_swept).map(Scratch::new);
+    let overflow = || scratch.as_ref().and_then(Scratch::overflow);
+    let mut tree = match ProcessTree::start(command, scratch.as_ref().map(|it| it.room)) {
         Ok(tree) => tree,
         Err(error) => return Ok(Err(error)),
     };
@@ -141,7 +156,7 @@ pub fn run(
     let start = Instant::now();
     let output = Capture::up_to(limits.output, tree.leader.stdout.take().expect("it is piped"));
     let errors = Capture::ends_of(limits.errors, tree.leader.stderr.take().expect("it is piped"));
-    let stop = watch(&mut tree, limits, &output)?;
+    let stop = watch(&mut tree, limits, || output.is_full().then_some(Stop::Output).or_else(overflow))?;
     let elapsed = start.elapsed();
     if limits.aborts && matches!(stop, Stop::Time | Stop::Waiting) {
         tree.abort();
@@ -152,7 +167,7 @@ pub fn run(
     let cpu = usage::cpu_of_ended_children().zip(cpu_before).map(|(now, before)| now - before);
     let time = cpu.filter(|_| limits.timing == Timing::Cpu).unwrap_or(elapsed);
     let (printed, errors) = (output.finish(), errors.finish());
-    let stop = match stop {
+    let stop = match overflow().unwrap_or(stop) {
         // A program can pass a limit between two looks at it.
         _ if output.is_full() => Stop::Output,
         Stop::Exited(_) | Stop::Waiting if time > limits.time => Stop::Time,
@@ -162,7 +177,7 @@ pub fn run(
 }
 
 /// Waits for the program's exit, or for a reason to stop it.
-fn watch(tree: &mut ProcessTree, limits: &Limits, output: &Capture) -> Result<Stop, Fault> {
+fn watch(tree: &mut ProcessTree, limits: &Limits, overflow: impl Fn() -> Option<Stop>) -> Result<Stop, Fault> {
     let start = Instant::now();
     let mut waited = Duration::ZERO;
     loop {
@@ -176,8 +191,7 @@ fn watch(tree: &mut ProcessTree, limits: &Limits, output: &Capture) -> Result<St
         if !usage.is_working {
             waited += TICK;
         }
-        let stop = output.is_full().then_some(Stop::Output);
-        if let Some(stop) = stop.or(limits.passed_by(&usage, start.elapsed(), waited)) {
+        if let Some(stop) = overflow().or(limits.passed_by(&usage, start.elapsed(), waited)) {
             return Ok(stop);
         }
     }
@@ -205,6 +219,7 @@ mod tests {
         processes: 3,
         is_nice: false,
         aborts: false,
+        is_swept: false,
     };
 
     #[test]

@@ -8,8 +8,13 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
 #[cfg(unix)]
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+#[cfg(unix)]
 use nix::{sys::signal, sys::signal::Signal, unistd::Pid};
 use wait_timeout::ChildExt;
+
+/// The most bytes in a file of ours or a compiler's.
+const LONGEST_FILE: u64 = 512 << 20;
 
 /// Dropping it ends every member.
 pub struct ProcessTree {
@@ -17,12 +22,21 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    pub fn start(command: &mut Command) -> io::Result<Self> {
+    /// No file that it writes can grow past `longest_file` bytes, where the system sees to that.
+    pub fn start(command: &mut Command, longest_file: Option<u64>) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         std::sync::LazyLock::force(&orphans::ARE_ADOPTED);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        Ok(Self { leader: command.spawn()? })
+        // A program inherits this process's limit, so that is lowered for the moment of its start.
+        if let Some(bytes) = longest_file {
+            limit_files(bytes);
+        }
+        let started = command.spawn();
+        if longest_file.is_some() {
+            limit_files(LONGEST_FILE);
+        }
+        Ok(Self { leader: started? })
     }
 
     pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
@@ -76,27 +90,28 @@ impl Drop for ProcessTree {
 /// Gives the programs started from here on a judge's deep stack, and keeps them from filling the
 /// disk or the table of processes. They inherit these limits from this process.
 pub fn adopt_judges_limits() {
+    limit_files(LONGEST_FILE);
     #[cfg(unix)]
     {
-        use nix::sys::resource::{Resource, getrlimit, setrlimit};
-        let limits = [
-            (Resource::RLIMIT_STACK, 256 << 20),
-            (Resource::RLIMIT_CORE, 0),
-            (Resource::RLIMIT_FSIZE, 512 << 20),
-            // This one counts all of the user's threads, so it starts from those that exist.
-            #[cfg(target_os = "linux")]
-            (
-                Resource::RLIMIT_NPROC,
-                <procfs::LoadAverage as procfs::Current>::current()
-                    .map_or(u64::MAX, |load| u64::from(load.max) + 4096),
-            ),
-        ];
-        for (resource, wanted) in limits {
-            // Where the system allows less, that has to do.
-            let _ = getrlimit(resource)
-                .and_then(|(_, most)| setrlimit(resource, most.min(wanted), most));
-        }
+        limit(Resource::RLIMIT_STACK, 256 << 20);
+        limit(Resource::RLIMIT_CORE, 0);
     }
+    // This one counts all of the user's threads, so it starts from those that exist.
+    #[cfg(target_os = "linux")]
+    if let Ok(load) = <procfs::LoadAverage as procfs::Current>::current() {
+        limit(Resource::RLIMIT_NPROC, u64::from(load.max) + 4096);
+    }
+}
+
+fn limit_files(bytes: u64) {
+    #[cfg(unix)]
+    limit(Resource::RLIMIT_FSIZE, bytes);
+}
+
+/// Where the system allows less than is `wanted`, that has to do.
+#[cfg(unix)]
+fn limit(resource: Resource, wanted: u64) {
+    let _ = getrlimit(resource).and_then(|(_, most)| setrlimit(resource, most.min(wanted), most));
 }
 
 #[cfg(target_os = "linux")]

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::files::SourceFile;
 use super::language::Language;
-use super::outline;
-use super::submission::{SourceFile, Submission};
+use super::submission::Submission;
+use super::{blame, outline};
 use crate::fault::Fault;
 use crate::process::{self, Ended, Limits, Stop, Timing};
-use crate::text::pattern;
 
 pub const COMPILING: Limits = Limits {
     time: Duration::from_secs(30),
@@ -23,7 +23,10 @@ pub const COMPILING: Limits = Limits {
     processes: 1000,
     is_nice: false,
     aborts: false,
+    is_swept: false,
 };
+/// With less than this free, a compiler can fail and not say why.
+const LEAST_ROOM: u64 = 8 << 20;
 
 pub struct BuildFolder {
     folder: TempDir,
@@ -51,20 +54,26 @@ pub enum Obstacle {
 impl BuildFolder {
     pub fn new(Submission { language, main, helpers, .. }: Submission) -> Result<Self, Fault> {
         process::adopt_judges_limits();
-        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
-        let mut build = Self { folder, language, files: Vec::new(), choice: None };
+        let mut build = Self::empty(language)?;
         for (index, file) in [main].into_iter().chain(helpers).enumerate() {
             let copy = Path::new(".").join(copy_path(&file, index)).display().to_string();
-            build.write(&copy, &file.text)?;
+            build.write(&copy, file.foreign_bytes.as_deref().unwrap_or(file.text.as_bytes()))?;
             build.files.push((file, copy));
         }
         Ok(build)
     }
 
+    fn empty(language: Language) -> Result<Self, Fault> {
+        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
+        let build = Self { folder, language, files: Vec::new(), choice: None };
+        // Or Node would obey whatever `package.json` stands above the folder.
+        build.write("package.json", "{}")?;
+        Ok(build)
+    }
+
     /// Another folder with the same files, but with `text` in the main one.
     pub fn with_main(&self, text: &str) -> Result<Self, Fault> {
-        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
-        let mut build = Self { folder, files: self.files.clone(), ..*self };
+        let mut build = Self { files: self.files.clone(), ..Self::empty(self.language)? };
         build.files[0].0.text = text.into();
         build.files.iter().try_for_each(|(file, copy)| build.write(copy, &file.text))?;
         Ok(build)
@@ -75,8 +84,27 @@ impl BuildFolder {
         self.language.runner(self.folder.path(), &other[other.len() - 1], &other[0])
     }
 
-    /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
+    /// A compiler gets a foreign encoding's bytes first. If it can't read them, it gets what could
+    /// be decoded, which does no harm to a comment.
     pub fn compile(&self) -> Result<Result<Compiled, Obstacle>, Fault> {
+        let files = || self.files.iter().map(|(file, _)| file);
+        let mut compiled = self.compile_copies()?;
+        if compiled.as_ref().is_err_and(|it| blame::of_encoding(files(), it).is_some()) {
+            self.files.iter().try_for_each(|(file, copy)| self.write(copy, &file.text))?;
+            compiled = self.compile_copies()?;
+        }
+        match compiled {
+            Ok((compiler, printed)) => Ok(self.ready(compiler, &printed)),
+            Err(complaint) => Ok(Err(match self.excuse(&complaint)? {
+                Some(reason) => Obstacle::Unjudgeable(reason),
+                None => Obstacle::CompileError(complaint),
+            })),
+        }
+    }
+
+    /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
+    /// Returns the command that worked with what it printed, or else the first complaint.
+    fn compile_copies(&self) -> Result<Result<(Vec<String>, String), String>, Fault> {
         let language = self.language;
         let listed = self.files.iter().filter(|(file, _)| file.language().is_some());
         let mut copies: Vec<_> = listed.map(|(_, copy)| copy.clone()).collect();
@@ -86,15 +114,28 @@ impl BuildFolder {
 
         let mut first_complaint = None;
         for files in selections {
-            for dialect in language.dialects() {
+            for dialect in self.dialects() {
                 let compiler = language.compiler(dialect, files);
                 match self.run_compiler(&compiler)? {
-                    Ok(printed) => return Ok(self.ready(compiler, &printed)),
+                    Ok(printed) => return Ok(Ok((compiler, printed))),
                     Err(complaint) => first_complaint.get_or_insert(complaint),
                 };
             }
         }
-        self.blame(first_complaint.expect("there is a dialect")).map(Err)
+        Ok(Err(first_complaint.expect("there is a dialect")))
+    }
+
+    fn dialects(&self) -> Vec<&'static str> {
+        let mut dialects = self.language.dialects().to_vec();
+        let is_foreign = self.files.iter().any(|(file, _)| file.foreign_bytes.is_some());
+        if self.language == Language::Java && is_foreign {
+            // Java has no way to declare an encoding, and this one gives every byte a character.
+            dialects = vec!["-encoding ISO-8859-1"];
+        } else if self.files[0].0.path.extension().is_some_and(|extension| extension == "C") {
+            // To GCC that is C++, but on Windows it is as often C in capitals.
+            dialects.push("-x c -std=gnu17");
+        }
+        dialects
     }
 
     /// Returns what the compiler printed if it succeeds, and its complaint if not.
@@ -146,29 +187,27 @@ impl BuildFolder {
         Ok(Compiled { compiler, runner: self.language.runner(self.folder.path(), &entry, printed) })
     }
 
-    /// Decides whether a complaint is about the submission or about this machine.
-    fn blame(&self, complaint: String) -> Result<Obstacle, Fault> {
+    /// Why `complaint` is about this machine and not about the submission, if it is.
+    fn excuse(&self, complaint: &str) -> Result<Option<String>, Fault> {
+        if process::free_bytes(self.folder.path()) < LEAST_ROOM {
+            return Ok(Some(blame::lack_of_room()));
+        }
         let (language, (name, text)) = (self.language, self.language.empty_program());
         self.write(name, text)?;
         let compiler = language.compiler(language.dialects()[0], &[name.into()]);
         if let Err(complaint) = self.run_compiler(&compiler)? {
             let (language, name) = (language.name(), &compiler[0]);
             let first_line = complaint.lines().next().unwrap_or_default();
-            return Ok(Obstacle::Unjudgeable(format!(
+            return Ok(Some(format!(
                 "{language} needs {name}, which is missing or broken here. {first_line}"
             )));
         }
-        // Judges have these headers, but some compilers, such as Apple's, lack them.
-        let header = pattern!(
-            r"'?((?:bits/(?:std|ext)c\+\+\.h|(?:ext|tr1|atcoder|boost)/[\w/.]+))(?:: No such file|' file not found)"
-        );
-        Ok(match header.captures(&complaint) {
-            Some(found) => Obstacle::Unjudgeable(super::not_installed(&found[1])),
-            None => Obstacle::CompileError(complaint),
-        })
+        Ok(blame::of_full_disk(complaint)
+            .or_else(|| blame::of_encoding(self.files.iter().map(|(file, _)| file), complaint))
+            .or_else(|| blame::of_complaint(language, &self.files[0].0.text, complaint)))
     }
 
-    pub fn write(&self, path: &str, text: &str) -> Result<(), Fault> {
+    pub fn write(&self, path: &str, text: impl AsRef<[u8]>) -> Result<(), Fault> {
         let path = self.folder.path().join(path);
         let made = fs::create_dir_all(path.parent().expect("it is in the folder"));
         made.and_then(|()| fs::write(path, text)).map_err(Fault::in_temporary_folder)

@@ -20,15 +20,16 @@ pub const EXECUTABLE: &str = if cfg!(windows) { "submission.exe" } else { "submi
 
 /// Checks a file's syntax, and prints the interpreter's own path. Running that path skips the
 /// launcher of a version manager, which can take longer than a solution does.
-const CHECK_PYTHON: &str = "import sys
+const CHECK_PYTHON: &str = "import sys, tokenize
 sys.tracebacklimit = 0
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
+compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
 print(sys.executable)";
 
 impl Language {
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?;
         Some(match &*extension.to_ascii_lowercase() {
+            "c" if extension == "C" => Self::Cpp,
             "c" => Self::C,
             "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
             "java" => Self::Java,
@@ -69,8 +70,14 @@ impl Language {
             Self::C => &["-std=gnu17"],
             Self::Cpp => &["-std=gnu++20", "-std=gnu++17"],
             Self::Rust => &["--edition=2021", "--edition=2024"],
-            Self::Java | Self::JavaScript | Self::Python => &[""],
+            Self::Java => &["-encoding UTF-8"],
+            Self::JavaScript | Self::Python => &[""],
         }
+    }
+
+    /// Whether a program in this language can use a file in `other`.
+    pub fn links_with(self, other: Self) -> bool {
+        self == other || (self, other) == (Self::Cpp, Self::C)
     }
 
     /// Whether the compiler must be given the other files, or finds them through the first.
@@ -85,7 +92,7 @@ impl Language {
         let mut command = split(&match self {
             Self::C => gcc("gcc"),
             Self::Cpp => gcc("g++"),
-            Self::Java => "javac -J-XX:+UseSerialGC -encoding UTF-8 -d classes".into(),
+            Self::Java => format!("javac -J-XX:+UseSerialGC {dialect} -d classes"),
             Self::JavaScript => "node --check".into(),
             Self::Python => format!("{} -I -c", if cfg!(windows) { "python" } else { "python3" }),
             Self::Rust => {
@@ -116,9 +123,9 @@ impl Language {
             ),
             // Node trusts this stack size, and only on Unix has the stack been made that deep.
             Self::JavaScript if cfg!(unix) => {
-                split("node --max-old-space-size=768 --stack-size=60000")
+                split("node --no-warnings --max-old-space-size=768 --stack-size=60000")
             }
-            Self::JavaScript => split("node --max-old-space-size=768"),
+            Self::JavaScript => split("node --no-warnings --max-old-space-size=768"),
             Self::Python => vec![printed.trim().into()],
         };
         command.push(entry.into());

@@ -1,7 +1,10 @@
 //! A solution that can be run: a command as it was typed, or source code compiled as a judge does.
 
+pub mod archive;
+mod blame;
 mod build;
 mod checked;
+mod files;
 mod language;
 mod outline;
 mod sanitizers;
@@ -22,8 +25,9 @@ use crate::text::pattern;
 pub use build::Obstacle;
 use build::{BuildFolder, Compiled};
 pub use checked::Checked;
+pub use files::{Part, is_generated, is_litter};
 use language::Language;
-pub use submission::{Submission, is_litter};
+pub use submission::Submission;
 
 /// The most memory that a compiled submission may use, in bytes.
 const MEMORY: u64 = 1 << 30;
@@ -60,7 +64,7 @@ impl Program {
         if let Self::Built(folder, _) = self {
             errors = folder.in_authors_terms(&errors);
             if ending == Ending::Crashed {
-                (ending, message) = cause_of_crash(&errors).unwrap_or((ending, message));
+                (ending, message) = cause_of_crash(folder, &errors).unwrap_or((ending, message));
             }
         }
         let mut run = Run::new(ending, output);
@@ -87,36 +91,29 @@ impl Program {
             Self::Typed(_) => (Timing::Clock, u64::MAX, usize::MAX, false),
         };
         let output = workings::output_limit(input.len());
-        Limits { time, timing, memory, output, errors: 16 << 10, processes, is_nice, aborts: false }
+        let errors = 16 << 10;
+        Limits { time, timing, memory, output, errors, processes, is_nice, aborts: false, is_swept: is_nice }
     }
 }
 
 fn ending_of(stop: Stop) -> Ending {
     match stop {
         Stop::Exited(status) if status.success() => Ending::Finished,
-        Stop::Exited(_) | Stop::Processes => Ending::Crashed,
+        Stop::Exited(_) | Stop::Processes | Stop::Files => Ending::Crashed,
         Stop::Time | Stop::Waiting => Ending::TimedOut,
         Stop::Memory => Ending::OutOfMemory,
         Stop::Output => Ending::Flooded,
-        Stop::Starved => Ending::Unjudgeable,
+        Stop::Starved | Stop::FullDisk => Ending::Unjudgeable,
     }
 }
 
-/// Some crashes are really a full heap, or a library that only this machine lacks.
-fn cause_of_crash(errors: &str) -> Option<(Ending, String)> {
-    let missing = pattern!(r"(?:No module named|Cannot find module|Cannot find package) '([^']+)'");
+/// Some crashes are really a full heap, or something that only this machine lacks.
+fn cause_of_crash(folder: &BuildFolder, errors: &str) -> Option<(Ending, String)> {
+    if let Some(reason) = blame::of_crash(&folder.files[0].0.text, errors) {
+        return Some((Ending::Unjudgeable, reason));
+    }
     let full = pattern!(r"(?m)java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError");
-    if let Some(found) = missing.captures(errors) {
-        return Some((Ending::Unjudgeable, not_installed(&found[1])));
-    }
-    if errors.contains("java.lang.UnsupportedClassVersionError") {
-        return Some((Ending::Unjudgeable, "The java here is older than the javac.".into()));
-    }
     full.is_match(errors).then(|| (Ending::OutOfMemory, "The program ran out of memory.".into()))
-}
-
-fn not_installed(library: &str) -> String {
-    format!("The program needs {library}, which is not installed here.")
 }
 
 fn cannot_start(name: &Path, error: &io::Error) -> Fault {

@@ -14,6 +14,40 @@ pub fn has_main(code: &str) -> bool {
     pattern!(r"(^|[^.\w])main\s*\(").is_match(&bare(code))
 }
 
+/// Whether Python or JavaScript `code` asks if it is the file that was started.
+pub fn has_guard(code: &str) -> bool {
+    pattern!(r"__main__|require\.main\b|import\.meta\.main\b").is_match(code)
+}
+
+pub fn reads_input(code: &str) -> bool {
+    let reader = pattern!(concat!(
+        r"\b(stdin|cin|scanf|getchar|fileinput|System\.in)\b|",
+        r"\b(raw_)?input\s*\(|\b(open|read\w*)\(\s*0\b",
+    ));
+    reader.is_match(code)
+}
+
+/// Whether `code` hands an input to a program, as a test does.
+pub fn fakes_input(code: &str) -> bool {
+    pattern!(r"\b(StringIO|subprocess|child_process|setIn)\b").is_match(code)
+}
+
+pub fn uses_test_library(code: &str) -> bool {
+    let library = pattern!(concat!(
+        r"(?m)\b(import|from|require|include)\b.*",
+        r"\b(unittest|pytest|junit|testng|gtest|catch2|catch\.hpp|doctest\.h|node:test|vitest)\b|",
+        r#"^(def test_|(describe|test|it)\(["'`])"#,
+    ));
+    library.is_match(code)
+}
+
+/// Whether Java `code` calls or makes a class that it doesn't declare.
+pub fn uses_class(code: &str, class: &str) -> bool {
+    let code = bare(code);
+    let has = |words: String| code.contains(&words);
+    (has(format!("{class}.")) || has(format!("new {class}"))) && !has(format!("class {class}"))
+}
+
 /// Whether Python or JavaScript `code` imports the module `name`.
 pub fn imports(code: &str, name: &str) -> bool {
     let statements = pattern!(r"\b(import|from|require)\b.*").find_iter(code);

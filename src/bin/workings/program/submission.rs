@@ -1,67 +1,48 @@
-//! Finds the program in what somebody hands in: one file, or a folder with other things in it too.
+//! Finds the program in what somebody hands in, among helpers, tests and other things.
 
 use std::ffi::OsStr;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use walkdir::WalkDir;
 use workings::Problem;
 
+use super::files::{Files, Part, SourceFile};
 use super::language::{self, Language};
-use super::outline;
+use super::{archive, outline};
 use crate::text::pattern;
-use crate::text_file::decode;
 
-/// A longer file is no solution: judges take about 256 KiB.
-const MOST_BYTES: u64 = 4 << 20;
+/// How deep zips are opened: a student's own, and one inside that.
+const ZIP_DEPTH: usize = 2;
 
 pub struct Submission {
     pub language: Language,
     pub main: SourceFile,
     /// The files that `main` may use: headers, and code in its language that is no program itself.
     pub helpers: Vec<SourceFile>,
-    /// Whether the folder held other programs, so that `main` was chosen by its name.
+    /// Whether there were other programs, so that `main` was a choice.
     was_chosen: bool,
 }
 
-#[derive(Clone)]
-pub struct SourceFile {
-    /// Relative to the submission's folder.
-    pub path: PathBuf,
-    pub text: String,
-}
-
 impl Submission {
-    /// The error says why there is nothing to judge.
+    /// The program in a file, a folder or a zip. The error says why there is nothing to judge.
     pub fn read(path: &Path, problem: Problem) -> Result<Self, String> {
-        if path.is_dir() {
-            return Self::among(files_in(path)?, problem);
-        }
-        let unknown = || format!("Its name doesn't end like a source file in {}.", language::NAMES);
-        let language = Language::of(path).ok_or_else(unknown)?;
-        let main = SourceFile::read(path, path.parent().unwrap_or(path))?;
-        Ok(Self { language, main, helpers: Vec::new(), was_chosen: false })
+        Self::gather(&[Part::at(path)], problem)
     }
 
-    /// Says which file is judged, where that was a choice.
-    pub fn note(&self) -> Option<String> {
-        self.was_chosen
-            .then(|| format!("Of several programs, {} was taken.", self.main.path.display()))
-    }
-
-    fn among(files: Vec<SourceFile>, problem: Problem) -> Result<Self, String> {
-        let sources: Vec<_> = files.iter().filter(|file| file.language().is_some()).collect();
-        let mut programs = sources.clone();
-        narrow(&mut programs, |file| file.is_program(&sources));
+    /// The program in all that one student handed in.
+    pub fn gather(parts: &[Part], problem: Problem) -> Result<Self, String> {
+        let files = code_in(parts, ZIP_DEPTH)?;
+        let mut programs = programs(&files);
         let was_chosen = programs.len() > 1;
         narrow(&mut programs, |file| file.path.iter().any(|part| is_named(part, problem.id())));
-        narrow(&mut programs, |file| {
-            let name = file.path.file_name().unwrap_or_default();
-            is_named(name, "main") || is_named(name, "solution")
-        });
-        let main = match programs[..] {
-            [main] => main.clone(),
-            [] => return Err(format!("It holds no source file in {}.", language::NAMES)),
+        narrow(&mut programs, |file| outline::reads_input(&file.text));
+        narrow(&mut programs, is_named_main);
+        let main = match (&programs[..], parts) {
+            ([main], _) => SourceFile::clone(main),
+            ([], [only]) if only.path.is_file() && !archive::is_zip(&only.path) => {
+                let known = language::NAMES;
+                return Err(format!("Its name doesn't end like a source file in {known}."));
+            }
+            ([], _) => return Err(format!("It holds no source file in {}.", language::NAMES)),
             _ => {
                 let names: Vec<_> = programs.iter().map(|it| it.path.to_string_lossy()).collect();
                 return Err(format!(
@@ -71,73 +52,112 @@ impl Submission {
                 ));
             }
         };
-        let language = main.language().expect("it is among the sources");
+        if is_test(&main) && outline::uses_test_library(&main.text) {
+            return Err(format!("{} is a test, and no program came with it.", main.path.display()));
+        }
+        let language = main.language().expect("a header is no program");
         let can_help = |file: &&SourceFile| {
-            let is_rival = language.lists_every_file() && file.is_program(&sources);
-            file.path != main.path && file.language().is_none_or(|it| it == language && !is_rival)
+            let fits = |its| language.links_with(its) && !upsets_compiler(file, &main);
+            file.path != main.path && file.language().is_none_or(fits)
         };
         let helpers = files.iter().filter(can_help).cloned().collect();
         Ok(Self { language, main, helpers, was_chosen })
     }
-}
 
-impl SourceFile {
-    /// Whatever the editor saved, the compiler gets UTF-8 with plain line breaks.
-    fn read(path: &Path, folder: &Path) -> Result<Self, String> {
-        let name = path.strip_prefix(folder).unwrap_or(path);
-        let unreadable = |error| format!("Can't read {}: {error}.", name.display());
-        if fs::metadata(path).map_err(unreadable)?.len() > MOST_BYTES {
-            return Err(format!("{} is longer than {} MiB.", name.display(), MOST_BYTES >> 20));
-        }
-        let bytes = fs::read(path).map_err(unreadable)?;
-        let mut text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-        if Language::of(path) == Some(Language::Python) {
-            let declaration = pattern!(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-            text = declaration.replace(&text, "${1}utf-8").into_owned();
-        }
-        Ok(Self { path: name.into(), text })
+    /// Whether `parts` hold no more than one student would hand in: one program, and no zip.
+    pub fn is_single(parts: &[Part]) -> bool {
+        Files::of(parts).is_ok_and(|it| it.zips.is_empty() && programs(&it.code).len() == 1)
     }
 
-    /// `None` for a header.
-    pub fn language(&self) -> Option<Language> {
-        Language::of(&self.path)
-    }
-
-    fn is_program(&self, sources: &[&Self]) -> bool {
-        if !matches!(self.language(), Some(Language::Python | Language::JavaScript)) {
-            return outline::has_main(&self.text);
-        }
-        let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let imports_it = |other: &&Self| {
-            other.path != self.path
-                && other.language() == self.language()
-                && outline::imports(&other.text, &name)
-        };
-        !self.text.trim().is_empty() && !sources.iter().any(imports_it)
+    /// Says which file is judged, where that was a choice.
+    pub fn note(&self) -> Option<String> {
+        self.was_chosen
+            .then(|| format!("Of several programs, {} was taken.", self.main.path.display()))
     }
 }
 
-/// Whether a file or folder is what a system, an editor or a build leaves behind.
-pub fn is_litter(name: &OsStr) -> bool {
-    let litter = pattern!(concat!(
-        r"(?i)^(\.|~\$|cmake-build-)|~$|",
-        r"^(__MACOSX|Thumbs\.db|desktop\.ini|__pycache__|venv|node_modules|CMakeFiles|target)$",
-    ));
-    litter.is_match(&name.to_string_lossy())
+/// A zip beside a program is a copy or an older attempt, so it is opened only if there is none.
+fn code_in(parts: &[Part], depth: usize) -> Result<Vec<SourceFile>, String> {
+    let Files { mut code, zips } = Files::of(parts)?;
+    if depth == 0 || code.iter().any(can_solve) {
+        return Ok(code);
+    }
+    for Part { path, name } in &zips {
+        let folder = archive::unpack(path)
+            .map_err(|error| format!("Can't unpack {}: {error}.", name.display()))?;
+        let name = if zips.len() > 1 { name.clone() } else { name.with_file_name("") };
+        code.extend(code_in(&[Part { path: folder.path().into(), name }], depth - 1)?);
+    }
+    Ok(code)
 }
 
-/// The source files and headers in `folder`, at any depth.
-fn files_in(folder: &Path) -> Result<Vec<SourceFile>, String> {
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let mut files = Vec::new();
-    for entry in walk.filter_entry(|entry| !is_litter(entry.file_name())) {
-        let path = entry.map_err(|error| format!("{error}."))?.into_path();
-        let is_header = pattern!(r"(?i)\.(h|hh|hpp|hxx|inc)$").is_match(&path.to_string_lossy());
-        if path.is_file() && (is_header || Language::of(&path).is_some()) {
-            files.push(SourceFile::read(&path, folder)?);
-        }
+/// The files that could be started, without the tests.
+fn programs(files: &[SourceFile]) -> Vec<&SourceFile> {
+    let mut sources: Vec<_> = files.iter().filter(|file| file.language().is_some()).collect();
+    if files.iter().any(can_solve) {
+        sources.retain(|file| !is_test(file));
     }
-    Ok(files)
+    let mut programs = sources.clone();
+    narrow(&mut programs, |file| is_program(file, &sources));
+    programs
+}
+
+fn is_program(file: &SourceFile, sources: &[&SourceFile]) -> bool {
+    if !is_script(file) {
+        return outline::has_main(&file.text);
+    }
+    let name = file.path.file_stem().unwrap_or_default().to_string_lossy();
+    // A script with a guard is made to be both run and imported. It gives way only to an importer
+    // that looks like the program.
+    let stands_alone = outline::has_guard(&file.text) && outline::reads_input(&file.text);
+    let is_started_by = |other: &&SourceFile| {
+        other.path != file.path
+            && other.language() == file.language()
+            && outline::imports(&other.text, &name)
+            && (!stands_alone || is_named_main(other) || outline::reads_input(&other.text))
+    };
+    !file.text.trim().is_empty() && !sources.iter().any(is_started_by)
+}
+
+/// Whether `file` must be kept from a compiler that is given every file: it is a test, or another
+/// program. In Java, a class that `main` uses may have a `main` of its own.
+fn upsets_compiler(file: &SourceFile, main: &SourceFile) -> bool {
+    let is_used_class = || {
+        let class = outline::java_classes(&file.text).public;
+        class.is_some_and(|class| outline::uses_class(&main.text, &class))
+    };
+    file.language().is_some_and(Language::lists_every_file)
+        && (outline::uses_test_library(&file.text)
+            || (outline::has_main(&file.text) && !is_used_class()))
+}
+
+/// Whether it is clearly a solution: it is no test, and it has a start or reads the input.
+fn can_solve(file: &SourceFile) -> bool {
+    let starts = match is_script(file) {
+        true => outline::has_guard(&file.text) || outline::reads_input(&file.text),
+        false => outline::has_main(&file.text),
+    };
+    starts && file.language().is_some() && !is_test(file)
+}
+
+/// It takes two signs, since students also call their solution `test.py`, or keep tests in it.
+fn is_test(file: &SourceFile) -> bool {
+    let name = pattern!(r"(^|[/\\_.-])([Tt]ests?|spec)([/\\_.-]|[A-Z])|[a-z\d]Tests?\.");
+    let signs = [
+        name.is_match(&file.path.to_string_lossy()),
+        outline::uses_test_library(&file.text) || outline::fakes_input(&file.text),
+        !outline::reads_input(&file.text),
+    ];
+    signs.into_iter().filter(|&sign| sign).count() >= 2
+}
+
+fn is_script(file: &SourceFile) -> bool {
+    matches!(file.language(), Some(Language::Python | Language::JavaScript))
+}
+
+fn is_named_main(file: &SourceFile) -> bool {
+    let name = file.path.file_name().unwrap_or_default();
+    is_named(name, "main") || is_named(name, "solution")
 }
 
 fn is_named(name: &OsStr, stem: &str) -> bool {

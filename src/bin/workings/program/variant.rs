@@ -7,16 +7,20 @@ use super::build::{COMPILING, Compiled};
 use super::language::{Language, split};
 use crate::fault::Fault;
 use crate::process::{self, Limits, Timing};
+use crate::text::pattern;
 
 /// A draft has errors by the hundred, and each that is cut off would cost another compile.
 const ERROR_BYTES: usize = 16 << 20;
 
 impl Program {
-    /// The text of the main file and its language, unless the program was typed as a command.
+    /// The text of the main file and its language, unless the program was typed as a command, or
+    /// a name in it was garbled in decoding, so that no changed text would compile.
     pub fn source(&self) -> Option<(&str, workings::Language)> {
         let Self::Built(build, _) = self else { return None };
         let id = build.language.name().to_lowercase().replace('+', "p");
-        Some((&build.files[0].0.text, id.parse().expect("the crate knows every language here")))
+        let text = &build.files[0].0.text;
+        let is_garbled = pattern!(r#"(?m)^[^#"'/*\n]*\x{FFFD}"#).is_match(text);
+        (!is_garbled).then(|| (&**text, id.parse().expect("the crate knows every language here")))
     }
 
     /// Compiles `text` as this program was compiled, or as a draft without optimising. If that fails

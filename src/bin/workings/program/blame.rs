@@ -1,0 +1,113 @@
+//! Tells a student's mistake from what this machine lacks. When in doubt it blames the machine,
+//! since a teacher reads a note, and a wrong zero goes unnoticed.
+//!
+//! Each function gives the reason why the program can't be judged, or `None` if the fault is its own.
+
+use super::files::SourceFile;
+use super::language::Language;
+use crate::text::pattern;
+
+const PYTHON_2: &str = "This looks like Python 2, and only Python 3 is run.";
+
+/// For a compiler's `complaint` about the program whose main file is `code`.
+pub fn of_complaint(language: Language, code: &str, complaint: &str) -> Option<String> {
+    let too_new = pattern!(concat!(
+        r"preview feature|not supported in -source|error\[E0658\]|",
+        r"(?:error: |')(?:expected|format|generator|print|ranges|span)(?:: No such|' file not)",
+    ));
+    let broken = pattern!(r"internal compiler error|Killed signal terminated|Cannot allocate memory");
+    let old_python = pattern!(concat!(
+        r"(?m)\A#!.*python2|^\s*(print|exec)\s+[^\s(=]|\b(raw_input|xrange)\(|",
+        r"^\s*(except|raise) \w+, \w",
+    ));
+    match language {
+        _ if broken.is_match(complaint) => Some("The compiler broke down.".into()),
+        _ if too_new.is_match(complaint) => Some(needs("a newer compiler")),
+        Language::Python => {
+            // One `print` without brackets among others with them is a slip in Python 3.
+            let is_modern = pattern!(r#"\bprint\(|\bf["']"#).is_match(code)
+                && !pattern!(r"\b(raw_input|xrange)\(|python2|__future__").is_match(code);
+            (old_python.is_match(code) && !is_modern).then(|| PYTHON_2.into())
+        }
+        Language::C | Language::Cpp => missing_header(complaint),
+        Language::Java => missing_package(complaint),
+        Language::Rust => missing_crate(complaint),
+        Language::JavaScript => None,
+    }
+}
+
+/// For a crash of the program whose main file is `code`, with `errors` as its standard error.
+pub fn of_crash(code: &str, errors: &str) -> Option<String> {
+    let dropped = pattern!(concat!(
+        r"(?m)^(Name|Attribute|Import|ModuleNotFound)Error: .*'(raw_input|xrange|unichr|unicode|",
+        r"long|maxint|iter(items|keys|values)|has_key|izip|imap|Queue|c?StringIO)'|",
+        r"^TypeError: .* Did you mean .print\(",
+    ));
+    let missing = pattern!(
+        r"(?:No module named|cannot import name|Cannot find module|Cannot find package) '([^']+)'"
+    );
+    if dropped.is_match(errors) || pattern!(r"\A#!.*python2").is_match(code) {
+        Some(PYTHON_2.into())
+    } else if errors.contains("java.lang.UnsupportedClassVersionError") {
+        Some("The java here is older than the javac.".into())
+    } else {
+        missing.captures(errors).map(|found| needs(&found[1])).or_else(|| of_full_disk(errors))
+    }
+}
+
+pub fn of_full_disk(errors: &str) -> Option<String> {
+    pattern!("No space left on device|Disk quota exceeded").is_match(errors).then(lack_of_room)
+}
+
+pub fn lack_of_room() -> String {
+    format!("The disk of {} has too little room.", tempfile::env::temp_dir().display())
+}
+
+/// For a `complaint` about characters, if one of `files` is not in UTF-8.
+pub fn of_encoding<'a>(
+    mut files: impl Iterator<Item = &'a SourceFile>,
+    complaint: &str,
+) -> Option<String> {
+    let unreadable = pattern!(concat!(
+        r"(?i)stray '|(illegal|invalid|unmappable|null|extended) (character|byte)|utf-8|decode|",
+        r"encoding|invalid or unexpected token|unknown start of token",
+    ));
+    let file = files.find(|file| file.foreign_bytes.is_some())?;
+    unreadable.is_match(complaint).then(|| {
+        let name = file.path.display();
+        format!("{name} is in an encoding that its compiler can't read. Save it as UTF-8.")
+    })
+}
+
+/// A standard header of C++ has no extension and no folder, so such a name is misspelt. Any other
+/// may be a library's, another system's, or a file of the student's that was not handed in.
+fn missing_header(complaint: &str) -> Option<String> {
+    let header = pattern!(r"fatal error: '?([^'\n]*[./][^'\n]*)(?:: No such file|' file not found)");
+    header.captures(complaint).map(|found| needs(&found[1]))
+}
+
+/// `system.out` is a package that doesn't exist too, so only an import counts. The libraries of
+/// some courses and judges have no package.
+fn missing_package(complaint: &str) -> Option<String> {
+    let library = pattern!(concat!(
+        r"error: package (\S+) does not exist\s+import\b|",
+        r"symbol: +(?:class|variable) (StdIn|StdOut|Kattio|TextIO)\b",
+    ));
+    let names = library.captures_iter(complaint).filter_map(|it| it.get(1).or(it.get(2)));
+    names.map(|name| name.as_str()).find(|name| !name.starts_with("java.")).map(needs)
+}
+
+/// A forgotten `use std::io` reads like a missing crate too, but the compiler knows its cure.
+fn missing_crate(complaint: &str) -> Option<String> {
+    let missing = pattern!(concat!(
+        r"(?:missing a crate named|missing crate|can't find crate for|not found for module) ",
+        r"`(\w+)`",
+    ));
+    let has_cure = pattern!(r"consider importing.*\s+\|\s+\d+ \+ use std::|similar (name|path)");
+    let mut errors = complaint.split("\nerror").filter(|error| !has_cure.is_match(error));
+    errors.find_map(|error| missing.captures(error)).map(|found| needs(&found[1]))
+}
+
+fn needs(library: &str) -> String {
+    format!("The program needs {library}, which is not installed here.")
+}
