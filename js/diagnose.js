@@ -12,7 +12,7 @@ import {
 } from "./arguments.js";
 import { drive } from "./drive.js";
 import { Diagnoser } from "./generated/core.js";
-import { call } from "./module.js";
+import { call, using } from "./module.js";
 
 /**
  * @typedef {object} DiagnoseOptions
@@ -43,13 +43,13 @@ export async function diagnose(problem, solution, options) {
     onProgress: callback,
   });
   text(input, "input");
-  const state = call(() => new Diagnoser(problem, input, seed, anyReading, timeLimitMs));
-  let runs = 0;
-  await drive(state, solution, signal, () => {
-    runs++;
-    onProgress?.({ runs });
+  const start = () => new Diagnoser(problem, input, seed, anyReading, timeLimitMs);
+  return using(call(start), async (state) => {
+    let runs = 0;
+    await drive(state, solution, signal, () => {
+      runs++;
+      onProgress?.({ runs });
+    });
+    return call(() => state.diagnosis()) ?? null;
   });
-  const diagnosis = call(() => state.diagnosis());
-  state.free();
-  return diagnosis ?? null;
 }

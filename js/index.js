@@ -46,6 +46,9 @@ export { submit } from "./submit.js";
 /** @typedef {import("./defect.js").Defect} Defect */
 /** @typedef {import("./generated/core.js").Diagnosis} Diagnosis */
 /** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
+/** @typedef {import("./generated/core.js").Change} Change */
+/** @typedef {import("./generated/core.js").MendResult} MendResult */
+/** @typedef {import("./mend.js").MendOptions} MendOptions */
 /** @typedef {import("./generated/core.js").Prepared} Prepared */
 /** @typedef {import("./drive.js").Limits} Limits */
 /** @typedef {import("./drive.js").Solution} Solution */

@@ -22,10 +22,11 @@ import { call, using } from "./module.js";
 const [ORIGINAL, DRAFT] = [0, 1];
 
 /**
- * Gives the solution that `source` compiles to, or `null` if it doesn't compile.
+ * Gives the solution that `source` compiles to, or `null` if it doesn't compile. The lines of its
+ * errors may stand for `null`.
  * @callback Compile
  * @param {string} source
- * @returns {Solution | null | PromiseLike<Solution | null>}
+ * @returns {Solution | number[] | null | PromiseLike<Solution | number[] | null>}
  */
 
 /**
@@ -90,7 +91,10 @@ export async function mend(problem, source, compile, options) {
     let next = source;
     while (next !== undefined && !signal?.aborted) {
       const build = call(() => state.build());
-      const built = await unlessAborted(attempt(draft && build === DRAFT ? draft : compile, next), signal);
+      const built = await unlessAborted(
+        attempt(draft && build === DRAFT ? draft : compile, next),
+        signal,
+      );
       if (!built) break;
       if (typeof built === "function") {
         builds[build] = built;

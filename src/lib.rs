@@ -29,8 +29,9 @@ pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
 pub use tools::judge::{Build, Change, Language, Mend, MendOptions, MendResult};
 pub use tools::judge::{
     CheckOptions, Defect, DefectKind, Diagnoser, Diagnosis, DiagnosisKind, Ending, Failure,
-    Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Outcome, Phase, Prepared,
-    Progress, Run, Score, Scorer, Timing, Verdict, check, hunt, output_limit, prepare, validate,
+    Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Outcome, Phase,
+    Prepared, Progress, Run, Score, Scorer, Timing, Verdict, check, hunt, output_limit, prepare,
+    validate,
 };
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
 pub use tools::survey::{Survey, survey};

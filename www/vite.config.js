@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 import { BundledPackages, siteLicenses } from "../xtask/licenses.js";
 import { offline } from "./app/offline/plugin.js";
-import { markdown } from "./app/statement/plugin.js";
+import { markdown, withoutSolutions } from "./app/statement/plugin.js";
 import { runtimes } from "./runners/runtimes/plugin.js";
 
 const cpp = !process.env.WORKINGS_WITHOUT_CPP;
@@ -37,6 +37,7 @@ export default defineConfig({
   plugins: [
     runtimes({ cpp }),
     markdown(),
+    process.env.WORKINGS_WITHOUT_SOLUTIONS ? withoutSolutions() : null,
     bundled.recorder(),
     siteLicenses(bundled, cpp ? ["pyodide", "clang"] : ["pyodide"]),
     publishPlayer(),

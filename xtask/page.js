@@ -8,20 +8,24 @@ import { whenChanged } from "./stamps.js";
 
 export const SITE_SOURCES = ["www", "dist", "src/problems"];
 
-/** @param {{ cpp: boolean }} options */
-export async function buildPage({ cpp } = { cpp: true }) {
+/** @typedef {{ cpp: boolean, solutions: boolean }} Parts What a site may be built without. */
+
+/** @param {Parts} parts */
+export async function buildPage({ cpp, solutions } = { cpp: true, solutions: true }) {
   await buildPackage();
   const compilers = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
   ensurePackages("www/runners/runtimes", compilers);
-  const step = { name: "page", reads: SITE_SOURCES, writes: ["www/dist"], options: { cpp } };
-  await whenChanged(step, () => buildSite({ cpp }));
+  const options = { cpp, solutions };
+  const step = { name: "page", reads: SITE_SOURCES, writes: ["www/dist"], options };
+  await whenChanged(step, () => buildSite(options));
 }
 
 /**
- * @param {{ cpp: boolean }} options
+ * @param {Parts} parts
  * @param {import("vite").InlineConfig} [overrides]
  */
-export async function buildSite({ cpp }, overrides) {
+export async function buildSite({ cpp, solutions }, overrides) {
+  process.env.WORKINGS_WITHOUT_SOLUTIONS = solutions ? "" : "1";
   process.env.WORKINGS_WITHOUT_CPP = cpp ? "" : "1";
   const { build } = await import("vite");
   await build({ configFile: join(ROOT, "www/vite.config.js"), logLevel: "warn", ...overrides });

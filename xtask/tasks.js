@@ -20,11 +20,21 @@ function pageOptions(args) {
   try {
     const { values } = parseArgs({
       args,
-      options: { "without-cpp": { type: "boolean" }, port: { type: "string" } },
+      options: {
+        "without-cpp": { type: "boolean" },
+        "without-solutions": { type: "boolean" },
+        port: { type: "string" },
+      },
     });
-    return { cpp: !values["without-cpp"], port: values.port ? Number(values.port) : undefined };
+    return {
+      cpp: !values["without-cpp"],
+      solutions: !values["without-solutions"],
+      port: values.port ? Number(values.port) : undefined,
+    };
   } catch (error) {
-    throw new Stop(`${error}\nThe options are --without-cpp and --port NUMBER.`);
+    throw new Stop(
+      `${error}\nThe options are --without-cpp, --without-solutions and --port NUMBER.`,
+    );
   }
 }
 

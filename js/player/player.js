@@ -66,6 +66,8 @@ export class WorkingsPlayer extends LitElement {
   #announced = null;
   /** @type {Practice | null} */
   #practice = null;
+  /** The last practice of each problem, to go on with after a look elsewhere. @type {Map<string, Practice>} */
+  #practices = new Map();
   /** Whether to give the focus to the quiz once the step that is wanted is on show. */
   #isQuizDue = false;
 
@@ -108,6 +110,11 @@ export class WorkingsPlayer extends LitElement {
 
   get line() {
     return this.#shown?.step.line ?? 0;
+  }
+
+  get tally() {
+    const practice = this.#practices.get(this.problem ?? "");
+    return { asked: practice?.marks.size ?? 0, right: practice?.count("right") ?? 0 };
   }
 
   get picture() {
@@ -190,8 +197,10 @@ export class WorkingsPlayer extends LitElement {
       this.pause();
       this.#goToCase(caseNumber);
     };
-    const toggle = () =>
+    const toggle = () => {
+      if (isPractising) this.#practices.delete(playback.subject.problem);
       this.#changeMode(isPractising ? { practice: false } : { practice: true, step: 1 });
+    };
     return html`
       <div class="bar">
         ${this.#transport.render("Step")}
@@ -297,17 +306,30 @@ export class WorkingsPlayer extends LitElement {
    */
   #keepPractice(playback) {
     if (!this.#isPractising) this.#practice = null;
-    else if (this.#practice?.playback !== playback) {
-      // From either end of the case, practice starts afresh at the first question.
-      const isAfresh = this.step === 1 || this.step === playback.total;
-      this.#practice = new Practice(playback, isAfresh ? 1 : this.step);
-      if (isAfresh) this.step = playback.total;
-    }
+    else if (this.#practice?.playback !== playback) this.#practice = this.#takeUpPractice(playback);
     const practice = this.#practice;
     if (practice?.advance() && practice.question && this.step >= practice.frontier) {
       this.step = practice.frontier;
       this.pause();
     }
+    return practice;
+  }
+
+  /** @param {Playback} playback */
+  #takeUpPractice(playback) {
+    const { problem, caseNumber } = playback.subject;
+    const earlier = this.#practices.get(problem);
+    // From either end of the case, practice starts at the first question that is open.
+    const isAtAnEnd = this.step === 1 || this.step === playback.total;
+    const start = isAtAnEnd ? 1 : this.step;
+    if (isAtAnEnd) this.step = playback.total;
+    if (earlier?.fits(playback) && earlier.marks.size > 0)
+      return Object.assign(earlier, { playback });
+    const practice = new Practice(playback, start, (step, right) => {
+      const detail = { caseNumber, step, right };
+      this.dispatchEvent(new CustomEvent("answer", { detail, bubbles: true }));
+    });
+    this.#practices.set(problem, practice);
     return practice;
   }
 

@@ -42,7 +42,12 @@ export function quiz(practice, { step, number }, actions) {
  * @param {Step} step
  * @param {number} number
  */
-function feedback({ marks, wrongAnswer, question, frontier }, step, number) {
+function feedback({ marks, wrongAnswer, isUnread, question, frontier }, step, number) {
+  if (isUnread && question && number === frontier) {
+    const { numbers } = question;
+    const what = numbers > 1 ? `numbers: ${numbers} of them, with spaces between` : "number";
+    return html`<p class="feedback">Type just the ${what}.</p>`;
+  }
   if (wrongAnswer !== null && number === frontier) {
     return html`<p class="feedback"><b class="failed">✕ Not “${wrongAnswer}”.</b> Hint: ${question?.hint}</p>`;
   }
@@ -66,24 +71,31 @@ function ask(practice, question, { goTo }) {
     const box = /** @type {HTMLInputElement} */ (controlOf(event).querySelector("input"));
     const typed = box.value.trim();
     if (typed) practice.answer(typed);
-    // An empty box keeps a double press from spending the second try.
-    box.value = "";
+    if (!practice.isUnread) box.value = "";
     goTo(practice.frontier);
   };
-  /** @param {MouseEvent} event */
-  const giveUp = (event) => {
+  /** @type {(action: () => void) => (event: MouseEvent) => void} */
+  const once = (action) => (event) => {
     // The second click of a double click would land on the next question's button.
     if (event.detail > 1) return;
-    practice.giveUp();
+    action();
     goTo(practice.frontier);
   };
+  /** @type {(choice: string, index: number) => unknown} */
+  const choiceButton = (choice, index) => html`
+    <button type="button" class="choice ${index === 0 && !question.numbers ? "next" : ""}"
+      aria-describedby="question" @click=${once(() => practice.answer(choice))}>${choice}</button>
+  `;
+  const box = html`
+    <input class="next" aria-label="My answer" aria-describedby="question" placeholder="My answer"
+      maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" />
+    <button class="primary">Answer</button>
+  `;
   return html`
     <form @submit=${onSubmit}>
       <p class="question" id="question">${question.text}</p>
-      <input class="next" aria-label="My answer" aria-describedby="question" placeholder="My answer"
-        maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" />
-      <button class="primary">Answer</button>
-      <button type="button" @click=${giveUp}>Show me</button>
+      ${question.numbers ? box : nothing} ${question.choices.map(choiceButton)}
+      <button type="button" class="link" @click=${once(() => practice.giveUp())}>Show me</button>
     </form>
   `;
 }

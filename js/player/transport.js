@@ -104,7 +104,7 @@ export class Transport {
         <input type="range" aria-label=${label} min="1" max=${total} .value=${live(String(step))}
           aria-valuetext="${step} of ${last}"
           @input=${(/** @type {Event} */ event) => this.seek(controlOf(event).valueAsNumber)} />
-        <span class="count">${step} / ${last}</span>
+        <span class="count" style="--digits: ${String(total).length}">${step} / ${last}</span>
         <select aria-label="Speed" @change=${onSpeed}>
           ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.#speed}>${speed}×</option>`)}
         </select>

@@ -1,41 +1,34 @@
-// Compares an answer, as a person types it, with the one that a question expects.
+// Reads an answer as a person types it. It takes numbers and nothing else, and never guesses at prose.
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(
-  " ",
-);
-const NOBODY = /\b(none|no ?one|nobody|nothing)\b/g;
-const YES = /^(y|yes|yeah|yep|true|it is|it does)\b/;
-const NO = /^(n|no|nope|none|not|nothing|neither|false|it (is|does) ?n[o'’]t)\b/;
+/** @import { Question } from "../index.js" */
 
-/** Wide digits and subscripts become plain ones. */
-const plainly = (/** @type {string} */ text) =>
-  text.normalize("NFKC").replaceAll("−", "-").toLowerCase().trim();
-
-/** @param {string} text */
-const numbersIn = (text) => (text.match(/(?:(?<!\d)-)?\d+/g) ?? []).map(BigInt);
+const GROUPED = /^\d{1,3}([, '’_]\d{3})+$/;
+const NUMBER = /^[+-]?\d+(\.\d+)?$/;
 
 /**
+ * Gives the answer in the form that `question.answer` has, or null if it can't be read.
  * @param {string} typed
- * @param {string} expected "yes", "no", or a text whose numbers are what matters, such as "P2".
+ * @param {Question} question
  */
-export function isSameAnswer(typed, expected) {
-  const [given, right] = [plainly(typed), plainly(expected)];
-  if (right === "yes") return YES.test(given) && !NO.test(given);
-  if (right === "no") return NO.test(given);
-  const wanted = numbersIn(right);
-  if (wanted.length === 0) return given.replace(/[.!]+$/, "") === right;
+export function readAnswer(typed, { choices, numbers }) {
+  // Normalising turns wide digits and subscripts into plain ones.
+  const plain = typed.normalize("NFKC").replaceAll("−", "-").trim().replace(/\.$/, "");
+  const choice = choices.find((it) => it.toLowerCase() === plain.toLowerCase());
+  if (choice) return choice;
+  const words = numbers === 1 ? [ungrouped(plain)] : itemsOf(plain, numbers);
+  if (words.length !== numbers || !words.every((word) => NUMBER.test(word))) return null;
+  return words.map((word) => word.replace(/^\+?0*(?=\d)|\.0$/g, "")).join(" ");
+}
 
-  // In "p2 = 6", "13 / 2 = 6" and "6 of 9", the answer is the 6.
-  const result = given
-    .replace(/^.*[=:]/, "")
-    .replace(NOBODY, "0")
-    .replace(/[a-z]+/g, (word) =>
-      NUMBER_WORDS.includes(word) ? String(NUMBER_WORDS.indexOf(word)) : word,
-    )
-    .replace(/ (out )?of (the )?\d.*/, "");
-  // "1,000" is one number where one is wanted, and "312" is three where they are three digits.
-  if (wanted.length === 1)
-    return String(numbersIn(result.replace(/(?<=\d)[,.'’_ ](?=\d{3}\b)/g, ""))) === String(wanted);
-  const isRunTogether = wanted.every((it) => it < 10n) && result.trim() === wanted.join("");
-  return isRunTogether || String(numbersIn(result)) === String(wanted);
+/** @param {string} text */
+const ungrouped = (text) => (GROUPED.test(text) ? text.replace(/\D/g, "") : text);
+
+/**
+ * A list may stand in brackets, and one of single digits may be run together.
+ * @param {string} text
+ * @param {number} count
+ */
+function itemsOf(text, count) {
+  const items = text.split(/[\s,;()[\]-]+/).filter(Boolean);
+  return items.length === 1 && count < 10 ? [...items[0]] : items;
 }

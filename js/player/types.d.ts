@@ -45,6 +45,8 @@ export interface PlayerSettings {
 export interface PlayerEvents extends HTMLElementEventMap {
   /** Another step is on show. */
   step: CustomEvent<{ caseNumber: number; step: number }>;
+  /** A question about this step is settled. `right` is true only for a right first try. */
+  answer: CustomEvent<{ caseNumber: number; step: number; right: boolean }>;
   /** The reader has changed `method` or `practice`. */
   change: Event;
   /** The reader has asked for a new exercise. Unless this is cancelled, it becomes `input`. */
@@ -54,6 +56,8 @@ export interface PlayerEvents extends HTMLElementEventMap {
 export interface WorkingsPlayer extends HTMLElement, PlayerSettings {
   /** The line of the input that the step on show reads, or 0. */
   readonly line: number;
+  /** How many questions of this practice are settled, and how many were right at the first try. */
+  readonly tally: { asked: number; right: number };
   /** The element that holds the picture, if one is on show. */
   readonly picture: HTMLElement | null;
   pause(): void;

@@ -7,7 +7,8 @@ use crate::grade::{GRADE, outcomes, rows};
 
 /// Each file gets no score and a note with the words given, or else a score of 0.
 fn assert_blamed(files: &[(&str, &[u8], Option<&str>)]) {
-    let add = |folder: Folder, (name, code, _): &(_, _, _)| folder.with(&format!("class/{name}"), code);
+    let add =
+        |folder: Folder, (name, code, _): &(_, _, _)| folder.with(&format!("class/{name}"), code);
     let folder = files.iter().fold(Folder::new(), add);
     let rows = rows(&folder.run(&format!("{GRADE} ecosystem class --json")));
     for (name, _, excuse) in files {
@@ -45,7 +46,7 @@ fn an_encoding_is_named_only_where_it_is_the_cause() {
     assert_blamed(&[
         ("a.py", b"n\xFAmero = 1", Some("a.py is in an encoding")),
         ("b.c", b"int n\xFAmero;", Some("Save it as UTF-8.")),
-        ("c.py", b"x\0=\01\0", Some("Save it as UTF-8.")),
+        ("c.py", b"x\0=\x001\0", Some("Save it as UTF-8.")),
         ("d.py", b"# coding: latin-1\nn\xFAmero = (", None),
         ("e.py", b"# Jos\xE9\nx = (", None),
     ]);
@@ -65,7 +66,8 @@ fn a_full_disk_is_nobodys_fault() {
 #[test]
 fn what_a_program_writes_is_limited_and_removed_after_each_run() {
     let start = "#include <stdio.h>\nchar page[1 << 20];\nint main() { for (int i = 0;; i++) {";
-    let log = |name| format!("{start} {name} fwrite(page, 1, sizeof page, fopen(name, \"a\")); }} }}");
+    let log =
+        |name| format!("{start} {name} fwrite(page, 1, sizeof page, fopen(name, \"a\")); }} }}");
     let once = "int main(void) { if (!fopen(\"log\", \"wx\")) return 1;";
     let folder = Folder::new()
         .with("class/many.c", log("char name[20]; sprintf(name, \"%d\", i);"))

@@ -82,7 +82,8 @@ fn a_time_out_names_the_loop() {
         .with("loop.c", "volatile int busy = 1;\nint main() {\n    while (busy);\n}\n")
         .with("loop.py", "import time\n\nwhile True: time.sleep(1)\n");
     for name in ["loop.c", "loop.py"] {
-        let ran = folder.run(&format!("workings hunt ecosystem --time-limit 0.1 {name}"));
+        let ran =
+            folder.run(&format!("workings hunt ecosystem --line-search 0 --time-limit 0.1 {name}"));
         ran.prints(1, &["time-limit: ", "\nLine 3: The program was still running here.\n  3 | "]);
     }
 }
@@ -94,7 +95,8 @@ fn an_endless_loop_is_named_and_not_the_finite_one_that_it_calls() {
     let in_python = "def add():\n  total = 0\n  for i in range(10000):\n    total += i\n\nbusy = 1\nwhile busy:\n  add()\n";
     let folder = Folder::new().with("loop.c", in_c).with("loop.py", in_python);
     for name in ["loop.c", "loop.py"] {
-        let ran = folder.run(&format!("workings hunt ecosystem --time-limit 0.1 {name}"));
+        let ran =
+            folder.run(&format!("workings hunt ecosystem --line-search 0 --time-limit 0.1 {name}"));
         ran.prints(1, &["\nLine 7: The program was still running here.\n  7 | "]);
     }
 }
@@ -150,7 +152,7 @@ fn a_failure_with_nothing_undefined_or_no_sanitizers_has_no_finding() {
 fn a_students_note_names_the_line_of_a_time_out_even_if_the_program_would_end() {
     let code = "import time\nwhile time.process_time() < 0.8:\n    pass\n";
     let folder = Folder::new().with("class/ana.py", code);
-    folder.run("workings grade ecosystem class --time-limit 0.1 --feedback notes");
+    folder.run("workings grade ecosystem class --line-search 0 --time-limit 0.1 --feedback notes");
     let note = folder.read("notes/ana.py.md");
     assert!(note.contains("Line 2: The program was still running here."), "{note}");
 }

@@ -50,7 +50,7 @@ fn a_subtask_gives_its_points_and_the_feedback_a_small_input() {
     let code =
         folder.read("permutation.py").replace("    rows = ", "    assert n <= 6\n    rows = ");
     let folder = folder.with("ana.py", code);
-    let ran = folder.run("workings grade permutation ana.py --feedback pages");
+    let ran = folder.run("workings grade permutation ana.py --line-search 0 --feedback pages");
     ran.prints(
         0,
         &[
@@ -80,7 +80,9 @@ fn the_feedback_names_the_line_and_keeps_a_students_text_as_text() {
         .with("class/typo.c", "int main() { return x; }");
     // The second time, the first time's feedback stands among the submissions.
     for _ in 0..2 {
-        folder.run("workings grade ecosystem class --feedback class/pages").prints(0, &[]);
+        folder
+            .run("workings grade ecosystem class --line-search 0 --feedback class/pages")
+            .prints(0, &[]);
     }
     for (name, parts) in [
         (
@@ -201,7 +203,8 @@ fn a_name_stays_text_in_a_spreadsheet() {
 #[test]
 fn files_of_one_name_are_told_apart_by_their_paths() {
     let folder = Folder::new().with("ana/main.py", "").with("ben/main.py", "");
-    let ran = folder.run("workings grade ecosystem ana/main.py ben --feedback pages");
+    let ran =
+        folder.run("workings grade ecosystem ana/main.py ben --line-search 0 --feedback pages");
     ran.prints(0, &["\nana/main.py ", "\nben/main.py "]);
     folder.run("ls pages").gives("ana_main.py.md\nben_main.py.md\n");
 }

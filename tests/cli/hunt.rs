@@ -5,7 +5,7 @@ use workings::{Problem, solve, validate};
 use crate::folder::Folder;
 
 /// A busy machine must not turn a verdict into a time-out.
-pub const HUNT: &str = "workings hunt --time-limit 60";
+pub const HUNT: &str = "workings hunt --time-limit 60 --line-search 0";
 
 #[test]
 fn an_overflow_in_cpp_is_found_shrunk_and_saved() {

@@ -36,7 +36,8 @@ fn a_comment_in_an_old_encoding_does_no_harm() {
 #[test]
 fn a_compiler_that_can_read_an_old_encoding_is_left_to() {
     let python = format!("# coding: latin-1\n{}", program("py").replace("numbers", "número"));
-    for (name, code) in [("a.py", python), ("a.java", program("java").replace("alive", "größe"))] {
+    for (name, code) in [("a.py", python), ("a.java", program("java").replace("alive", "größe"))]
+    {
         let latin: Vec<_> = code.chars().map(|character| character as u8).collect();
         hunt(&Folder::new().with(name, latin), name).prints(0, &["2 inputs passed"]);
     }
@@ -150,6 +151,6 @@ fn time_is_the_processors_with_a_cap_on_the_clock() {
     let nap = |seconds| format!("import time\ntime.sleep({seconds})\n{}", program("py"));
     let folder = Folder::new().with("nap.py", nap(0.8)).with("sleep.py", nap(600.0));
     folder.run("workings hunt ecosystem --runs 1 --time-limit 0.5 nap.py").prints(0, &["passed"]);
-    let ran = folder.run("workings hunt ecosystem --time-limit 0.25 sleep.py");
+    let ran = folder.run("workings hunt ecosystem --line-search 0 --time-limit 0.25 sleep.py");
     ran.prints(1, &["time-limit: The program slept or waited for 1.5 s"]);
 }

@@ -1,6 +1,6 @@
 //! Pseudocode, questions and exercises, for every method.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use workings::{Method, MethodInfo, Problem, problems, validate};
@@ -55,6 +55,35 @@ fn every_exercise_has_its_twist_and_a_question() {
 }
 
 #[test]
+fn no_exercise_repeats_itself_or_can_be_passed_by_rote() {
+    for (problem, info) in methods() {
+        let method = Method::new(problem, Some(info.id)).unwrap();
+        let mut runs_of_answers = BTreeMap::new();
+        for seed in 0..200 {
+            let trace = traced_by(problem, info.id, &method.exercise(seed));
+            let asked = steps(&trace).iter().map(|it| &it["question"]).filter(|it| it.is_object());
+            let asked: Vec<_> = asked.collect();
+            let texts: BTreeSet<_> = asked.iter().map(|it| it["text"].as_str()).collect();
+            assert_eq!(texts.len(), asked.len(), "{} with seed {seed}", info.id);
+            for pair in asked.windows(2).filter(|pair| pair[1]["numbers"] != 0) {
+                assert_ne!(pair[0]["answer"], pair[1]["answer"], "{} with seed {seed}", info.id);
+            }
+            for question in asked.iter().filter(|it| it["numbers"] == 0) {
+                assert!(question["choices"].as_array().unwrap().contains(&question["answer"]));
+            }
+            let answers: String = asked.iter().map(|it| it["answer"].to_string()).collect();
+            *runs_of_answers.entry(answers).or_insert(0) += 1;
+        }
+        let commonest = runs_of_answers.values().max().unwrap();
+        assert!(*commonest <= 30, "{commonest} of {}'s exercises have the same answers", info.id);
+        if problem == Problem::Report {
+            let with = |column| runs_of_answers.keys().filter(|it| it.contains(column)).count();
+            assert!(with("P1") >= 10 && with("P2") >= 10, "{runs_of_answers:?}");
+        }
+    }
+}
+
+#[test]
 fn steps_light_a_line_of_their_method_and_are_one_sentence() {
     for (problem, method) in methods() {
         for (_, trace) in exercises(problem, method.id) {
@@ -82,7 +111,7 @@ fn a_question_is_answered_by_its_own_step() {
                 let wants_a_row = plain(&step["question"]["text"]).starts_with("Which row");
                 let answer = match kind {
                     "prey" => plain(&step["enoughFor"]),
-                    "feed" => plain(&step["fed"]),
+                    "feed" => plain(&step["starved"]),
                     "eat" => plain(&step["left"]),
                     "value" => plain(&step["value"]),
                     "reinsert" => listed(&step["values"]),

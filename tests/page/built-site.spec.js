@@ -19,6 +19,18 @@ test("its notices name what is inside the compilers", async () => {
   for (const name of ["HACL*", "error-stack-parser", "nanotar"]) expect(notices).toContain(name);
 });
 
+test("it can be built without the model solutions", async () => {
+  const [words] = /The scarcest prey decides.*/.exec(
+    await textOf(ROOT, "src/problems/ecosystem/solutions/solution.py"),
+  );
+  const holdsThem = async (site) => {
+    const names = await readdir(join(site, "assets"));
+    const texts = await Promise.all(names.map((name) => textOf(site, "assets", name)));
+    return texts.some((text) => text.includes(words));
+  };
+  expect([await holdsThem(BUILT), await holdsThem(await nextRelease())]).toEqual([true, false]);
+});
+
 test("it can be built without C++", async ({ page }) => {
   const host = Object.assign(new Host(), { folder: await nextRelease() });
   await host.start();

@@ -20,5 +20,4 @@ test("a diagnosis stands above the verdict, and a condition has its two inputs",
   await expect(diagnosis).toContainText(/all \d+ inputs in which a diet has a need of 0, and none/);
   await expect(listing("It fails on").locator("mark")).toHaveText(["0"]);
   await expect(listing("It passes on").locator("mark")).toHaveText([/^[1-9]$/]);
-  await page.screenshot({ path: "/tmp/scratch-diagnose/shot.png" });
 });

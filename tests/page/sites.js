@@ -8,6 +8,11 @@ import { buildSite, SITE_SOURCES } from "../../xtask/page.js";
 import { ROOT } from "../../xtask/shell.js";
 import { whenChanged } from "../../xtask/stamps.js";
 
+/**
+ * @param {string} name
+ * @param {string[]} reads
+ * @param {(output: import("vite").BuildOptions) => Promise<unknown>} buildInto
+ */
 async function built(name, reads, buildInto) {
   const outDir = join(ROOT, "target/sites", name);
   const step = { name, reads: [...reads, "tests/page/sites.js"], writes: [outDir] };
@@ -34,6 +39,7 @@ export const languagesSite = () =>
  * all that a build can, so that it serves the tests of those options too.
  */
 export function nextRelease() {
+  /** @type {() => import("vite").Plugin} */
   const mark = () => ({
     name: "next-release",
     transform: (code, id) =>
@@ -41,7 +47,7 @@ export function nextRelease() {
   });
   return built("next-release", SITE_SOURCES, (output) =>
     buildSite(
-      { cpp: false },
+      { cpp: false, solutions: false },
       { plugins: [mark()], worker: { plugins: () => [mark()] }, build: output },
     ),
   );

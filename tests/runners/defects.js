@@ -178,7 +178,9 @@ int main() {
     { kind: "product", values: ["65536", "65536", "int"], printed: "", line: 6 },
   ]);
   const forgetful = source.replace("runs, n * n", "runs, n + sum").replace("int n;", "int n, sum;");
-  assert.deepEqual(await explain("c", forgetful, "1"), [{ kind: "unset", values: ["sum"], line: 6 }]);
+  assert.deepEqual(await explain("c", forgetful, "1"), [
+    { kind: "unset", values: ["sum"], line: 6 },
+  ]);
 });
 
 test("warns of a void main", async () => {

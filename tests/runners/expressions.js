@@ -7,7 +7,7 @@ const C_SIZES = [
   "(strchr(text, 'b') - text)",
   "strlen(text)",
   "strnlen(text, 4000)",
-  "strcspn(text, \"b\")",
+  'strcspn(text, "b")',
   "sizeof(text)",
   "offsetof(struct Padded, last)",
   "mbstowcs(NULL, text, 0)",
@@ -42,8 +42,25 @@ const COUNTS = ["1", "19", "20", "31", "33", "40"];
 /** Of a size `x`, a number `y` and a shift's count `z`. None can overflow 64 bits with a sign. */
 const OPERATIONS = [
   ...["x + y", "x - y", "y - x", "x * y", "x / y", "y / x", "y % x", "x ^ y", "x & y", "x | y"],
-  ...["x * x * x", "x * y / 7", "(x - y) / 2", "(x - y) >> 1", "(x * y) % 1000000007", "-x", "-x / 2"],
-  ...["~x", "x << z", "x >> z", "x - y < 0", "x < y", "-x < y", "1.0 * (x - y) > 0", "(y < 0 ? y : x)"],
+  ...[
+    "x * x * x",
+    "x * y / 7",
+    "(x - y) / 2",
+    "(x - y) >> 1",
+    "(x * y) % 1000000007",
+    "-x",
+    "-x / 2",
+  ],
+  ...[
+    "~x",
+    "x << z",
+    "x >> z",
+    "x - y < 0",
+    "x < y",
+    "-x < y",
+    "1.0 * (x - y) > 0",
+    "(y < 0 ? y : x)",
+  ],
 ];
 const ASSIGNMENTS = ["x *= y", "x -= y", "x <<= z", "x = y", "(x = x * x, x *= x)"];
 

@@ -25,7 +25,10 @@ for (const [id, habits] of Object.entries({ c, cpp: [...cpp, ...widths] })) {
 test("a program that passes is compiled once and linked once", async () => {
   const before = clangCalls;
   const source = '#include <stdio.h>\nint main() { printf("%ld", 1L << 40); }';
-  assert.equal((await runInPage("c", source, "", { expected: "1099511627776" })).ending, "finished");
+  assert.equal(
+    (await runInPage("c", source, "", { expected: "1099511627776" })).ending,
+    "finished",
+  );
   assert.equal(clangCalls - before, 2);
 });
 

@@ -11,9 +11,11 @@ import { runtimes } from "../../www/runners/runtimes/plugin.js";
 const at = (path) => new URL(`../../${path}`, import.meta.url);
 
 // The frame's document is imported in a way that only Vite knows, and is not needed here.
-register(`data:text/javascript,export const load = (url, context, next) => url.endsWith("raw")
+register(
+  `data:text/javascript,export const load = (url, context, next) => url.endsWith("raw")
   ? { format: "module", source: "export default 0", shortCircuit: true }
-  : next(url, context);`.replaceAll("?", "%3F"));
+  : next(url, context);`.replaceAll("?", "%3F"),
+);
 const { compilersOf } = await import("../../www/runners/cpp/program.js");
 const { Supervisor } = await import("../../www/runners/supervisor.js");
 

@@ -32,4 +32,3 @@ export const refused = (name, source, blamed, message, expect = "uncompilable") 
   line: lineOf(source, blamed),
   message,
 });
-

@@ -32,6 +32,8 @@
  *   Looks for a sign that a failed run is the browser's fault, and says what it found.
  * @property {(input: string, options: ExplainOptions) => Promise<Defect[]>} [explain] Looks for the
  *   places in the source where a failed run went wrong, likeliest first.
+ * @property {(input: string, options: ExplainOptions) => Promise<boolean>} [isClean] Whether a run
+ *   with checks for undefined behaviour came to its end and found none.
  * @property {Diagnostic} [warning] What may fail on a judge, though it does no harm here.
  * @property {import("./recording.js").Recorder} [record] Present if the language `records`.
  */

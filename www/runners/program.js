@@ -93,7 +93,7 @@ const timedOut = (seconds) => ({
  * Installs `executable`, and makes a call that runs it. Gives what the call gives, or the `Run`
  * of a program that had to be stopped. A result with `needsRestart` has the worker replaced.
  * @template Executable
- * @template {Runner<Executable>} Api
+ * @template {Omit<Runner<Executable>, "run">} Api
  * @template T
  * @param {Supervisor<Api>} supervisor
  * @param {Executable} executable
@@ -107,7 +107,7 @@ export async function runIn(supervisor, executable, { timeLimitMs, signal }, cal
   /** @param {LiveWorker<Api>} worker */
   const task = async (worker) => {
     if (worker.installed !== executable) {
-      await /** @type {Runner<Executable>} */ (worker.remote).install(executable);
+      await /** @type {Pick<Runner<Executable>, "install">} */ (worker.remote).install(executable);
       worker.installed = executable;
     }
     printed = worker.printed = { output: "", stderr: "" };

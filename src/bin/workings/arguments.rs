@@ -77,6 +77,12 @@ pub struct Check {
     #[arg(value_name = "-appes", value_parser = ["-appes"], hide_possible_values = true)]
     #[arg(allow_hyphen_values = true, ignore_case = true)]
     pub appes: Option<String>,
+    /// The name of the set of tests, which Polygon passes; it is not used
+    #[arg(long, value_name = "NAME")]
+    pub testset: Option<String>,
+    /// The name of the test's group, likewise
+    #[arg(long, value_name = "NAME")]
+    pub group: Option<String>,
     /// Accept any reading of a report that satisfies the sums
     #[arg(long)]
     pub any_reading: bool,

@@ -38,12 +38,19 @@ fn judge(arguments: &Check) -> Result<(Verdict, String), Fault> {
     // Putting spaces back can double a text, and UTF-16 doubles it again. The constant part
     // leaves room for each case's heading.
     let longest = MAX_INPUT_BYTES + 4 * input.len();
-    let Some(output_file) = TextFile::read_up_to(longest, &arguments.output)? else {
+    let reject_unread = |verdict: Verdict, message: String| {
         // A faulty input comes first, whatever the contestant printed.
         workings::solve(problem, &input).map_err(|error| input_file.fault(&input, error))?;
-        let message = text_file::too_long("output", longest);
-        streams::tell(format_args!("{}: {message}", Verdict::WrongAnswer));
-        return Ok((Verdict::WrongAnswer, message));
+        streams::tell(format_args!("{verdict}: {message}"));
+        Ok((verdict, message))
+    };
+    let path = &arguments.output;
+    if !text_file::is_standard_input(path) && matches!(path.try_exists(), Ok(false)) {
+        let message = format!("There is no output file {}.", path.display());
+        return reject_unread(Verdict::PresentationError, message);
+    }
+    let Some(output_file) = TextFile::read_up_to(longest, path)? else {
+        return reject_unread(Verdict::WrongAnswer, text_file::too_long("output", longest));
     };
     let output = output_file.text();
     let judgement = workings::check(problem, &input, &output, &CheckOptions { any_reading })

@@ -5,11 +5,12 @@ use super::shrink::FoodWeb;
 use super::step::EcosystemEvent as Event;
 use crate::rules::{Dice, Question};
 
-/// Asks how many of each species eat, and about the prey that holds them back.
+/// Asks about the prey that holds a species back, and how many starve. How many eat is not asked,
+/// since the step before has just said it.
 pub fn question(case: &Case, event: &Event) -> Option<Question> {
     match *event {
         Event::Prey { species, prey, need, stock, enough_for, limit, .. }
-            if limit == Some(prey) =>
+            if limit == Some(prey) && need.0 > 1 =>
         {
             let text = format!(
                 "Species {prey} has {stock} alive, and each member of species {species} needs \
@@ -18,17 +19,20 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
             let hint = "Divide, and round down: a member that gets only part of its share starves.";
             Some(Question::new(text, enough_for, hint))
         }
-        Event::Feed { species, fed, .. } => {
+        Event::Feed { species, starved, .. } => {
             let eater = &case.species[species - 1];
-            let text = format!("How many of species {species} eat?");
+            let text = format!("How many of species {species} starve?");
             let hint = format!(
                 "A member eats only if it can have its whole diet, so the prey that is enough for \
-                 the fewest decides. No more than its population of {} can eat.",
+                 the fewest decides. The rest of its population of {} starve.",
                 eater.population
             );
-            (eater.population > 0 && eater.diet.len() > 0).then(|| Question::new(text, fed, hint))
+            (eater.population > 0 && eater.diet.len() > 0)
+                .then(|| Question::new(text, starved, hint))
         }
-        Event::Eat { species, prey, fed, need, left, limit, .. } if limit == Some(prey) => {
+        Event::Eat { species, prey, fed, need, left, limit, .. }
+            if limit == Some(prey) && fed.0 > 0 =>
+        {
             let text = format!("How many of species {prey} are left after species {species} eats?");
             let hint = format!(
                 "Only the {fed} that are fed take their {need} each. Those that starve take nothing."

@@ -10,6 +10,7 @@ mod clues;
 mod column_sums;
 mod generate;
 mod parse;
+mod practice;
 mod reinsertion;
 mod rows;
 mod scene;
@@ -119,7 +120,7 @@ impl Rules for Permutation {
     }
 
     fn question(case: &Case, event: &PermutationEvent) -> Option<Question> {
-        event.question(case)
+        practice::question(case, event)
     }
 
     fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {

@@ -6,11 +6,7 @@ use tsify::Tsify;
 use super::column_sums::step::ColumnSumsEvent;
 use super::parse::Case;
 use super::reinsertion::step::ReinsertionEvent;
-use crate::rules::{Event, Question};
-use crate::text::words::listed;
-
-/// Nobody compares longer rows by eye, so a larger case gets no questions about whole rows.
-pub(super) const LONGEST_ASKED: usize = 16;
+use crate::rules::Event;
 
 /// A step of Permutation.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -43,13 +39,6 @@ impl PermutationEvent {
         }
     }
 
-    pub(super) fn question(&self, case: &Case) -> Option<Question> {
-        match self {
-            Self::ColumnSums(event) => event.question(case),
-            Self::Reinsertion(event) => event.question(case),
-        }
-    }
-
     fn inner(&self) -> &dyn Event {
         match self {
             Self::ColumnSums(event) => event,
@@ -78,18 +67,4 @@ impl Event for PermutationEvent {
     fn routine(&self) -> Option<&'static str> {
         self.inner().routine()
     }
-}
-
-/// Asks whether a candidate's deletion is among the input's rows.
-pub(super) fn is_row_left(removed: u16, gives: &[u16], is_left: bool) -> Option<Question> {
-    (gives.len() < LONGEST_ASKED).then(|| {
-        let text = format!(
-            "Removing {removed} from the candidate gives {}. Is that among the input's rows that \
-             are not yet crossed off?",
-            listed(gives, " ")
-        );
-        let hint = "Look at the rows that start with the same value, and compare them to the end. \
-                    A row that is crossed off can't be used again.";
-        Question::new(text, if is_left { "yes" } else { "no" }, hint)
-    })
 }

@@ -20,9 +20,14 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
         _ => return None,
     };
     let name = excerpt(case.rows[at.path.len() - 1].name);
+    let before = at.sums.iter().zip(numbers).map(|(sum, number)| sum - number);
+    let so_far = match at.path.len() {
+        1 => String::new(),
+        _ => format!("The sellers above give {}. ", listed(before, " ")),
+    };
     let text = format!(
-        "Try {} for {name}, aiming at the column sums {}. Does a column rule that out? Name the \
-         first that does, or say no.",
+        "{so_far}Try {} for {name}, aiming at the column sums {}. Does a column rule that out? Choose \
+         the first that does, or no.",
         listed(numbers, " "),
         listed(&at.target, " ")
     );
@@ -33,16 +38,21 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
         "No seller is left, so each must equal its aim."
     };
     let hint = format!("With this split the columns stand at {}. {next}", listed(&at.sums, " "));
-    Some(Question::new(text, answer, hint))
+    let columns = (1..=numbers.len()).map(|column| format!("P{column}"));
+    Some(Question::among(columns.chain(["no".into()]).collect(), text, &answer, &hint))
 }
 
-/// Three sellers whose lines each have two splits, as 2 27 and 22 7 have the same digits and sum.
+/// Sellers whose lines each have two splits, as 2 27 and 22 7 have the same digits and sum. That
+/// pair stands in either two of three columns, so that either may be the one to rule a split out.
 pub fn exercise(dice: &mut Dice) -> Table {
-    let seller = |name: &str| {
+    let sellers = dice.count(2..=3);
+    let seller = |name: &&str| {
         let (twice, last) = (dice.number(1..=4) as u16, dice.number(1..=9) as u16);
         let mut cells = Cells::default();
-        cells[..2].copy_from_slice(&dice.pick(&[[twice, 10 * twice + last], [11 * twice, last]]));
-        (name.into(), cells)
+        cells[..3].fill(dice.number(0..=9) as u16);
+        let pair = dice.pick(&[[twice, 10 * twice + last], [11 * twice, last]]);
+        cells[dice.count(0..=1)..][..2].copy_from_slice(&pair);
+        (String::from(*name), cells)
     };
-    Table { products: 2, sellers: ["Ana", "Bo", "Cy"].map(seller).into() }
+    Table { products: 3, sellers: ["Ana", "Bo", "Cy"][..sellers].iter().map(seller).collect() }
 }

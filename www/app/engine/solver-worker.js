@@ -27,22 +27,30 @@ function unlessRefused(action) {
 /**
  * A user's program, which the page runs. It gives null to stop the judging.
  * @template Progress
- * @typedef {(input: string, progress?: Progress, timeLimitMs?: number) => Promise<workings.Run | null>} RemoteProgram
+ * @typedef {(input: string, progress?: Progress, limits?: RemoteLimits) => Promise<workings.Run | null>} RemoteProgram
+ */
+
+/** @typedef {Partial<workings.Limits> & { build?: Build, environment?: string[] }} RemoteLimits */
+/** @typedef {"original" | "draft" | "changed"} Build The programs that a search for a change keeps. */
+
+/**
+ * Has the page compile `source` and keep it as `build`. Gives the lines of its errors, if it has any.
+ * @typedef {(source: string, build: Build) => Promise<number[] | undefined>} RemoteCompiler
  */
 
 /**
  * A signal and a listener can't cross to a worker, so both travel with the calls of the program.
  * @template Progress, Result
  * @param {RemoteProgram<Progress>} program
- * @param {(solution: workings.Solution, controls: { signal: AbortSignal, onProgress: (latest: Progress) => void }) => Result} start
+ * @param {(solution: (input: string, limits: RemoteLimits) => Promise<workings.Run | string>, controls: { signal: AbortSignal, onProgress: (latest: Progress) => void }) => Result} start
  */
 function judging(program, start) {
   const stopper = new AbortController();
   /** @type {Progress | undefined} */
   let progress;
-  /** @type {workings.Solution} */
+  /** @type {Parameters<typeof start>[0]} */
   const solution = async (text, limits) => {
-    const run = await program(text, progress, limits?.timeLimitMs);
+    const run = await program(text, progress, limits);
     if (!run) stopper.abort();
     return run ?? "";
   };
@@ -112,6 +120,26 @@ const api = {
     judging(program, (solution, controls) =>
       workings.diagnose(judged, solution, { ...options, ...controls }),
     ),
+
+  /**
+   * @param {Problem} judged
+   * @param {string} source
+   * @param {workings.MendOptions} options
+   * @param {RemoteCompiler} compile
+   * @param {RemoteProgram<workings.MendResult>} program
+   */
+  mend: (judged, source, options, compile, program) =>
+    judging(program, (solution, controls) => {
+      /** @type {(text: string, build: Build) => Promise<workings.Solution | number[]>} */
+      const compileAs = async (text, build) =>
+        (await compile(text, build)) ?? ((input, limits) => solution(input, { ...limits, build }));
+      return workings.mend(
+        judged,
+        source,
+        (text) => compileAs(text, text === source ? "original" : "changed"),
+        { ...options, ...controls, draft: (text) => compileAs(text, "draft") },
+      );
+    }),
 
   /**
    * @param {Problem} judged

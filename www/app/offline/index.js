@@ -33,7 +33,7 @@ export function keepOffline(notices) {
   // The worker sends a message only if this page belongs to another release than it does.
   serviceWorker.onmessage = () => {
     if (lacksFile) location.reload();
-    else if (!isOutdated && !notices.current) notices.show(OUTDATED);
+    else if (!isOutdated) notices.show(OUTDATED);
     isOutdated = true;
   };
 

@@ -13,9 +13,6 @@ import { closeMenu, menu } from "../widgets/menu.js";
  * @property {{ picture: HTMLElement | null }} player
  */
 
-/** Pixels of the image to each of the picture, so that it stays sharp on a projector. */
-const IMAGE_SCALE = 3;
-
 /** @param {Needs} needs */
 export function exportMenu(needs) {
   /** @param {(needs: Needs) => Promise<void>} action */
@@ -50,18 +47,9 @@ async function copyEmbedCode({ session, notices }) {
 
 /** @param {Needs} needs */
 async function savePicture({ player, session, notices }) {
-  const { domToBlob } = await import("modern-screenshot");
+  const { imageOf } = await import("./picture-image.js");
   const { picture } = player;
   if (!picture) return notices.warn("There is no picture to save until the input has steps.");
   const { caseNumber, step } = session.place;
-  for (const animation of picture.getAnimations({ subtree: true })) animation.finish();
-  const image = await domToBlob(picture, {
-    scale: IMAGE_SCALE,
-    backgroundColor: getComputedStyle(picture).backgroundColor,
-    // A copy would start its animation again, and be caught at the first frame.
-    onCloneEachNode(node) {
-      if (node instanceof SVGElement) node.style.animationName = "none";
-    },
-  });
-  saveFile(`${session.problem.id}-case-${caseNumber}-step-${step}.png`, image);
+  saveFile(`${session.problem.id}-case-${caseNumber}-step-${step}.png`, await imageOf(picture));
 }

@@ -7,7 +7,7 @@ import { html, nothing } from "lit-html";
  * @param {Omit<Host, "redraw">} host
  */
 export const noticesView = (host) =>
-  html`<div class="notices" role="status">${unsaved(host)} ${notice(host.notices)}</div>`;
+  html`<div class="notices" role="status">${unsaved(host)} ${host.notices.all.map((it) => noticeView(it, host.notices))}</div>`;
 
 /** @param {Pick<Host, "storage" | "drafts">} host */
 function unsaved({ storage, drafts }) {
@@ -19,13 +19,15 @@ function unsaved({ storage, drafts }) {
   return html`<p class="unsaved">⚠ This page isn't saving ${what}.</p>`;
 }
 
-/** @param {Host["notices"]} notices */
-function notice(notices) {
-  if (!notices.current) return nothing;
-  const { text, isWarning, action, link } = notices.current;
+/**
+ * @param {import("../state/notices.js").Notice} notice
+ * @param {Host["notices"]} notices
+ */
+function noticeView(notice, notices) {
+  const { text, isWarning, action, link } = notice;
   const selectAll = (/** @type {{ target: HTMLInputElement }} */ { target }) => target.select();
   const act = () => {
-    notices.show(null);
+    notices.dismiss(notice);
     action?.run();
   };
   return html`
@@ -33,7 +35,7 @@ function notice(notices) {
       <span>${text}</span>
       ${link && html`<input aria-label="Link" readonly .value=${link} @focus=${selectAll} />`}
       ${action && html`<button class="plain" @click=${act}>${action.label}</button>`}
-      <button class="plain dismiss" aria-label="Dismiss" @click=${() => notices.show(null)}>✕</button>
+      <button class="plain dismiss" aria-label="Dismiss" @click=${() => notices.dismiss(notice)}>✕</button>
     </p>
   `;
 }

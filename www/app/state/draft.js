@@ -9,7 +9,7 @@ import { EarlierDrafts, makeRoom } from "./earlier.js";
  * @property {() => void} redraw
  */
 
-/** @typedef {"edited" | "replaced"} Change */
+/** @typedef {"edited" | "replaced" | "followed"} Change It is "followed" if another window made it. */
 
 const NO_ROOM =
   "The browser's storage is full, so a large earlier draft lasts only until a reload.";
@@ -120,15 +120,14 @@ export class Draft {
   #store(text, own) {
     const { storage, notices } = this.#host;
     const stored = this.#stored();
-    if (stored.own && stored.text.trim() && ![this.#lastStored, text].includes(stored.text)) {
-      this.#keep(stored.text, "another window");
-    }
-    [this.text, this.#lastStored, this.#isOwn] = [text, text, own];
-    [this.#isChangedHere, this.#isWarned] = [true, false];
+    const isAnothers = stored.own && ![this.#lastStored, text].includes(stored.text);
+    [this.text, this.#isOwn, this.#isChangedHere, this.#isWarned] = [text, own, true, false];
     const save = () => storage.save(this.#key, { text, own });
-    if (save() || !makeRoom(storage, save)) return true;
-    notices.warn(NO_ROOM);
-    return false;
+    const hasEvicted = !save() && makeRoom(storage, save);
+    if (this.isSaved) this.#lastStored = text;
+    if (this.isSaved && isAnothers && stored.text.trim()) this.#keep(stored.text, "another window");
+    if (hasEvicted) notices.warn(NO_ROOM);
+    return !hasEvicted;
   }
 
   #meetOtherWindow() {
@@ -144,11 +143,11 @@ export class Draft {
     this.#isWarned = true;
     if (this.#isChangedHere) return;
     [this.text, this.#lastStored, this.#isOwn] = [text, text, own];
-    this.#onChange("replaced");
+    this.#onChange("followed");
   }
 
   #stored() {
-    return this.#host.storage.load(this.#key, { text: this.text, own: false });
+    return this.#host.storage.loadShared(this.#key, { text: this.text, own: false });
   }
 
   /**
@@ -168,6 +167,7 @@ export class Draft {
       this.#exchange(old, true, "Undo");
       this.#onChange("replaced");
     };
+    this.#host.notices.dismiss(this.#offer);
     this.#offer = { text: message, action: { label: "Undo", run } };
     this.#host.notices.show(this.#offer);
   }

@@ -8,29 +8,33 @@
 
 const BRIEF_MS = 4000;
 
-/** The page's one message. A new one takes the place of the last. */
+/**
+ * The page's messages. A warning takes the place of the last warning, and plain news that of the
+ * last news. One with a button is displaced by none.
+ */
 export class Notices {
   #redraw;
-  /** @type {Notice | null} */
-  current = null;
+  /** Oldest first. @type {Notice[]} */
+  all = [];
 
   /** @param {() => void} redraw */
   constructor(redraw) {
     this.#redraw = redraw;
   }
 
-  /** @param {Notice | null} notice */
+  /** @param {Notice} notice */
   show(notice) {
-    this.current = notice;
+    const stays = (/** @type {Notice} */ it) =>
+      it.action || notice.action || it.isWarning !== notice.isWarning;
+    this.all = [...this.all.filter(stays), notice];
     this.#redraw();
   }
 
-  /**
-   * Takes a notice away, if it is still the one on show.
-   * @param {Notice | null} notice
-   */
+  /** @param {Notice | null} notice */
   dismiss(notice) {
-    if (this.current === notice) this.show(null);
+    if (!notice || !this.all.includes(notice)) return;
+    this.all = this.all.filter((it) => it !== notice);
+    this.#redraw();
   }
 
   /**

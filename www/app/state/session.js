@@ -32,6 +32,8 @@ export class Session {
   judgement = null;
   /** Whether the player should move to a case with no answer, once the input is solved. */
   #seeksError = false;
+  /** A window that only follows another's input leaves it to that one to save the place. */
+  #isIdle = false;
   /** The worker that is generating an input. @type {ReturnType<typeof startWorker> | null} */
   #generator = null;
 
@@ -65,6 +67,12 @@ export class Session {
     this.method = this.#known(mode.method);
     this.isPractising = mode.practice;
     this.anyReading = mode.anyReading;
+    const wake = () => {
+      this.#isIdle = false;
+    };
+    for (const type of ["pointerdown", "keydown", "hashchange"]) {
+      addEventListener(type, wake, { capture: true });
+    }
   }
 
   /**
@@ -90,12 +98,13 @@ export class Session {
     try {
       const made = worker.api.generate(this.problem.id, options);
       const text = await Promise.race([made, worker.failed]);
-      if (this.#isOpen) notices.dismiss(waiting);
-      else notices.confirm(`The generated input is on the ${this.problem.title} tab.`);
+      if (!this.#isOpen)
+        notices.confirm(`The generated input is on the ${this.problem.title} tab.`);
       this.input.replace(text, { by: "a generated one" });
     } catch (error) {
       notices.warn(error);
     } finally {
+      notices.dismiss(waiting);
       worker.stop();
     }
   }
@@ -191,7 +200,8 @@ export class Session {
 
   /** @param {import("./draft.js").Change} change */
   #onInput(change) {
-    if (change === "replaced") this.moved(START);
+    this.#isIdle = change === "followed";
+    if (change !== "edited") this.moved(START);
     this.#seeksError = true;
     if (this.#isOpen) this.solve();
   }
@@ -212,6 +222,7 @@ export class Session {
   }
 
   #save() {
+    if (this.#isIdle) return;
     const { place, method, isPractising: practice, anyReading } = this;
     this.#host.storage.save(`place:${this.problem.id}`, { ...place, method, practice, anyReading });
   }

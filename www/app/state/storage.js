@@ -18,13 +18,17 @@ export class Records {
    * @returns {T}
    */
   load(key, fallback, version = VERSION) {
-    const stored = Object(this.#unsaved.get(key) ?? this.#read(key));
-    if (stored.version !== version) return fallback;
-    const fields = Object.entries(fallback).map(([name, value]) => [
-      name,
-      stored[name]?.constructor === value.constructor ? stored[name] : value,
-    ]);
-    return Object.fromEntries(fields);
+    return fieldsOf(this.#unsaved.get(key) ?? this.#read(key), fallback, version);
+  }
+
+  /**
+   * Like `load`, but gives what other windows see, even if this one holds an unsaved record.
+   * @template {object} T
+   * @param {string} key
+   * @param {T} fallback
+   */
+  loadShared(key, fallback) {
+    return fieldsOf(this.#read(key), fallback, VERSION);
   }
 
   /**
@@ -101,4 +105,20 @@ export class Records {
       this.isBlocked = true;
     }
   }
+}
+
+/**
+ * @template {object} T
+ * @param {any} record
+ * @param {T} fallback
+ * @param {number} version
+ * @returns {T}
+ */
+function fieldsOf(record, fallback, version) {
+  if (record?.version !== version) return fallback;
+  const fields = Object.entries(fallback).map(([name, value]) => [
+    name,
+    record[name]?.constructor === value.constructor ? record[name] : value,
+  ]);
+  return Object.fromEntries(fields);
 }

@@ -1,4 +1,4 @@
-// Renders Markdown when the site is built, so that the page needs no parser.
+// Prepares the problems' texts when the site is built, so that the page needs no Markdown parser.
 
 import { marked } from "marked";
 
@@ -14,6 +14,21 @@ export function markdown() {
     transform: {
       filter: { id: /\.md$/ },
       handler: (text) => `export default ${JSON.stringify(sectionsOf(text))};`,
+    },
+  };
+}
+
+/**
+ * Gives every model solution as empty, so that its text is nowhere in the site.
+ * @returns {import("vite").Plugin}
+ */
+export function withoutSolutions() {
+  return {
+    name: "workings:without-solutions",
+    enforce: "pre",
+    load: {
+      filter: { id: /\/solutions\/solution\.\w+\?raw$/ },
+      handler: () => 'export default "";',
     },
   };
 }

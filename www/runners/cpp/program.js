@@ -30,7 +30,7 @@ const REWRITING_FAILED =
 export const compilersOf = (id, compiler, runner) => ({
   compile: compileWith(compiler, (built) => new CompiledProgram(compiler, runner, built), id),
   async draft(source, signal) {
-    const draft = await compiler.use(signal, ({ remote }) => remote.compileDraft(source, id));
+    const draft = await compiler.use(signal, async ({ remote }) => remote.compileDraft(source, id));
     if (Array.isArray(draft)) return draft;
     return { run: async (input, options) => (await runBinary(runner, draft, input, options)).run };
   },
@@ -57,7 +57,7 @@ class CompiledProgram {
   #built;
   /** The other builds, and the lines of crashes, which a shrink meets hundreds of times. */
   #answers = new Map();
-  /** @type {{ input: string, ending: Run["ending"], found: Inspection & { suspect?: Defect } } | undefined} */
+  /** @type {{ input: string, ending: Run["ending"], found: Inspection & { suspect?: Defect, hasEnded?: boolean } } | undefined} */
   #lastInspection;
 
   /**
@@ -125,6 +125,15 @@ class CompiledProgram {
   }
 
   /**
+   * @param {string} input
+   * @param {ExplainOptions} options
+   */
+  async isClean(input, options) {
+    const { alarm, loops, suspect, hasEnded } = await this.#inspect(input, options);
+    return Boolean(hasEnded) && options.run.ending === "finished" && !(alarm || loops || suspect);
+  }
+
+  /**
    * Runs the input again with checks on.
    * @param {string} input
    * @param {ExplainOptions} options
@@ -140,7 +149,7 @@ class CompiledProgram {
 
     const profileMs = endless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
     const options = { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, signal };
-    const { alarm, loops } = /** @type {Inspection} */ (
+    const { alarm, loops, ...stopped } = /** @type {Inspection} */ (
       await runIn(this.#runner, binary, options, (remote) => remote.inspect(input, profileMs))
     );
     if (alarm && !alarm.line) {
@@ -148,7 +157,8 @@ class CompiledProgram {
         remote.locate(binary, alarm.addresses ?? []),
       );
     }
-    this.#lastInspection = { input, ending, found: { alarm, loops, suspect } };
+    const hasEnded = !("ending" in stopped);
+    this.#lastInspection = { input, ending, found: { alarm, loops, suspect, hasEnded } };
     return this.#lastInspection.found;
   }
 

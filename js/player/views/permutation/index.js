@@ -18,7 +18,7 @@ const GAP = 12;
 const LEAST_PLOT = 120;
 /** A sample's six rows, with the lines above and below them. */
 const LEAST_ROWS = 8;
-/** Narrower than this, the parts stand one under another if there is height for it. */
+/** Narrower than this, the parts stand one under another. */
 const NARROW = 440;
 /** From these widths on, two or all three stand side by side if the frame is low. */
 const MEDIUM = 520;
@@ -56,16 +56,17 @@ export function draw(scene, step, { width, height }) {
       </div>
     `;
   }
-  const isStacked = width < NARROW && height > width;
-  // The rows come first, since a reader has to search them.
-  const rowsHeight = isStacked ? Math.min((scene.n + 2) * ROW_HEIGHT, room - LEAST_PLOT - 6) : room;
+  // The rows come first, since a reader has to search them. In a narrow frame they get the whole
+  // width, and the dots stand under them if there is room.
+  const isStacked = width < NARROW;
+  const rowsHeight = isStacked ? Math.min((scene.n + 2) * ROW_HEIGHT, room) : room;
   const side = Math.floor(
     isStacked ? Math.min(room - rowsHeight - 6, width) : Math.min(room, width * 0.42),
   );
   return html`
     <div class="pair ${isStacked ? "stacked" : ""}">
       ${grid(scene, marks, { width: isStacked ? width : width - side - GAP, height: rowsHeight })}
-      ${plot(dots, side)}
+      ${isStacked && side < LEAST_PLOT ? nothing : plot(dots, side)}
     </div>
     <div class="working">${working(width)}</div>
   `;

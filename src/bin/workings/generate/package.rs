@@ -1,10 +1,10 @@
 //! A problem package in Kattis's "legacy" format, which is the one that DOMjudge imports too.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use uuid::Uuid;
 use workings::{Problem, ProblemInfo};
 
 use super::statement;
@@ -24,8 +24,6 @@ const OUTPUT_VALIDATOR: &str = r#"#!/bin/sh
 workings check PROBLEM "$1" - 2> "$3/judgemessage.txt"
 case $? in 0) exit 42 ;; 1 | 2) exit 43 ;; *) exit 1 ;; esac
 "#;
-/// Without flags of its own, the sample would inherit one that only the top level may have.
-const SAMPLE_RULES: &str = "grader_flags: first_error\naccept_score: 0\nrange: 0 0\n";
 const BUILD: &str = "#!/bin/sh\nchmod +x run\n";
 
 /// Each file's path in the package, and its text.
@@ -50,12 +48,8 @@ pub fn write(problem: Problem, seed: u32, folder: &Path) -> Result<(), Fault> {
     if solutions.is_empty() {
         streams::tell("This problem has no solutions. Add one to submissions/accepted.");
     }
-    let settings = format!(
-        "{signature}name: {}\ntype: scoring\nvalidation: custom\ngrading:\n  show_test_data_groups: true\n",
-        info.title
-    );
     let front = vec![
-        ("problem.yaml".into(), settings),
+        ("problem.yaml".into(), signature + &settings(&info)),
         ("domjudge-problem.ini".into(), format!("timelimit='{}'\n", info.time_limit)),
         ("problem_statement/problem.en.tex".into(), statement::latex(&markdown)),
         ("problem.html".into(), statement::html(info.title, &markdown)),
@@ -75,6 +69,25 @@ pub fn write(problem: Problem, seed: u32, folder: &Path) -> Result<(), Fault> {
     }
     streams::tell(format_args!("Wrote the package to {}.", folder.display()));
     Ok(())
+}
+
+fn settings(info: &ProblemInfo) -> String {
+    // A judge takes a package with the same id for a new version of the same problem.
+    let uuid = Uuid::new_v5(&Uuid::NAMESPACE_OID, format!("workings/{}", info.id).as_bytes());
+    let kind = match has_subtasks(info) {
+        true => "scoring\ngrading:\n  show_test_data_groups: true",
+        false => "pass-fail",
+    };
+    format!(
+        "name: {}\nuuid: {uuid}\nlicense: permission\nrights_owner: The Workings authors\n\
+         validation: custom\ntype: {kind}\n",
+        info.title
+    )
+}
+
+/// Without them the problem is pass-fail, which a contest of any kind can take.
+fn has_subtasks(info: &ProblemInfo) -> bool {
+    info.groups.iter().filter(|group| group.points > 0).count() > 1
 }
 
 fn validators(problem: Problem) -> Files {
@@ -104,34 +117,30 @@ fn sample(info: &ProblemInfo, markdown: &str) -> Files {
         return Files::new();
     };
     let answer = workings::solve(info.id, input).expect("a valid input has an answer");
-    vec![
-        ("data/sample/testdata.yaml".into(), SAMPLE_RULES.into()),
-        ("data/sample/1.in".into(), input.into()),
-        ("data/sample/1.ans".into(), answer),
-    ]
+    vec![("data/sample/1.in".into(), input.into()), ("data/sample/1.ans".into(), answer)]
 }
 
-/// A group includes the smaller ones, so the groups are numbered in order and the first that fails
-/// ends the judging. That takes the place of the suite's copies of the smaller groups' tests.
+/// A subtask holds copies of the smaller ones' tests, since some judges score every group by
+/// itself, whatever became of those before it.
 fn tests(info: &ProblemInfo, seed: u32) -> Files {
-    let has_subtasks = info.groups.iter().filter(|group| group.points > 0).count() > 1;
-    let partly = if has_subtasks { " accept_if_any_accepted" } else { "" };
-    let rules = |on_reject, flags: &str, points| {
-        format!("on_reject: {on_reject}\ngrader_flags: {flags}\nrange: 0 {points}\n")
+    let rules = |folder: &str, scoring: &str| {
+        let text = if has_subtasks(info) { scoring } else { "on_reject: break\n" };
+        (format!("{folder}/testdata.yaml"), text.to_owned())
     };
+    let worth = |points| {
+        format!("on_reject: break\ngrader_flags: min\naccept_score: {points}\nrange: 0 {points}\n")
+    };
+    let adding = |flags| format!("on_reject: continue\ngrader_flags: {flags}\nrange: 0 100\n");
     let mut files = vec![
-        ("data/testdata.yaml".into(), rules("continue", "ignore_sample", 100)),
-        ("data/secret/testdata.yaml".into(), rules("break", &format!("first_error{partly}"), 100)),
+        rules("data", &adding("ignore_sample")),
+        rules("data/sample", &worth(0)),
+        rules("data/secret", &adding("first_error accept_if_any_accepted")),
     ];
     let suite = workings::suite(info.id, seed);
-    let mut seen = HashSet::new();
     for (number, group) in (1..).zip(info.groups) {
         let folder = format!("data/secret/{number}-{}", group.name);
-        let rules =
-            format!("{}accept_score: {}\n", rules("break", "min", group.points), group.points);
-        files.push((format!("{folder}/testdata.yaml"), rules));
-        for test in suite.iter().filter(|test| test.group == group.name && seen.insert(&test.input))
-        {
+        files.push(rules(&folder, &worth(group.points)));
+        for test in suite.iter().filter(|test| test.group == group.name) {
             let name = test.name.trim_end_matches("-checker");
             files.push((format!("{folder}/{name}.in"), test.input.clone()));
             files.push((format!("{folder}/{name}.ans"), test.output.clone()));

@@ -18,9 +18,8 @@ pub struct Origin {
 impl Origin {
     pub fn of(path: &Path) -> Option<Self> {
         // `Ana Ruiz_481100_assignsubmission_file_`, and the file's name if there are no folders.
-        let moodle = pattern!(
-            r"^(?<student>.+?)(_(?<id>\d+))?_assignsubmission_[a-z]+(_(?<file>.*))?$"
-        );
+        let moodle =
+            pattern!(r"^(?<student>.+?)(_(?<id>\d+))?_assignsubmission_[a-z]+(_(?<file>.*))?$");
         // `ruizana_LATE_4811_90210_main.cpp`, or `anon_` and a code in place of the first number.
         let canvas = pattern!(concat!(
             r"^((?<student>[^\sA-Z\d_][^\sA-Z]*?)_)??((?<late>LATE|late)_)?(?<id>\d+|anon_\w{5})_",

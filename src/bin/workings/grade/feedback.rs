@@ -95,7 +95,9 @@ impl Page {
         // The change is folded, so that the student gets to find it.
         if let Some(found) = mended.as_ref().filter(|found| found.line.is_some()) {
             let changes = fenced(&found.changes);
-            self.text += &format!("\n<details><summary>Show the change</summary>\n\n{changes}\n</details>\n");
+            self.text += &format!(
+                "\n<details><summary>Show the change</summary>\n\n{changes}\n</details>\n"
+            );
         }
         self.text
     }

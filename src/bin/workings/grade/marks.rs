@@ -70,7 +70,12 @@ pub struct Symptom {
 
 impl From<&Diagnosis> for Mistake {
     fn from(Diagnosis { id, kind, summary, sentence, .. }: &Diagnosis) -> Self {
-        Self { id: (*id).into(), kind: json!(kind), summary: summary.clone(), sentence: sentence.clone() }
+        Self {
+            id: (*id).into(),
+            kind: json!(kind),
+            summary: summary.clone(),
+            sentence: sentence.clone(),
+        }
     }
 }
 

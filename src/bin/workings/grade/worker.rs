@@ -52,7 +52,11 @@ fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Res
     let page = Page::new(name, &grade, problem);
     let (Some(failure), Some(hunt)) = (score.failure, scorer.follow_up().filter(|_| explains))
     else {
-        return Ok(Marks { feedback: explains.then(|| page.with_no_failure()), grade, failure: None });
+        return Ok(Marks {
+            feedback: explains.then(|| page.with_no_failure()),
+            grade,
+            failure: None,
+        });
     };
     let mut findings = Findings::new(failure);
     // The score stands, whatever keeps the failure from being explained.
@@ -127,7 +131,8 @@ fn grade_of(score: &Score, note: Option<String>, near_limit: &[usize]) -> Grade 
     let mut grade =
         Grade { score: Some(score.points), groups: groups.collect(), note, ..Grade::default() };
     if !near_limit.is_empty() {
-        grade.add_note("A test came near the time limit, so another grading may score differently.");
+        grade
+            .add_note("A test came near the time limit, so another grading may score differently.");
     }
     grade
 }

@@ -156,7 +156,8 @@ pub fn run(
     let start = Instant::now();
     let output = Capture::up_to(limits.output, tree.leader.stdout.take().expect("it is piped"));
     let errors = Capture::ends_of(limits.errors, tree.leader.stderr.take().expect("it is piped"));
-    let stop = watch(&mut tree, limits, || output.is_full().then_some(Stop::Output).or_else(overflow))?;
+    let stop =
+        watch(&mut tree, limits, || output.is_full().then_some(Stop::Output).or_else(overflow))?;
     let elapsed = start.elapsed();
     if limits.aborts && matches!(stop, Stop::Time | Stop::Waiting) {
         tree.abort();
@@ -177,7 +178,11 @@ pub fn run(
 }
 
 /// Waits for the program's exit, or for a reason to stop it.
-fn watch(tree: &mut ProcessTree, limits: &Limits, overflow: impl Fn() -> Option<Stop>) -> Result<Stop, Fault> {
+fn watch(
+    tree: &mut ProcessTree,
+    limits: &Limits,
+    overflow: impl Fn() -> Option<Stop>,
+) -> Result<Stop, Fault> {
     let start = Instant::now();
     let mut waited = Duration::ZERO;
     loop {

@@ -15,7 +15,8 @@ pub fn of_complaint(language: Language, code: &str, complaint: &str) -> Option<S
         r"preview feature|not supported in -source|error\[E0658\]|",
         r"(?:error: |')(?:expected|format|generator|print|ranges|span)(?:: No such|' file not)",
     ));
-    let broken = pattern!(r"internal compiler error|Killed signal terminated|Cannot allocate memory");
+    let broken =
+        pattern!(r"internal compiler error|Killed signal terminated|Cannot allocate memory");
     let old_python = pattern!(concat!(
         r"(?m)\A#!.*python2|^\s*(print|exec)\s+[^\s(=]|\b(raw_input|xrange)\(|",
         r"^\s*(except|raise) \w+, \w",
@@ -82,7 +83,8 @@ pub fn of_encoding<'a>(
 /// A standard header of C++ has no extension and no folder, so such a name is misspelt. Any other
 /// may be a library's, another system's, or a file of the student's that was not handed in.
 fn missing_header(complaint: &str) -> Option<String> {
-    let header = pattern!(r"fatal error: '?([^'\n]*[./][^'\n]*)(?:: No such file|' file not found)");
+    let header =
+        pattern!(r"fatal error: '?([^'\n]*[./][^'\n]*)(?:: No such file|' file not found)");
     header.captures(complaint).map(|found| needs(&found[1]))
 }
 

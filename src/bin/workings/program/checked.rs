@@ -40,15 +40,6 @@ pub enum Checked {
     Found { line: usize, text: String, is_second: bool },
 }
 
-impl Checked {
-    pub fn text(self) -> Option<String> {
-        match self {
-            Self::Found { text, .. } => Some(text),
-            _ => None,
-        }
-    }
-}
-
 impl Program {
     /// Looks for what goes wrong first on the input of `failure`.
     pub fn check(

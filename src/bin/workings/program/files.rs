@@ -58,7 +58,8 @@ impl Files {
         let mut files = Self::default();
         for part in parts {
             let walk = WalkDir::new(&part.path).sort_by_file_name().into_iter();
-            for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_left_by_a_tool(entry)) {
+            for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_left_by_a_tool(entry))
+            {
                 let path = entry.map_err(|error| format!("{error}."))?.into_path();
                 let inner = path.strip_prefix(&part.path).expect("the walk starts there");
                 let name: PathBuf = part.name.iter().chain(inner).collect();

@@ -92,7 +92,17 @@ impl Program {
         };
         let output = workings::output_limit(input.len());
         let errors = 16 << 10;
-        Limits { time, timing, memory, output, errors, processes, is_nice, aborts: false, is_swept: is_nice }
+        Limits {
+            time,
+            timing,
+            memory,
+            output,
+            errors,
+            processes,
+            is_nice,
+            aborts: false,
+            is_swept: is_nice,
+        }
     }
 }
 

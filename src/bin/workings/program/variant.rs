@@ -64,7 +64,9 @@ impl Program {
 fn draft_flags(language: Language) -> Option<&'static str> {
     match language {
         Language::C | Language::Cpp => Some("-w -pipe"),
-        Language::Java => Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline -J-XX:TieredStopAtLevel=1"),
+        Language::Java => {
+            Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline -J-XX:TieredStopAtLevel=1")
+        }
         Language::Rust => Some("--cap-lints=allow -Cdebug-assertions=off --error-format=short"),
         Language::JavaScript | Language::Python => None,
     }

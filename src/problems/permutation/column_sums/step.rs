@@ -5,9 +5,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::super::parse::Case;
-use super::super::step::is_row_left;
-use crate::rules::{Event, MethodInfo, Question};
+use crate::rules::{Event, MethodInfo};
 use crate::text::words::{counted, listed};
 
 pub const METHOD: MethodInfo = MethodInfo {
@@ -110,23 +108,11 @@ impl ColumnSumsEvent {
             ),
         }
     }
-
-    pub(in super::super) fn question(&self, case: &Case) -> Option<Question> {
-        match *self {
-            Self::Value { column, value, .. } => Some(column.question(case.n, &value.to_string())),
-            Self::Stuck { column } => Some(column.question(case.n, "no")),
-            Self::Explain { removed: removed @ 1, row, .. } => {
-                is_row_left(removed, case.row(row - 1), true)
-            }
-            Self::Unexplained { removed, ref gives, .. } => is_row_left(removed, gives, false),
-            _ => None,
-        }
-    }
 }
 
 impl Column {
     /// How many cells of the column show the value at its own position.
-    fn unmoved_cells(&self, n: usize) -> usize {
+    pub(in super::super) fn unmoved_cells(&self, n: usize) -> usize {
         n - self.column as usize
     }
 
@@ -143,26 +129,10 @@ impl Column {
             counted(column as usize, "cell"),
         )
     }
-
-    fn question(&self, n: usize, answer: &str) -> Question {
-        let Self { column, sum, previous, known, .. } = *self;
-        let (shown, next) = (name(column), name(column + 1));
-        let text = format!(
-            "Column {column} sums to {sum}, and {shown} = {previous} adds {known} of that in {}. \
-             The rest comes from {next}, in {}. What is {next}? Say no if no unused value fits.",
-            counted(self.unmoved_cells(n), "cell"),
-            counted(column as usize, "cell"),
-        );
-        let hint = format!(
-            "Take {known} from {sum}. What is left is {column} × {next}, less one for each earlier \
-             value that is smaller than {next}, since removing that value lowers it."
-        );
-        Question::new(text, answer, hint)
-    }
 }
 
 /// `p₁₂` for position 12.
-fn name(position: i32) -> String {
+pub fn name(position: i32) -> String {
     let subscript = |digit: char| char::from_u32('₀' as u32 + digit.to_digit(10)?);
     "p".chars().chain(position.to_string().chars().filter_map(subscript)).collect()
 }

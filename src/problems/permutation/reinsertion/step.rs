@@ -6,9 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::super::parse::Case;
-use super::super::step::{LONGEST_ASKED, is_row_left};
 use super::{CONTEST_N, LARGEST_TIED};
-use crate::rules::{Event, MethodInfo, Question};
+use crate::rules::{Event, MethodInfo};
 use crate::text::words::{counted, listed};
 
 pub const METHOD: MethodInfo = MethodInfo {
@@ -24,7 +23,7 @@ pub const METHOD: MethodInfo = MethodInfo {
         "    if that row is left: cross it off",
         "    else: drop p, and try the next",
         "  p fits: print it, and stop",
-        "(to n = 4, go on and print the smallest)",
+        "if n ≤ 4: try all, print the smallest fit",
     ],
 };
 
@@ -137,52 +136,11 @@ impl ReinsertionEvent {
             ),
         }
     }
-
-    /// Most candidates fail in the same way. So the learner is asked about one candidate for each
-    /// value, and about any that gets far.
-    pub(in super::super) fn question(&self, case: &Case) -> Option<Question> {
-        let (n, asked_place) = (case.n, 2);
-        match self {
-            _ if n > LONGEST_ASKED => None,
-            Self::Reinsert { guess } if guess.place == asked_place => Some(guess.question(case)),
-            Self::Meet { guess, deletion } if deletion.position == n => {
-                Some(deletion.question(guess))
-            }
-            Self::Meet { guess, deletion } | Self::Miss { guess, deletion }
-                if deletion.position == 2
-                    || (deletion.position, guess.place) == (1, asked_place) =>
-            {
-                is_row_left(deletion.removed, &deletion.gives, !self.is_dead_end())
-            }
-            _ => None,
-        }
-    }
-}
-
-impl Guess {
-    fn question(&self, case: &Case) -> Question {
-        let Self { value, place, values } = self;
-        let base = listed(case.row(0), " ");
-        let text =
-            format!("Put {value} back in place {place} of {base}. Which permutation is that?");
-        let hint = format!(
-            "Removing {value} lowered every larger number. So first add one to each number that is \
-             at least {value}, then write {value} in place {place}."
-        );
-        Question::new(text, listed(values, " "), hint)
-    }
 }
 
 impl Deletion {
     fn narrate(&self) -> String {
         format!("Removing {} gives {}", self.removed, listed(&self.gives, " "))
-    }
-
-    fn question(&self, guess: &Guess) -> Question {
-        let (removed, values) = (self.removed, listed(&guess.values, " "));
-        let text = format!("Which row does removing {removed} from {values} give?");
-        let hint = format!("Strike out {removed}, then lower by one each number larger than that.");
-        Question::new(text, listed(&self.gives, " "), hint)
     }
 }
 

@@ -71,7 +71,8 @@ impl<'a> Proposer<'a> {
         let text = code.text(at);
         let is_unary = code.is(at, "+ - * && ||") && !code.tokens[at - 1].ends_value();
         let declares = text == "="
-            && (self.names.is_introduced(at - 1) || code.is_declaration(code.places[at].statement.start));
+            && (self.names.is_introduced(at - 1)
+                || code.is_declaration(code.places[at].statement.start));
         let is_in_type = code.kind(at) == Kind::Type && text.len() < 3;
         if is_unary || declares || is_in_type {
             return;

@@ -118,7 +118,8 @@ impl<'a> Names<'a> {
         let numbers = [at, other].iter().filter(|&&it| code.kind(it) == Kind::Number).count();
         let is_assigned = code.is(at + 1, "= += -= ++ --") || code.is(at - 1, "++ -- & >>");
         let is_reckoned_with = |beside| code.is(beside, "[ ] < <= > >= - * / // % ++ -- -=");
-        let is_number = !old.is_container() && (is_reckoned_with(at - 1) || is_reckoned_with(at + 1));
+        let is_number =
+            !old.is_container() && (is_reckoned_with(at - 1) || is_reckoned_with(at + 1));
         let is_impossible = code.is(at + 1, "[ .") && !new.is_container()
             || is_number && new.is_container()
             || numbers == 2

@@ -16,9 +16,9 @@ export async function diagnose({ job, failure: { input, growth } }) {
   if (growth) return [];
   const { problem, seed, anyReading, timeLimitMs, signal } = job;
   /** @type {RemoteProgram<{ runs: number }>} */
-  const run = (text, progress, limit = timeLimitMs) => {
+  const run = (text, progress, limits) => {
     job.onStatus(`Looking for the mistake: ${counted(progress?.runs ?? 0, "run")}`);
-    return job.program.run(text, { timeLimitMs: limit, signal });
+    return job.program.run(text, { timeLimitMs, ...limits, signal });
   };
   const options = { input, seed, anyReading, timeLimitMs };
   const found = await lend(job, run, (api, program) => api.diagnose(problem, options, program));

@@ -3,8 +3,8 @@
 import { proxy } from "comlink";
 import { html } from "lit-html";
 import { CompileError } from "../../../runners/language.js";
+import { listing } from "../../widgets/listings.js";
 import { lend } from "../jobs/job.js";
-import { listing } from "../results/listings.js";
 
 /** @import { Change, MendResult } from "workings" */
 /** @import { Program } from "../../../runners/language.js" */
@@ -25,6 +25,7 @@ export async function mend({ job, failure, language, source, clues, showEarly })
 
   /** @type {RemoteCompiler} */
   const compile = async (text, build) => {
+    if (build === "original") return;
     const compiler = isCompiled && build === "changed" ? language.compile : draft;
     const built = await compiler(text, signal).catch((error) => {
       if (error instanceof CompileError) return [];
@@ -39,13 +40,13 @@ export async function mend({ job, failure, language, source, clues, showEarly })
   const deadline = performance.now() + LONGEST_MS;
   let shown = 0;
   /** @type {RemoteProgram<MendResult>} */
-  const run = async (input, progress, { build = "original", ...limits }) => {
+  const run = async (input, progress, { build = "original", ...limits } = {}) => {
     if (build === "original" && input === failure.input) return failed;
     if (progress) job.onStatus(statusOf(progress));
     if (progress && progress.changes.length > shown) showEarly(progress.changes.map(clueOf));
     shown = progress?.changes.length ?? 0;
     if (performance.now() > deadline) return null;
-    return /** @type {Program} */ (programs[build]).run(input, { ...limits, signal });
+    return /** @type {Program} */ (programs[build]).run(input, { timeLimitMs, ...limits, signal });
   };
 
   job.onStatus("Trying small changes…");
@@ -54,7 +55,11 @@ export async function mend({ job, failure, language, source, clues, showEarly })
     api.mend(problem, source, options, proxy(compile), program),
   );
   if (changes.length > 0) return changes.map(clueOf);
-  const isClean = clues.some((clue) => clue.isClean);
+  const isClean = await job.program.isClean?.(failure.input, {
+    run: failure.run,
+    timeLimitMs,
+    signal,
+  });
   const message = isClean ? `No undefined behaviour, and ${ruledOut}.` : `N${ruledOut.slice(1)}.`;
   return [{ message }];
 }

@@ -8,6 +8,7 @@
  * @property {import("../../../runners/language.js").Language} language
  * @property {string} source
  * @property {Clue[]} clues What the steps before this one have found.
+ * @property {(clues: Clue[]) => void} showEarly For what a step has found while it looks for more.
  */
 
 /**

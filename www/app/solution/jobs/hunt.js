@@ -19,9 +19,9 @@ export async function findFailure(job, more) {
   const { problem, seed, anyReading, timeLimitMs, signal } = job;
   const options = { seed, anyReading, timeLimitMs, ...more };
   /** @type {RemoteProgram<Progress>} */
-  const run = (text, progress, limit = timeLimitMs) => {
+  const run = (text, progress, limits) => {
     job.onStatus(`${activityOf(progress)}: ${counted(progress?.runs ?? 0, "run")}`);
-    return job.program.run(text, { timeLimitMs: limit, signal });
+    return job.program.run(text, { timeLimitMs, ...limits, signal });
   };
   const result = await lend(job, run, (api, program) => api.hunt(problem, options, program));
   return { kind: "hunt", ...result };

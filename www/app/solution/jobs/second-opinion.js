@@ -18,7 +18,7 @@ export async function withSecondOpinion(job, work) {
 
   // A search that was stopped still shows its best failure, which must be looked at too.
   const signal = job.signal.aborted ? new AbortController().signal : job.signal;
-  for (const { input, output, run = { ending: "finished", output } } of runsInDoubt(judged)) {
+  for (const { input, output, run = finishedWith(output) } of runsInDoubt(judged)) {
     job.onStatus("Checking that the browser is not to blame…");
     /** @param {string} other */
     const isRight = async (other) => {
@@ -30,6 +30,9 @@ export async function withSecondOpinion(job, work) {
   }
   return judged;
 }
+
+/** @type {(output: string) => Run} */
+const finishedWith = (output) => ({ ending: "finished", output });
 
 /** @param {Judged} [soFar] */
 const showsBlame = (soFar) =>

@@ -23,10 +23,10 @@ const SHRINK_RUNS = 500;
 export async function submit(job) {
   const { problem, seed, anyReading, timeLimitMs, signal } = job;
   /** @type {RemoteProgram<Score>} */
-  const run = (text, score, limit = timeLimitMs) => {
+  const run = (text, score, limits) => {
     const activity = score?.stopped === false ? "Timing smaller inputs…" : "Judging…";
     job.onStatus(activity, score && { kind: "score", ...score });
-    return job.program.run(text, { timeLimitMs: limit, signal });
+    return job.program.run(text, { timeLimitMs, ...limits, signal });
   };
   const options = { seed, anyReading, timeLimitMs };
   const score = await lend(job, run, (api, program) => api.submit(problem, options, program));

@@ -28,10 +28,10 @@ constexpr Number abs(Number n) {
 #define __judge_extremes(Wide, A, B)                                 \
   template <class X, class Y,                                        \
             enable_if_t<is_same_v<X, A> && is_same_v<Y, B>, int> = 0> \
-  constexpr Wide min(X a, Y b) { return Wide(b) < Wide(a) ? b : a; } \
+  constexpr Wide min(X a, Y b) { return (Wide)b < (Wide)a ? b : a; } \
   template <class X, class Y,                                        \
             enable_if_t<is_same_v<X, A> && is_same_v<Y, B>, int> = 0> \
-  constexpr Wide max(X a, Y b) { return Wide(a) < Wide(b) ? b : a; }
+  constexpr Wide max(X a, Y b) { return (Wide)a < (Wide)b ? b : a; }
 __judge_extremes(long long, long, long long)
 __judge_extremes(long long, long long, long)
 __judge_extremes(unsigned long long, unsigned long, unsigned long long)
