@@ -1,6 +1,6 @@
 // Checks the types of arguments, which wasm would otherwise coerce in silence.
 
-import { problems } from "./generated/core.js";
+import { problems } from "./generated/solver/core.js";
 import { call } from "./module.js";
 
 const LARGEST = 2 ** 32 - 1;

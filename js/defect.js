@@ -1,5 +1,5 @@
 import { checkOptions, checkProblem, flag, mustBe, text } from "./arguments.js";
-import * as core from "./generated/core.js";
+import * as core from "./generated/solver/core.js";
 import { call } from "./module.js";
 
 /**

@@ -11,8 +11,7 @@ import {
   wholeFrom,
 } from "./arguments.js";
 import { drive } from "./drive.js";
-import { Diagnoser } from "./generated/core.js";
-import { call, using } from "./module.js";
+import { loadCoach } from "./module.js";
 
 /**
  * @typedef {object} DiagnoseOptions
@@ -26,10 +25,10 @@ import { call, using } from "./module.js";
 
 /**
  * Runs `solution` at most 300 times, and names the mistake that the runs bear out, if any.
- * @param {import("./generated/core.js").Problem} problem
+ * @param {import("./generated/solver/core.js").Problem} problem
  * @param {import("./drive.js").Solution} solution
  * @param {DiagnoseOptions} options
- * @returns {Promise<import("./generated/core.js").Diagnosis | null>}
+ * @returns {Promise<import("./generated/solver/core.js").Diagnosis | null>}
  */
 export async function diagnose(problem, solution, options) {
   checkProblem(problem);
@@ -43,13 +42,11 @@ export async function diagnose(problem, solution, options) {
     onProgress: callback,
   });
   text(input, "input");
+  const { call, using, Diagnoser } = await loadCoach();
   const start = () => new Diagnoser(problem, input, seed, anyReading, timeLimitMs);
   return using(call(start), async (state) => {
     let runs = 0;
-    await drive(state, solution, signal, () => {
-      runs++;
-      onProgress?.({ runs });
-    });
+    await drive(state, solution, signal, () => onProgress?.({ runs: ++runs }), call);
     return call(() => state.diagnosis()) ?? null;
   });
 }

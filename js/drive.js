@@ -1,10 +1,10 @@
 // Feeds one of the judge's state machines with runs of a solution written in JavaScript.
 
 import { amount, mustBe, text, wholeFrom } from "./arguments.js";
-import { outputLimit } from "./generated/core.js";
+import { outputLimit } from "./generated/solver/core.js";
 import { call } from "./module.js";
 
-/** @import { Run } from "./generated/core.js" */
+/** @import { Run } from "./generated/solver/core.js" */
 
 /** A synchronous solution would otherwise starve the timers and clicks that abort it. */
 const LONGEST_TURN_MS = 30;
@@ -46,17 +46,18 @@ const LONGEST_TURN_MS = 30;
  * @param {Solution} solution
  * @param {Signal | undefined} signal
  * @param {() => void} afterRun
+ * @param {import("./module.js").Call} [callMachine] That of the machine's module.
  */
-export async function drive(machine, solution, signal, afterRun) {
+export async function drive(machine, solution, signal, afterRun, callMachine = call) {
   const giveWay = takeTurns();
   while (!signal?.aborted) {
-    const [input, limit] = call(
+    const [input, limit] = callMachine(
       () => /** @type {const} */ ([machine.input(), machine.timeLimit()]),
     );
     if (input === undefined) break;
     const run = await unlessAborted(attempt(solution, input, limit), signal);
     if (!run) break;
-    call(() => machine.record(run));
+    callMachine(() => machine.record(run));
     afterRun();
     await giveWay();
   }

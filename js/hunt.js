@@ -12,7 +12,7 @@ import {
   wholeFrom,
 } from "./arguments.js";
 import { drive } from "./drive.js";
-import { Hunt } from "./generated/core.js";
+import { Hunt } from "./generated/solver/core.js";
 import { call, using } from "./module.js";
 
 /**
@@ -25,15 +25,15 @@ import { call, using } from "./module.js";
  * @property {number} [shrinkTimeouts] The most time-outs to sit through while shrinking.
  * @property {boolean} [anyReading] Drops Report's tie rule.
  * @property {import("./drive.js").Signal} [signal] Stops the hunt, which then gives the best failure so far.
- * @property {(progress: import("./generated/core.js").Progress) => void} [onProgress]
+ * @property {(progress: import("./generated/solver/core.js").Progress) => void} [onProgress]
  */
 
 /**
  * Runs `solution` on inputs from small to large, and shrinks the first that it fails on twice.
- * @param {import("./generated/core.js").Problem} problem
+ * @param {import("./generated/solver/core.js").Problem} problem
  * @param {import("./drive.js").Solution} solution
  * @param {HuntOptions} [options]
- * @returns {Promise<import("./generated/core.js").HuntResult>}
+ * @returns {Promise<import("./generated/solver/core.js").HuntResult>}
  */
 export async function hunt(problem, solution, options = {}) {
   checkProblem(problem);

@@ -1,5 +1,5 @@
 import { cap, checkOptions, checkProblem, flag, text, wholeFrom } from "./arguments.js";
-import * as core from "./generated/core.js";
+import * as core from "./generated/solver/core.js";
 import { call } from "./module.js";
 
 export { describeDefect } from "./defect.js";
@@ -9,47 +9,47 @@ export { InputError } from "./input-error.js";
 export { mend } from "./mend.js";
 export { submit } from "./submit.js";
 
-/** @typedef {import("./generated/core.js").Problem} Problem */
-/** @typedef {import("./generated/core.js").ProblemInfo} ProblemInfo */
-/** @typedef {import("./generated/core.js").Sample} Sample */
-/** @typedef {import("./generated/core.js").Shape} Shape */
-/** @typedef {import("./generated/core.js").MethodInfo} MethodInfo */
-/** @typedef {import("./generated/core.js").Question} Question */
-/** @typedef {import("./generated/core.js").Survey} Survey */
-/** @typedef {import("./generated/core.js").StepAddress} StepAddress */
-/** @typedef {import("./generated/core.js").Fold} Fold */
-/** @typedef {import("./generated/core.js").EcosystemEvent} EcosystemEvent */
+/** @typedef {import("./generated/solver/core.js").Problem} Problem */
+/** @typedef {import("./generated/solver/core.js").ProblemInfo} ProblemInfo */
+/** @typedef {import("./generated/solver/core.js").Sample} Sample */
+/** @typedef {import("./generated/solver/core.js").Shape} Shape */
+/** @typedef {import("./generated/solver/core.js").MethodInfo} MethodInfo */
+/** @typedef {import("./generated/solver/core.js").Question} Question */
+/** @typedef {import("./generated/solver/core.js").Survey} Survey */
+/** @typedef {import("./generated/solver/core.js").StepAddress} StepAddress */
+/** @typedef {import("./generated/solver/core.js").Fold} Fold */
+/** @typedef {import("./generated/solver/core.js").EcosystemEvent} EcosystemEvent */
 /** @typedef {Picture<"ecosystem">} EcosystemPicture */
-/** @typedef {import("./generated/core.js").PermutationEvent} PermutationEvent */
+/** @typedef {import("./generated/solver/core.js").PermutationEvent} PermutationEvent */
 /** @typedef {Picture<"permutation">} PermutationPicture */
-/** @typedef {import("./generated/core.js").ReportEvent} ReportEvent */
+/** @typedef {import("./generated/solver/core.js").ReportEvent} ReportEvent */
 /** @typedef {Picture<"report">} ReportPicture */
-/** @typedef {import("./generated/core.js").Alternatives} Alternatives */
-/** @typedef {import("./generated/core.js").Finding} Finding */
-/** @typedef {import("./generated/core.js").Verdict} Verdict */
-/** @typedef {import("./generated/core.js").Judgement} Judgement */
-/** @typedef {import("./generated/core.js").Lesson} Lesson */
-/** @typedef {import("./generated/core.js").Comparison} Comparison */
-/** @typedef {import("./generated/core.js").Progress} Progress */
-/** @typedef {import("./generated/core.js").Failure} Failure */
-/** @typedef {import("./generated/core.js").HuntResult} HuntResult */
-/** @typedef {import("./generated/core.js").Reason} Reason */
-/** @typedef {import("./generated/core.js").Evidence} Evidence */
-/** @typedef {import("./generated/core.js").Run} Run */
-/** @typedef {import("./generated/core.js").Ending} Ending */
-/** @typedef {import("./generated/core.js").Growth} Growth */
-/** @typedef {import("./generated/core.js").Timing} Timing */
-/** @typedef {import("./generated/core.js").Group} Group */
-/** @typedef {import("./generated/core.js").GroupScore} GroupScore */
-/** @typedef {import("./generated/core.js").Score} Score */
-/** @typedef {import("./generated/core.js").SuiteCase} SuiteCase */
+/** @typedef {import("./generated/solver/core.js").Alternatives} Alternatives */
+/** @typedef {import("./generated/solver/core.js").Finding} Finding */
+/** @typedef {import("./generated/solver/core.js").Verdict} Verdict */
+/** @typedef {import("./generated/solver/core.js").Judgement} Judgement */
+/** @typedef {import("./generated/solver/core.js").Lesson} Lesson */
+/** @typedef {import("./generated/solver/core.js").Comparison} Comparison */
+/** @typedef {import("./generated/solver/core.js").Progress} Progress */
+/** @typedef {import("./generated/solver/core.js").Failure} Failure */
+/** @typedef {import("./generated/solver/core.js").HuntResult} HuntResult */
+/** @typedef {import("./generated/solver/core.js").Reason} Reason */
+/** @typedef {import("./generated/solver/core.js").Evidence} Evidence */
+/** @typedef {import("./generated/solver/core.js").Run} Run */
+/** @typedef {import("./generated/solver/core.js").Ending} Ending */
+/** @typedef {import("./generated/solver/core.js").Growth} Growth */
+/** @typedef {import("./generated/solver/core.js").Timing} Timing */
+/** @typedef {import("./generated/solver/core.js").Group} Group */
+/** @typedef {import("./generated/solver/core.js").GroupScore} GroupScore */
+/** @typedef {import("./generated/solver/core.js").Score} Score */
+/** @typedef {import("./generated/solver/core.js").SuiteCase} SuiteCase */
 /** @typedef {import("./defect.js").Defect} Defect */
-/** @typedef {import("./generated/core.js").Diagnosis} Diagnosis */
+/** @typedef {import("./generated/solver/core.js").Diagnosis} Diagnosis */
 /** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
-/** @typedef {import("./generated/core.js").Change} Change */
-/** @typedef {import("./generated/core.js").MendResult} MendResult */
+/** @typedef {import("./generated/solver/core.js").Change} Change */
+/** @typedef {import("./generated/solver/core.js").MendResult} MendResult */
 /** @typedef {import("./mend.js").MendOptions} MendOptions */
-/** @typedef {import("./generated/core.js").Prepared} Prepared */
+/** @typedef {import("./generated/solver/core.js").Prepared} Prepared */
 /** @typedef {import("./drive.js").Limits} Limits */
 /** @typedef {import("./drive.js").Solution} Solution */
 /** @typedef {import("./hunt.js").HuntOptions} HuntOptions */

@@ -1,6 +1,6 @@
 /** Input that is malformed, past a limit or without an answer. */
 export class InputError extends Error {
-  /** @param {import("./generated/core.js").InputErrorFields} fields */
+  /** @param {import("./generated/solver/core.js").InputErrorFields} fields */
   constructor({ message, line, column, expected, found, caseNumber }) {
     super(message);
     /** @type {"InputError"} */

@@ -12,11 +12,10 @@ import {
   wholeFrom,
 } from "./arguments.js";
 import { drive, takeTurns, unlessAborted } from "./drive.js";
-import { Mend } from "./generated/core.js";
-import { call, using } from "./module.js";
+import { loadCoach } from "./module.js";
 
 /** @import { Solution } from "./drive.js" */
-/** @import { MendResult } from "./generated/core.js" */
+/** @import { MendResult } from "./generated/solver/core.js" */
 
 /** The numbers that `Mend.build` gives. */
 const [ORIGINAL, DRAFT] = [0, 1];
@@ -53,7 +52,7 @@ const [ORIGINAL, DRAFT] = [0, 1];
 /**
  * Tries small changes to `source`, likeliest first. Many never end, so a solution must stop itself
  * at the `timeLimitMs` that each run is given.
- * @param {import("./generated/core.js").Problem} problem
+ * @param {import("./generated/solver/core.js").Problem} problem
  * @param {string} source
  * @param {Compile} compile
  * @param {MendOptions} options
@@ -75,6 +74,7 @@ export async function mend(problem, source, compile, options) {
       onProgress: callback,
     });
   text(input, "input");
+  const { call, using, Mend } = await loadCoach();
   const start = () =>
     new Mend(problem, source, input, seed, !!anyReading, timeLimitMs, language, !!draft);
   return using(call(start), async (state) => {
@@ -104,7 +104,7 @@ export async function mend(problem, source, compile, options) {
       } else {
         call(() => state.refused(Uint32Array.from(built)));
       }
-      await drive(state, solution, signal, () => onProgress?.(call(() => state.result())));
+      await drive(state, solution, signal, () => onProgress?.(call(() => state.result())), call);
       await giveWay();
       next = call(() => state.source());
     }

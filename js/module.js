@@ -1,62 +1,79 @@
-// Starts the wasm module on first use, and turns what it throws into the package's errors.
+// Starts a wasm module on first use, and turns what it throws into the package's errors.
 
 import { inflateSync } from "fflate/browser";
-import { __wbg_reset_state, initSync } from "./generated/core.js";
-import packed from "./generated/wasm.js";
+import { __wbg_reset_state, initSync } from "./generated/solver/core.js";
+import packed from "./generated/solver/wasm.js";
 import { InputError } from "./input-error.js";
 
-let started = false;
-/** How many times the module's memory has been replaced. */
-let restarts = 0;
+/** @typedef {Pick<typeof import("./coach.js"), "__wbg_reset_state" | "packed"> & { initSync: Function }} Glue */
+/** @typedef {<T>(action: () => T) => T} Call Runs `action`, which calls into a module. */
 
-function start() {
-  const characters = atob(packed);
+/**
+ * Lends a new object of a module to `work`, and frees it however that ends.
+ * @typedef {<Owned extends { free(): void }, T>(owned: Owned, work: (owned: Owned) => Promise<T>) => Promise<T>} Using
+ */
+
+/**
+ * @param {Glue} glue
+ * @returns {{ call: Call, using: Using }}
+ */
+function moduleOf(glue) {
+  let started = false;
+  /** How many times the module's memory has been replaced. */
+  let restarts = 0;
+  return {
+    call(action) {
+      if (!started) glue.initSync({ module: unpack(glue.packed) });
+      started = true;
+      try {
+        return action();
+      } catch (thrown) {
+        // Rust throws a bad argument as its message, and bad input as plain fields.
+        if (typeof thrown === "string") throw new RangeError(thrown);
+        if (thrown instanceof Object && "expected" in thrown) {
+          throw new InputError(
+            /** @type {import("./generated/solver/core.js").InputErrorFields} */ (thrown),
+          );
+        }
+        // A hunt that outlived a restart never reached Rust, so the new memory is sound.
+        if (String(thrown).includes("previous Wasm instance")) throw thrown;
+        // Anything else left Rust half-way, as a panic does, so its memory can't be trusted.
+        glue.__wbg_reset_state();
+        restarts++;
+        throw thrown;
+      }
+    },
+
+    async using(owned, work) {
+      const restartsBefore = restarts;
+      try {
+        return await work(owned);
+      } finally {
+        // After a restart, freeing the old address would corrupt the new memory.
+        if (restarts === restartsBefore) owned.free();
+      }
+    },
+  };
+}
+
+/** @param {string} text Deflated bytes, in base64. */
+function unpack(text) {
+  const characters = atob(text);
   const deflated = new Uint8Array(characters.length);
   for (let index = 0; index < deflated.length; index++) {
     deflated[index] = characters.charCodeAt(index);
   }
-  initSync({ module: inflateSync(deflated) });
-  started = true;
+  return inflateSync(deflated);
 }
 
-/**
- * Runs `action`, which calls into the module.
- * @template T
- * @param {() => T} action
- * @returns {T}
- */
-export function call(action) {
-  if (!started) start();
-  try {
-    return action();
-  } catch (thrown) {
-    // Rust throws a bad argument as its message, and bad input as plain fields.
-    if (typeof thrown === "string") throw new RangeError(thrown);
-    if (thrown instanceof Object && "expected" in thrown) {
-      throw new InputError(/** @type {import("./generated/core.js").InputErrorFields} */ (thrown));
-    }
-    // A hunt that outlived a restart never reached Rust, so the new memory is sound.
-    if (String(thrown).includes("previous Wasm instance")) throw thrown;
-    // Anything else left Rust half-way, as a panic does, so its memory can't be trusted.
-    __wbg_reset_state();
-    restarts++;
-    throw thrown;
-  }
-}
+export const { call, using } = moduleOf({ __wbg_reset_state, initSync, packed });
 
-/**
- * Lends a new object of the module to `work`, and frees it however that ends.
- * @template {{ free(): void }} Owned
- * @template T
- * @param {Owned} owned
- * @param {(owned: Owned) => Promise<T>} work
- */
-export async function using(owned, work) {
-  const restartsBefore = restarts;
-  try {
-    return await work(owned);
-  } finally {
-    // After a restart, freeing the old address would corrupt the new memory.
-    if (restarts === restartsBefore) owned.free();
-  }
+/** @type {ReturnType<typeof moduleOf> | undefined} */
+let coach;
+
+/** Fetches the module that explains failures, unless it is here already. */
+export async function loadCoach() {
+  const glue = await import("./coach.js");
+  coach ??= moduleOf(glue);
+  return { ...coach, Diagnoser: glue.Diagnoser, Mend: glue.Mend };
 }

@@ -10,7 +10,7 @@ import {
   wholeFrom,
 } from "./arguments.js";
 import { drive } from "./drive.js";
-import { Scorer } from "./generated/core.js";
+import { Scorer } from "./generated/solver/core.js";
 import { call, using } from "./module.js";
 
 /**
@@ -19,16 +19,16 @@ import { call, using } from "./module.js";
  * @property {number} [timeLimitMs] For each test. The problem's own limit by default.
  * @property {boolean} [anyReading] Drops Report's tie rule.
  * @property {import("./drive.js").Signal} [signal] Stops the scoring, which then gives the score so far.
- * @property {(score: import("./generated/core.js").Score) => void} [onProgress]
+ * @property {(score: import("./generated/solver/core.js").Score) => void} [onProgress]
  */
 
 /**
  * Runs `solution` on the suite, group by group, up to its first failure. After a time-out it also
  * finds out whether the solution is too slow or stuck.
- * @param {import("./generated/core.js").Problem} problem
+ * @param {import("./generated/solver/core.js").Problem} problem
  * @param {import("./drive.js").Solution} solution
  * @param {SubmitOptions} [options]
- * @returns {Promise<import("./generated/core.js").Score>}
+ * @returns {Promise<import("./generated/solver/core.js").Score>}
  */
 export async function submit(problem, solution, options = {}) {
   checkProblem(problem);

@@ -1,18 +1,20 @@
 //! The exports that `js/` wraps. That side checks the arguments' types, and this fills in defaults.
+//!
+//! The crate is compiled twice. Explaining a failure takes a third of its code, which most users
+//! never run, so that is a module of its own.
 
-mod defect;
-mod judging;
-mod mend;
+#[cfg(module = "coach")]
+mod coach;
+mod run;
+#[cfg(not(module = "coach"))]
+mod solver;
 
 use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::registry::too_long;
-use crate::{
-    AlternativesOptions, CheckOptions, Error, GenerateOptions, InputError, MAX_INPUT_BYTES, Method,
-    Survey, TraceOptions,
-};
+use crate::{Error, InputError, MAX_INPUT_BYTES};
 
 #[wasm_bindgen]
 extern "C" {
@@ -84,124 +86,4 @@ impl From<Error> for JsValue {
             Error::Argument(message) => message.into(),
         }
     }
-}
-
-#[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
-pub fn problems() -> JsValue {
-    plain(&crate::problems())
-}
-
-#[wasm_bindgen]
-pub fn solve(problem: &str, input: &JsString) -> Result<String, Error> {
-    Ok(crate::solve(problem.parse()?, &input_from(input)?)?)
-}
-
-#[wasm_bindgen(unchecked_return_type = "Answer[]")]
-pub fn answers(problem: &str, input: &JsString) -> Result<JsValue, Error> {
-    Ok(plain(&crate::answers(problem.parse()?, &input_from(input)?)?))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Survey")]
-pub fn survey(problem: &str, input: &JsString) -> Result<JsValue, Error> {
-    let problem = problem.parse()?;
-    Ok(plain(&match input_from(input) {
-        Ok(input) => crate::survey(problem, &input),
-        Err(too_long) => Survey::refused(0, too_long),
-    }))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Trace")]
-pub fn trace(
-    problem: &str,
-    input: &JsString,
-    case_number: Option<usize>,
-    from: Option<usize>,
-    limit: Option<usize>,
-    scene: Option<bool>,
-    method: Option<String>,
-) -> Result<JsValue, Error> {
-    let default = TraceOptions::default();
-    let options = TraceOptions {
-        case_number: case_number.unwrap_or(default.case_number),
-        from: from.unwrap_or(default.from),
-        limit: limit.unwrap_or(default.limit),
-        scene: scene.unwrap_or(default.scene),
-    };
-    let method = Method::new(problem.parse()?, method.as_deref())?;
-    Ok(plain(&method.trace(&input_from(input)?, &options)?))
-}
-
-#[wasm_bindgen(js_name = decidingStep, unchecked_return_type = "StepAddress | null")]
-pub fn deciding_step(
-    problem: &str,
-    input: &JsString,
-    line: usize,
-    method: Option<String>,
-) -> Result<JsValue, Error> {
-    let method = Method::new(problem.parse()?, method.as_deref())?;
-    Ok(plain(&method.deciding_step(&input_from(input)?, line)?))
-}
-
-#[wasm_bindgen]
-pub fn exercise(problem: &str, seed: Option<u32>, method: Option<String>) -> Result<String, Error> {
-    let seed = seed.unwrap_or(GenerateOptions::default().seed);
-    Ok(Method::new(problem.parse()?, method.as_deref())?.exercise(seed))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Alternatives")]
-pub fn alternatives(
-    problem: &str,
-    input: &JsString,
-    case_number: Option<usize>,
-    limit: Option<usize>,
-) -> Result<JsValue, Error> {
-    let default = AlternativesOptions::default();
-    let options = AlternativesOptions {
-        case_number: case_number.unwrap_or(default.case_number),
-        limit: limit.unwrap_or(default.limit),
-    };
-    Ok(plain(&crate::alternatives(problem.parse()?, &input_from(input)?, &options)?))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Finding[]")]
-pub fn validate(problem: &str, input: &JsString) -> Result<JsValue, Error> {
-    Ok(plain(&crate::validate(problem.parse()?, &copy_in(input, MAX_INPUT_BYTES))))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Prepared")]
-pub fn prepare(problem: &str, input: &JsString) -> Result<JsValue, Error> {
-    Ok(plain(&crate::prepare(problem.parse()?, &output_from(input))))
-}
-
-#[wasm_bindgen(js_name = outputLimit)]
-pub fn output_limit(input_bytes: usize) -> usize {
-    crate::output_limit(input_bytes)
-}
-
-#[wasm_bindgen(unchecked_return_type = "Judgement")]
-pub fn check(
-    problem: &str,
-    input: &JsString,
-    output: &JsString,
-    any_reading: Option<bool>,
-) -> Result<JsValue, Error> {
-    let options = CheckOptions { any_reading: any_reading.unwrap_or_default() };
-    Ok(plain(&crate::check(problem.parse()?, &input_from(input)?, &output_from(output), &options)?))
-}
-
-#[wasm_bindgen]
-pub fn generate(
-    problem: &str,
-    shape: Option<String>,
-    seed: Option<u32>,
-    size: Option<usize>,
-    cases: Option<usize>,
-) -> Result<String, Error> {
-    let seed = seed.unwrap_or(GenerateOptions::default().seed);
-    crate::generate(problem.parse()?, &GenerateOptions { shape, seed, size, cases })
-}
-
-#[wasm_bindgen(unchecked_return_type = "SuiteCase[]")]
-pub fn suite(problem: &str, seed: Option<u32>) -> Result<JsValue, Error> {
-    Ok(plain(&crate::suite(problem.parse()?, seed.unwrap_or(GenerateOptions::default().seed))))
 }

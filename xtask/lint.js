@@ -1,6 +1,7 @@
 // Formatters, linters and type checkers. Types are checked in the source, and not in the tests.
 
 import { dirname, join, resolve } from "node:path";
+import { MODULES } from "./package.js";
 import { buildPage } from "./page.js";
 import { ensureProgram, WASM_TARGET } from "./setup.js";
 import { putFirstOnPath, read, run, show } from "./shell.js";
@@ -15,7 +16,9 @@ export async function lint() {
   const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
   show(["cargo", "fmt", "--all", "--check"]);
   show(["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...strictly]);
-  show(["cargo", "clippy", "--locked", ...forWasm, ...strictly]);
+  for (const module of MODULES) {
+    show(["cargo", "clippy", "--locked", ...forWasm, ...strictly, "--cfg", `module="${module}"`]);
+  }
   show(["biome", "ci", "--error-on-warnings"]);
   show(["tsc"]);
   // A service worker's types clash with a page's.

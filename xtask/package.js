@@ -1,22 +1,30 @@
 // Builds the npm package: Rust to wasm, wasm to js/generated, and js to dist.
 
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { targetFolder } from "./cargo.js";
 import { BundledPackages, licensesText, moduleNotices } from "./licenses.js";
 import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
-import { ROOT, run } from "./shell.js";
+import { ROOT, read, run } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
 const GENERATED = "js/generated";
+/** `src/wasm.rs` says why there are two. */
+export const MODULES = ["solver", "coach"];
 
 export async function buildPackage() {
   ensurePackages(".");
   ensureRust();
-  const compiled = compile();
-  await whenChanged({ name: "module", reads: [compiled], writes: [GENERATED] }, () =>
-    bind(compiled),
-  );
+  // Cargo keeps one build of the library, so it can't tell when both modules are up to date.
+  const sources = (await readdir("src", { recursive: true }))
+    .filter((name) => name.endsWith(".rs") && !name.startsWith("bin"))
+    .map((name) => join("src", name))
+    .sort();
+  const step = { reads: [...sources, "Cargo.toml", "Cargo.lock", ".cargo"], writes: [GENERATED] };
+  await whenChanged({ name: "modules", ...step, options: read(["rustc", "-V"]) }, async () => {
+    await rm(GENERATED, { recursive: true, force: true });
+    for (const module of MODULES) await bind(compile(module), join(GENERATED, module));
+  });
   const reads = ["js", "Cargo.lock", "LICENSE"];
   await whenChanged({ name: "package", reads, writes: ["dist"] }, async () => {
     await rm("dist", { recursive: true, force: true });
@@ -28,26 +36,31 @@ export async function buildPackage() {
   });
 }
 
-function compile() {
+/** @param {string} module */
+function compile(module) {
   const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-  run(["cargo", "rustc", "--locked", ...library, "--profile", "wasm", "--target", WASM_TARGET]);
+  const target = ["--profile", "wasm", "--target", WASM_TARGET];
+  run(["cargo", "rustc", "--locked", ...library, ...target, "--", "--cfg", `module="${module}"`]);
   return join(targetFolder(), WASM_TARGET, "wasm", "workings.wasm");
 }
 
-/** @param {string} compiled */
-async function bind(compiled) {
+/**
+ * @param {string} compiled
+ * @param {string} folder
+ */
+async function bind(compiled, folder) {
   const bindgen = ["--package", "xtask", "--example", "bindgen"];
-  run(["cargo", "run", "--locked", ...bindgen, "--", compiled, GENERATED]);
-  const module = join(GENERATED, "core_bg.wasm");
+  run(["cargo", "run", "--locked", ...bindgen, "--", compiled, folder]);
+  const module = join(folder, "core_bg.wasm");
   run(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
   // The module is inlined, so that no host or bundler has a file to find. It is deflated first,
   // because a server's gzip does badly on bytes that are written as text.
   const { deflateAsync } = await import("@gfx/zopfli");
   const deflated = await deflateAsync(await readFile(module), { numiterations: 5 });
   const packed = Buffer.from(deflated).toString("base64");
-  await writeFile(join(GENERATED, "wasm.js"), `export default "${packed}";\n`);
+  await writeFile(join(folder, "wasm.js"), `export default "${packed}";\n`);
   await writeFile(
-    join(GENERATED, "wasm.d.ts"),
+    join(folder, "wasm.d.ts"),
     "export default packed;\ndeclare const packed: string;\n",
   );
 }
@@ -55,6 +68,14 @@ async function bind(compiled) {
 /** @param {import("vite").Plugin[]} plugins */
 async function bundle(plugins) {
   const { build } = await import("vite");
+  /** @type {(format: "es" | "cjs", folder: string) => import("vite").Rolldown.OutputOptions} */
+  const output = (format, folder) => ({
+    format,
+    entryFileNames: `${folder}index.js`,
+    chunkFileNames: `${folder}[name].js`,
+    // Names are kept, so that errors and stack traces stay readable.
+    minify: { compress: true, mangle: false },
+  });
   await build({
     configFile: false,
     logLevel: "warn",
@@ -62,13 +83,8 @@ async function bundle(plugins) {
     build: {
       target: "es2022",
       minify: false,
-      // Names are kept, so that errors and stack traces stay readable.
-      rolldownOptions: { output: { minify: { compress: true, mangle: false } } },
-      lib: {
-        entry: "js/index.js",
-        formats: ["es", "cjs"],
-        fileName: (format) => (format === "es" ? "index.js" : "cjs/index.js"),
-      },
+      lib: { entry: "js/index.js" },
+      rolldownOptions: { output: [output("es", ""), output("cjs", "cjs/")] },
     },
   });
   await writeFile("dist/cjs/package.json", '{ "type": "commonjs" }\n');
@@ -111,9 +127,10 @@ async function writeTypes() {
   const types = "target/types";
   await rm(types, { recursive: true, force: true });
   run(["tsc", "--project", "js", "--outDir", types]);
-  await mkdir(join(types, "generated"), { recursive: true });
-  const declarations = await readFile(join(GENERATED, "core.d.ts"), "utf8");
-  await writeFile(join(types, "generated/core.d.ts"), dataTypesIn(declarations));
+  // Both modules declare all the crate's types.
+  await mkdir(join(types, "generated/solver"), { recursive: true });
+  const declarations = await readFile(join(GENERATED, "solver/core.d.ts"), "utf8");
+  await writeFile(join(types, "generated/solver/core.d.ts"), dataTypesIn(declarations));
   for (const folder of ["dist", "dist/cjs"]) await cp(types, folder, { recursive: true });
 }
 

@@ -253,6 +253,9 @@ impl<R: Registered> Case for Parsed<'_, R> {
     }
 
     fn examine(&self, reply: &Reply, clues: &mut Clues) {
-        R::examine(&self.case, reply, clues);
+        // The package's first module never diagnoses, but a trait object would keep the code.
+        if !cfg!(module = "solver") {
+            R::examine(&self.case, reply, clues);
+        }
     }
 }

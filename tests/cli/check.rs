@@ -25,7 +25,8 @@ fn a_fault_of_the_input_or_the_call_exits_3() {
         ("ecosystem out in", "out, line 1, column 1: "),
         ("ecosystem out /dev/zero", "out, line 1, column 1: "),
         ("ecosystem absent out", "Can't read absent"),
-        ("ecosystem in absent", "Can't read absent"),
+        ("ecosystem in .", "Can't read ."),
+        ("ecosystem out absent", "line 1, column 1"),
         ("ecosystem - -", "Only one of INPUT and OUTPUT"),
         ("ecosystem in", "<OUTPUT>"),
         ("ecosystem in out --strict", "--strict"),
@@ -90,4 +91,13 @@ fn the_longest_output_grows_with_the_input() {
     let padded = "{ workings solve ecosystem in; head -c 135000000 /dev/zero | tr '\\0' ' '; }";
     folder.run(&format!("{padded} | workings check ecosystem in -")).says(0, "accepted");
     folder.run("workings check ecosystem in /dev/zero").says(1, "at most 132 MiB");
+}
+
+#[test]
+fn a_missing_output_and_polygons_options_are_taken_as_testlib_takes_them() {
+    let folder = Folder::new().with("in", ECOSYSTEM).with("out", ECOSYSTEM_ANSWER);
+    folder.run("workings check ecosystem in absent").says(2, "There is no output file absent.");
+    for call in ["--testset tests --group 2 in out out", "in out out report --testset tests"] {
+        folder.run(&format!("workings check ecosystem {call}")).says(0, "accepted");
+    }
 }

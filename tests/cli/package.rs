@@ -38,3 +38,14 @@ fn a_package_replaces_only_its_own_earlier_self() {
     write("report --seed 2 --package fresh").says(0, "Wrote");
     folder.run("diff -r used fresh").gives("");
 }
+
+#[test]
+fn only_subtasks_are_scored_and_each_holds_the_smaller_ones_tests() {
+    let folder = Folder::new();
+    folder.run("for p in report permutation; do workings generate $p --package $p; done");
+    folder.run("cat report/problem.yaml").prints(0, &["type: pass-fail", "uuid: ", "license: "]);
+    folder.run("grep -r score report/data --include=*.yaml").prints(1, &[]);
+    folder.run("cat permutation/problem.yaml").prints(0, &["type: scoring"]);
+    let copies = "cmp 1-*/subtask1-runs-1.in 3-*/subtask3-subtask1-runs-1.in";
+    folder.run(&format!("cd permutation/data/secret; {copies}")).gives("");
+}

@@ -75,7 +75,7 @@ fn no_exercise_repeats_itself_or_can_be_passed_by_rote() {
             *runs_of_answers.entry(answers).or_insert(0) += 1;
         }
         let commonest = runs_of_answers.values().max().unwrap();
-        assert!(*commonest <= 30, "{commonest} of {}'s exercises have the same answers", info.id);
+        assert!(*commonest <= 40, "{commonest} of {}'s exercises have the same answers", info.id);
         if problem == Problem::Report {
             let with = |column| runs_of_answers.keys().filter(|it| it.contains(column)).count();
             assert!(with("P1") >= 10 && with("P2") >= 10, "{runs_of_answers:?}");

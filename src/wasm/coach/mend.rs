@@ -3,8 +3,8 @@
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::judging::{CheckedRun, run_from};
-use super::{input_from, plain};
+use crate::wasm::run::{CheckedRun, run_from};
+use crate::wasm::{input_from, plain};
 use crate::{Error, MendOptions};
 
 #[wasm_bindgen]

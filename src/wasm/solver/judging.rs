@@ -1,51 +1,11 @@
-//! The state machines that JavaScript feeds with runs.
+//! The state machines that find a failure, which JavaScript feeds with runs.
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::{input_from, output_from, plain};
-use crate::{CheckOptions, Ending, Error, HuntOptions};
-
-#[wasm_bindgen]
-extern "C" {
-    /// A run whose fields `js/` has checked. Reading it with serde would take far more code.
-    #[wasm_bindgen(typescript_type = "Run")]
-    pub type CheckedRun;
-
-    #[wasm_bindgen(method, getter)]
-    fn ending(this: &CheckedRun) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn output(this: &CheckedRun) -> JsString;
-    #[wasm_bindgen(method, getter)]
-    fn message(this: &CheckedRun) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn line(this: &CheckedRun) -> Option<usize>;
-    #[wasm_bindgen(method, getter)]
-    fn seconds(this: &CheckedRun) -> Option<f64>;
-    #[wasm_bindgen(method, getter)]
-    fn stderr(this: &CheckedRun) -> Option<String>;
-}
-
-pub fn run_from(run: &CheckedRun) -> Result<crate::Run, Error> {
-    const ENDINGS: &str = "finished, crashed, timed-out, flooded, out-of-memory, unjudgeable";
-    let ending = match run.ending().as_str() {
-        "finished" => Ending::Finished,
-        "crashed" => Ending::Crashed,
-        "timed-out" => Ending::TimedOut,
-        "flooded" => Ending::Flooded,
-        "out-of-memory" => Ending::OutOfMemory,
-        "unjudgeable" => Ending::Unjudgeable,
-        _ => return Err(Error::Argument(format!("A run's ending must be one of {ENDINGS}."))),
-    };
-    Ok(crate::Run {
-        ending,
-        output: output_from(&run.output()),
-        message: run.message(),
-        line: run.line(),
-        seconds: run.seconds(),
-        stderr: run.stderr(),
-    })
-}
+use crate::wasm::run::{CheckedRun, run_from};
+use crate::wasm::{input_from, plain};
+use crate::{CheckOptions, Error, HuntOptions};
 
 #[wasm_bindgen]
 pub struct Hunt(crate::Hunt);
@@ -148,47 +108,5 @@ impl Scorer {
     #[wasm_bindgen(js_name = followUp)]
     pub fn follow_up(&self) -> Option<Hunt> {
         self.0.follow_up().map(Hunt)
-    }
-}
-
-#[wasm_bindgen]
-pub struct Diagnoser(crate::Diagnoser);
-
-#[wasm_bindgen]
-impl Diagnoser {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        problem: &str,
-        input: &JsString,
-        seed: Option<u32>,
-        any_reading: Option<bool>,
-        time_limit: Option<f64>,
-    ) -> Result<Self, Error> {
-        let options = CheckOptions { any_reading: any_reading.unwrap_or_default() };
-        let seed = seed.unwrap_or(HuntOptions::default().seed);
-        let state = crate::Diagnoser::new(problem.parse()?, &input_from(input)?, seed, &options)?;
-        Ok(Self(match time_limit {
-            Some(seconds) => state.with_time_limit(seconds),
-            None => state,
-        }))
-    }
-
-    pub fn input(&self) -> Option<String> {
-        self.0.input().map(String::from)
-    }
-
-    #[wasm_bindgen(js_name = timeLimit)]
-    pub fn time_limit(&self) -> Option<f64> {
-        self.0.time_limit()
-    }
-
-    pub fn record(&mut self, run: &CheckedRun) -> Result<(), Error> {
-        self.0.record(run_from(run)?);
-        Ok(())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Diagnosis | undefined")]
-    pub fn diagnosis(&self) -> JsValue {
-        self.0.diagnosis().map_or(JsValue::UNDEFINED, plain)
     }
 }
