@@ -48,9 +48,18 @@ pub struct Feature {
     pub id: &'static str,
     /// The rest of "inputs in which …". That of an amount is followed by a number.
     pub phrase: &'static str,
-    pub is_amount: bool,
+    pub kind: FeatureKind,
     /// The amount, or else 1 if the case has the feature and 0 if not.
     pub value: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FeatureKind {
+    /// A program that can't cope with it fails on most cases that have it.
+    Plain,
+    /// It only makes a failure possible, as a number that overflows often does no harm.
+    Hazard,
+    Amount,
 }
 
 /// A problem's misreadings and features, which it lists in the same order for every case.
@@ -77,11 +86,15 @@ impl Clues {
     }
 
     pub fn feature(&mut self, id: &'static str, phrase: &'static str, holds: bool) {
-        self.features.push(Feature { id, phrase, is_amount: false, value: holds.into() });
+        self.features.push(Feature { id, phrase, kind: FeatureKind::Plain, value: holds.into() });
+    }
+
+    pub fn hazard(&mut self, id: &'static str, phrase: &'static str, holds: bool) {
+        self.features.push(Feature { id, phrase, kind: FeatureKind::Hazard, value: holds.into() });
     }
 
     /// Adds an amount. The runs show from which value on it matters.
     pub fn amount(&mut self, id: &'static str, phrase: &'static str, value: u64) {
-        self.features.push(Feature { id, phrase, is_amount: true, value });
+        self.features.push(Feature { id, phrase, kind: FeatureKind::Amount, value });
     }
 }

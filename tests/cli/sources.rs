@@ -46,7 +46,7 @@ fn a_compiler_that_can_read_an_old_encoding_is_left_to() {
 #[test]
 fn a_capital_c_is_cpp_or_else_c() {
     let folder = Folder::new()
-        .with("a.C", format!("template <class> struct Pond;\n{}", program("c")))
+        .with("a.C", format!("template <class> struct Pond;\n{}", program("cpp")))
         .with("b.C", format!("int class;\n{}", program("c")));
     hunt(&folder, "a.C").prints(0, &["passed"]);
     hunt(&folder, "b.C").prints(0, &["passed"]);
@@ -71,7 +71,7 @@ fn a_file_named_like_a_module_does_not_hide_it() {
 #[test]
 fn cpp_of_either_standard_compiles() {
     for line in ["template <class T> concept Any = true;", "int concept;"] {
-        let folder = Folder::new().with("a.cc", format!("{line}\n{}", program("c")));
+        let folder = Folder::new().with("a.cc", format!("{line}\n{}", program("cpp")));
         hunt(&folder, "a.cc").prints(0, &["passed"]);
     }
 }

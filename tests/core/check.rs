@@ -133,7 +133,7 @@ fn a_search_that_found_nothing_is_told_so_with_the_step_that_finds_it() {
     let reports = "2\nP1P2Totals\nAl11112\nTP11112\nP1Totals\nBo77\nTP77\n";
     let (heading, second) = ("P1 P2 Totals\n", "P1 Totals\nBo 7 7\nTP 7 7\n");
     let found = lesson_in(Report, reports, &judged(Report, reports, ""));
-    assert!(found.contains("Every sum"), "{found}");
+    assert!(found.contains("The columns add up"), "{found}");
     let lacks =
         ["Al\nTP\n", "Al 0\nTP 0\n", "No solution\n", "-1\n", ""].map(|it| [heading, it].concat());
     for first in lacks.iter().map(String::as_str).chain(["", "\n", "Impossible\n"]) {

@@ -29,7 +29,9 @@ fn forbidden_paths(file: &Path, code: &str) -> Vec<String> {
         paths.any(|path| !allowed.iter().any(|layer| path.starts_with(&format!("{layer}::"))))
             || line.starts_with("use ") && line.contains(&escape)
     };
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    // A path in a comment or at the start of a string is no import.
+    let is_code = |line: &&str| !line.trim_start().starts_with("//") && !line.contains("\"crate::");
+    let lines = code.lines().filter(is_code);
     lines.filter(is_forbidden).map(|line| format!("{}: {}", file.display(), line.trim())).collect()
 }
 

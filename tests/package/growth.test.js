@@ -154,6 +154,7 @@ test("a test that has just passed is one of the points", async () => {
     submit,
     "permutation",
     perCase((n) => 0.39 * (n / 50) ** 5),
+    { startup: 0.02 },
   );
   assert.match(message, /right up to n = 50 .* about like n⁵/);
   assert.equal(growth.points.at(-1).size, 50);

@@ -14,12 +14,14 @@ const TOO_LONG = {
   message: "Expected an input of at most 128 MiB, found a longer one.",
 };
 
-/** The text of a module and of all that it imports, by URL. */
+/** The text of a module and of all that it imports at once, by URL. */
 function filesLoadedBy(url, files = new Map()) {
   if (files.has(url.href)) return files;
   const source = readFileSync(url, "utf8");
   files.set(url.href, source);
-  for (const [, path] of source.matchAll(/(?:from|import|require\()\s*["'](\.[^"']+)["']/g)) {
+  for (const [, path] of source.matchAll(
+    /(?:from|import|(?<!=>)require\()\s*["'](\.[^"']+)["']/g,
+  )) {
     filesLoadedBy(new URL(path, url), files);
   }
   return files;

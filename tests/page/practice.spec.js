@@ -1,5 +1,5 @@
 import { solve, trace } from "workings";
-import { isSameAnswer } from "../../js/player/typed-answer.js";
+import { readAnswer } from "../../js/player/typed-answer.js";
 import { test as onHost, tag } from "./host.js";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
@@ -22,14 +22,16 @@ class Learner {
 
   /** Answers by keyboard alone, so it fails if the focus is ever lost. */
   async answer(text) {
-    await expect(this.box).toBeFocused();
+    await expect(this.quiz.locator("form .next")).toBeFocused();
+    const choice = this.quiz.getByRole("button", { name: text || "none", exact: true });
+    if (await choice.isVisible()) return choice.press("Enter");
     await this.keyboard.insertText(text);
     await this.keyboard.press("Enter");
   }
 
   async goOn() {
     await expect(this.quiz.locator(".next")).toBeFocused();
-    if (!(await this.box.isVisible())) await this.keyboard.press("Enter");
+    if (!(await this.quiz.locator("form").isVisible())) await this.keyboard.press("Enter");
   }
 }
 
@@ -96,11 +98,11 @@ test("on the page, practice hides the answers, survives a reload and offers an e
   await visitor.type(twoReadings);
   await expect(page.getByText("valid answers")).toBeVisible();
   await visitor.button("Practice").click();
-  await expect(learner.box).toBeVisible();
+  await expect(learner.quiz.getByRole("button", { name: "P1" })).toBeVisible();
   await expect(page.getByText("valid answers")).toHaveCount(0);
   await expect(visitor.steps).toHaveCount(0);
   await page.reload();
-  await learner.box.focus();
+  await learner.quiz.locator(".next").focus();
   for (const { question } of askedIn("report", twoReadings)) {
     await learner.answer(question.answer);
     await learner.goOn();
@@ -109,34 +111,67 @@ test("on the page, practice hides the answers, survives a reload and offers an e
   await expect(visitor.input).not.toHaveValue(twoReadings);
   const fresh = await visitor.input.inputValue();
   await expect(learner.quiz).toContainText(askedIn("report", fresh)[0].question.text);
-  await expect(learner.box).toBeFocused();
+  await expect(learner.quiz.locator(".next")).toBeFocused();
   await visitor.button("Practice").click();
   await expect(visitor.output).toHaveValue(solve("report", fresh));
 });
 
-onHost("answers are taken as people type them", () => {
-  const ways = {
-    6: [" 6 ", "+6", "06", "6.", "six", "6 eat", "６", "13 / 2 = 6", "p₂ = 6", "6 of 9"],
-    0: ["none", "No one", "zero"],
-    12000: ["12,000", "12 000", "12.000"],
-    "18446744073709551615": ["18,446,744,073,709,551,615"],
-    yes: ["Y", "Yes!", "yes, row 3", "it is"],
-    no: ["n", "No.", "none", "it isn't", "it is not"],
-    P2: ["p2", "2", "column 2", "P 2", "yes, P2"],
-    "3 1 2": ["3,1,2", "[3, 1, 2]", "312", "3-1-2", "3  1  2"],
-  };
-  const wrongWays = {
-    6: ["7", "-6", "6.5", "66", "6 or 7", "no", "9 of 6"],
-    "18446744073709551615": ["18446744073709551614"],
-    yes: ["no", "it is not", "yellow", "1"],
-    no: ["yes", "nine", "P1"],
-    P2: ["P1", "P12", "no"],
-    "3 1 2": ["3 2 1", "3 1", "31 2"],
-    "1 11 2": ["1112"],
-  };
-  const misread = (table, isRight) =>
-    Object.entries(table).flatMap(([answer, typed]) =>
-      typed.filter((it) => isSameAnswer(it, answer) !== isRight),
-    );
-  expect([...misread(ways, true), ...misread(wrongWays, false)]).toEqual([]);
+onHost("prose costs nothing, and a host hears of each settled question", async ({ host }) => {
+  const [first, second] = askedIn("ecosystem", input);
+  const player = await host.show(tag("ecosystem", input, "practice"));
+  const learner = new Learner(player);
+  await player.evaluate((element) => {
+    window.heard = [];
+    element.addEventListener("answer", ({ detail }) => window.heard.push(detail));
+  });
+  await learner.box.focus();
+  for (const prose of ["no idea", `${first.question.answer} of species 5`, "all of them"]) {
+    await learner.answer(prose);
+    await expect(learner.quiz).toContainText("Type just the number.");
+    await learner.box.clear();
+  }
+  await learner.answer(first.question.answer);
+  await learner.goOn();
+  await learner.quiz.getByRole("button", { name: "Show me" }).dblclick();
+  expect(await player.evaluate(({ tally }) => [tally, window.heard])).toEqual([
+    { asked: 2, right: 1 },
+    [
+      { caseNumber: 1, step: first.number, right: true },
+      { caseNumber: 1, step: second.number, right: false },
+    ],
+  ]);
+});
+
+test("a look at another tab keeps the tally", async ({ visitor, page }) => {
+  const learner = new Learner(page.locator("workings-player"));
+  await visitor.button("Practice").click();
+  await learner.answer(askedIn("ecosystem", input)[0].question.answer);
+  for (const [away, back] of [
+    ["Report", "Ecosystem"],
+    ["Test my solution", "Watch it solved"],
+  ]) {
+    await visitor.tab(away);
+    await expect(learner.quiz).toHaveCount(0);
+    await visitor.tab(back);
+    await expect(learner.quiz).toContainText("1 of 1 right");
+  }
+});
+
+onHost("numbers are taken as people type them, and nothing else is", () => {
+  const ways = [
+    [1, "6", [" 6 ", "+6", "06", "6.", "６", "6.0"]],
+    [1, "0", ["0", "00"]],
+    [1, "12000", ["12,000", "12 000"]],
+    [1, "18446744073709551615", ["18,446,744,073,709,551,615"]],
+    [1, "-6", ["−6"]],
+    [1, "6.5", ["6.5"]],
+    [1, "no", ["No."]],
+    [1, null, ["six", "6 or 7", "6 of 9", "no idea", "not sure", "6 7", "?"]],
+    [3, "3 1 2", ["3,1,2", "[3, 1, 2]", "312", "3-1-2", "3  1  2"]],
+    [3, null, ["3 1", "31 2", "1112", "abc"]],
+  ];
+  for (const [numbers, answer, typed] of ways) {
+    const read = typed.map((it) => readAnswer(it, { numbers, choices: ["no"] }));
+    expect(read).toEqual(typed.map(() => answer));
+  }
 });

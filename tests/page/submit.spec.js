@@ -54,7 +54,7 @@ test("a wrong answer in a later group keeps the earlier points, and is shrunk", 
   const row = ({ name }) => page.getByRole("row", { name: new RegExp(`^${name}`) });
   await expect(row(first)).toContainText(/Accepted.*\d m?s/s);
   await expect(row(second)).toContainText("Wrong answer on test");
-  await expect(row(third)).toContainText(`as in ${second.name}`);
+  await expect(row(third)).toContainText(`Not run, since ${second.name} failed`);
 
   const input = page.getByRole("figure", { name: "Failing input" }).locator("pre");
   await expect(input).toHaveText(/^1\s+8\s/, PATIENT);

@@ -31,6 +31,7 @@ int main() {
   if (mode == "assign") { length = 1LL * n * n; cout << length; }
   if (mode == "endless") for (auto step = length; step < 1LL << 40; step += step) cout << ".";
   if (mode == "overload") cout << kind(1L) << kind(1LL);
+  if (mode == "pointer") cout << (sizeof(long) == sizeof(void*));
 }`;
 
 const chmax = `${BITS}template <class T> void chmax(T& best, T other) { best = max(best, other); }
@@ -58,7 +59,8 @@ export const habits = [
     ["accumulate 5000", "unjudgeable", /32 bits/],
     ["assign 70000", "unjudgeable", /32 bits/],
     ["endless 1", "unjudgeable", /32 bits/],
-    ["overload 1", "unjudgeable", /failure is gone without that/, null],
+    ["overload 1"],
+    ["pointer 1", "unjudgeable", /failure is gone without that/, null],
   ]),
   refused("a difference beside an int64_t", chmax, "chmax(best, v", /64 bits/, "unjudgeable"),
   refused(

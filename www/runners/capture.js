@@ -1,4 +1,4 @@
-import { showPage } from "./serve.js";
+import { outputLimit, showPage } from "./serve.js";
 
 /** @import { Halt, Run } from "./language.js" */
 
@@ -17,20 +17,10 @@ export class Capture {
   #outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #stderrDecoder = new TextDecoder();
   #startMs = now();
-  #limitMb;
-
-  /**
-   * A program may print one megabyte plus eight times its input, which is more than any right
-   * output needs.
-   * @param {string} input
-   */
-  constructor(input) {
-    this.#limitMb = 1 + Math.round((8 * input.length) / 2 ** 20);
-  }
 
   /** Once true, the runner should stop the program. */
   get flooded() {
-    return this.#output.length > this.#limitMb * 2 ** 20;
+    return this.#output.length > outputLimit;
   }
 
   get seconds() {
@@ -74,7 +64,7 @@ export class Capture {
   result(halt) {
     const measured = { stderr: this.stderr, seconds: this.seconds };
     if (this.flooded) {
-      const message = `Printed more than ${this.#limitMb} MB`;
+      const message = `Printed more than ${outputLimit / 2 ** 20} MB`;
       const output = this.#output.slice(0, OUTPUT_START_LENGTH);
       return { ending: "flooded", output, message, ...measured };
     }

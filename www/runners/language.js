@@ -38,7 +38,14 @@
  * @property {import("./recording.js").Recorder} [record] Present if the language `records`.
  */
 
-/** @typedef {{ timeLimitMs: number, signal: AbortSignal, environment?: string[] }} RunOptions */
+/**
+ * @typedef {object} RunOptions
+ * @property {number} timeLimitMs
+ * @property {number} [outputLimit] In bytes. Without it, that of the run before holds.
+ * @property {string[]} [environment] Settings such as "NAME=5", for C and C++.
+ * @property {AbortSignal} signal
+ */
+
 /** @typedef {RunOptions & { run: Run }} ExplainOptions A run that "finished" printed wrongly. */
 /** @typedef {ExplainOptions & { isRight: (output: string) => Promise<boolean> }} OpinionOptions */
 

@@ -101,7 +101,7 @@ const timedOut = (seconds) => ({
  * @param {(remote: Remote<Api>) => Promise<T>} call
  * @returns {Promise<T | Run>}
  */
-export async function runIn(supervisor, executable, { timeLimitMs, signal }, call) {
+export async function runIn(supervisor, executable, { timeLimitMs, outputLimit, signal }, call) {
   /** @type {LiveWorker<Api>["printed"] | undefined} */
   let printed;
   /** @param {LiveWorker<Api>} worker */
@@ -109,6 +109,10 @@ export async function runIn(supervisor, executable, { timeLimitMs, signal }, cal
     if (worker.installed !== executable) {
       await /** @type {Pick<Runner<Executable>, "install">} */ (worker.remote).install(executable);
       worker.installed = executable;
+    }
+    if (outputLimit && outputLimit !== worker.outputLimit) {
+      await Object(worker.remote).limitOutput(outputLimit);
+      worker.outputLimit = outputLimit;
     }
     printed = worker.printed = { output: "", stderr: "" };
     const ended = await withinLimit(call(worker.remote), timeLimitMs);

@@ -17,6 +17,7 @@ const ABORT_GRACE_MS = 200;
  * @property {AbortController} life Aborting it terminates the worker.
  * @property {{ output: string, stderr: string }} printed The start of what its program has printed.
  * @property {unknown} [installed] The executable that the worker holds.
+ * @property {number} [outputLimit] The last that it was given.
  * @property {boolean} [spent] Set by a task after which the worker must be replaced.
  */
 

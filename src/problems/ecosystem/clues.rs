@@ -54,7 +54,8 @@ const MISREADINGS: &[(&str, &str, &[Slip])] = &[
     ("not-the-scarcest",
         "The program doesn't go by the scarcest prey when it works out how many members eat. Each \
          member needs all of its prey, so every one of them sets a limit.",
-        &[FirstPrey, LastPrey, FirstShortPrey, LastShortPrey, RichestPrey, FewestPrey]),
+        &[FirstPrey, LastPrey, FirstShortPrey, LastShortPrey, RichestPrey, FewestPrey,
+            StopsAtNeedOfZero]),
     ("population-grows",
         "The program feeds more members than a species has when there is food to spare. Members \
          eat or starve, and none is born.",
@@ -130,9 +131,9 @@ fn add_features(web: &[Vec<u64>], clues: &mut Clues) {
     clues.feature("just-enough", "a prey is exactly enough for a species", has.exact_fit);
     clues.feature("one-species", "there is only one species", web.len() == 1);
     let phrase = "a population times a need is past 2³¹ − 1, the most that a 32-bit int holds";
-    clues.feature("large-product", phrase, has.product > i32::MAX as u64);
+    clues.hazard("large-product", phrase, has.product > i32::MAX as u64);
     let phrase = "a population is past 2²⁴, beyond which a 32-bit float skips whole numbers";
-    clues.feature("float-population", phrase, has.population > 1 << 24);
+    clues.hazard("float-population", phrase, has.population > 1 << 24);
     clues.amount("many-species", "the number of species is past", web.len() as u64);
     clues.amount("many-prey", "the number of prey in a diet is past", has.prey);
     clues.amount("large-population", "a population is past", has.population);

@@ -92,8 +92,8 @@ fn tiny_cases(dice: &mut Dice) -> Vec<Box<dyn Blueprint>> {
 ///
 /// The first row lacks a value of one run. Putting that value into the other run gives a wrong
 /// candidate, of which nearly every deletion from that other run is in the input. The cases put
-/// that run at either end, with the low or the high values, so some case meets it first whichever
-/// way a solution searches.
+/// that run at either end, with the low or the high values, for the several orders in which
+/// a solution may search.
 fn two_runs(n: usize) -> Vec<Box<dyn Blueprint>> {
     let mut cases = Vec::new();
     for lacking in [n / 2, 2] {

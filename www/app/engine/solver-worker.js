@@ -65,6 +65,7 @@ const api = {
   problems: workings.problems,
   generate: workings.generate,
   exercise: workings.exercise,
+  prepare: workings.prepare,
   describeDefect: workings.describeDefect,
 
   /**

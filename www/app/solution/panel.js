@@ -190,10 +190,11 @@ export class SolutionPanel {
   }
 
   /** @param {Parameters<Workspace["start"]>[1]} work */
-  #start(work, seconds = this.#settings.seconds) {
+  #start(work, ownSeconds = this.#settings.seconds) {
     [this.#isResultCovered, this.#sharedCode] = [false, null];
     // Compiling would load the language too, but would show no progress.
     this.languages.preload(this.#workspace?.language);
+    const seconds = ownSeconds || (this.#workspace?.session.problem.timeLimit ?? 0);
     this.#workspace?.start({ seconds, seed: this.#settings.seed }, work);
   }
 
@@ -229,7 +230,7 @@ export class SolutionPanel {
         ${language.records ? stepButton : nothing}
         <div class="bar tools">
           ${anyReadingSwitch(session)}
-          ${settingsMenu(this.#settings, language, (change) => this.#set(session, change))}
+          ${settingsMenu(this.#settings, language, session.problem.timeLimit, (change) => this.#set(session, change))}
         </div>
       </div>
       ${text ? activity : nothing}

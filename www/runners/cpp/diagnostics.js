@@ -131,7 +131,10 @@ export function describeErrors(complaints, source) {
 
 /** @param {string} message */
 export const asWritten = (message) =>
-  message.replace(/ ?__judge_(wide|size)\b|\(__judge_size_t\)|__judge_|(?<=std::)__2::/g, "");
+  message.replace(
+    /(?:(?<!:) )?__judge_(wide|size)\b|\(__judge_size_t\)|__judge_|(?<=std::)__2::/g,
+    "",
+  );
 
 /**
  * The linker knows no lines, so this looks for the missing name in the source.

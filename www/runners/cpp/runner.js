@@ -25,7 +25,7 @@ import { NULL_POINTER, openCalls, Stop } from "./traps.js";
  * @returns {Promise<Run & Traced>}
  */
 export async function run(program, input, environment) {
-  const capture = new Capture(input);
+  const capture = new Capture();
   const output = new Batches((bytes) => capture.writeOutput(bytes));
   /** @type {Watcher} */
   const watcher = {

@@ -35,7 +35,7 @@ const runner = {
    * @param {number} [seconds] After which a draft is stopped.
    */
   async run(input, seconds = Infinity) {
-    const capture = new Capture(input);
+    const capture = new Capture();
     const halt = await new Execution(input, capture, seconds).run(main);
     const restored = restoreRealm();
     return restored ? capture.result(halt) : { ...capture.result(halt), needsRestart: true };

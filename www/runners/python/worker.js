@@ -18,7 +18,7 @@ const BLOATED_BYTES = 2 ** 28;
 let interpreter;
 /** The module workings/runner.py. @type {any} */
 let python;
-let capture = new Capture("");
+let capture = new Capture();
 
 const runner = {
   /** @param {RuntimeFiles} files */
@@ -91,7 +91,7 @@ const runner = {
  */
 function attempt(input, runProgram) {
   interpreter.input.set(input);
-  capture = new Capture(input);
+  capture = new Capture();
   try {
     return runProgram();
   } catch (error) {

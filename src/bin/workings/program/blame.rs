@@ -70,7 +70,7 @@ pub fn of_encoding<'a>(
     complaint: &str,
 ) -> Option<String> {
     let unreadable = pattern!(concat!(
-        r"(?i)stray '|(illegal|invalid|unmappable|null|extended) (character|byte)|utf-8|decode|",
+        r"(?i)stray ['‘]|(illegal|invalid|unmappable|null|extended) (character|byte)|utf-8|decode|",
         r"encoding|invalid or unexpected token|unknown start of token",
     ));
     let file = files.find(|file| file.foreign_bytes.is_some())?;

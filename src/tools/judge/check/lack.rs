@@ -25,14 +25,16 @@ impl Lack {
     pub fn at(trial: &Trial, case: usize, line: usize) -> Option<Self> {
         let (expected, given) = (&trial.expected.lines, &trial.given.lines);
         let digits = |lines: &[Vec<&str>]| lines.iter().map(|line| digits_in(line)).sum::<usize>();
-        let is_short = given.len() <= expected.len() && digits(given) < digits(expected);
+        let later = trial.later_case_at(case, line);
+        // An excerpt of a long output is as long as it should be, however much is lost from it.
+        let is_short =
+            given.len() <= expected.len() && (later.is_some() || digits(given) < digits(expected));
         // After a wrong case, nothing tells which lines were meant for which case.
         if !is_short || trial.first_wrong_case() != Some(case) {
             return None;
         }
         let (lines, number) = (&trial.cases[case].1, trial.given.line_number(line));
         let mut is_partial = !given[lines.start..line].iter().all(|line| is_heading(line));
-        let later = trial.later_case_at(case, line);
         let are_lines_lost = given.len() < expected.len();
         let instead = match (given.get(line), later) {
             (None, _) if given.is_empty() && trial.cases_before == 0 => "it printed nothing".into(),

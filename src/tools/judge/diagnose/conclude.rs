@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use super::probes::Probe;
 use super::{Diagnosis, DiagnosisKind};
-use crate::rules::Fit;
+use crate::rules::{FeatureKind, Fit};
 use crate::text::words::grouped;
 use crate::tools::judge::Ending;
 
@@ -81,10 +81,16 @@ fn condition(probes: &[Probe], verb: &str, fails: Test) -> Option<Diagnosis> {
     for (index, feature) in features.iter().enumerate() {
         let least = probes.iter().filter(|it| fails(it)).map(|it| value(it, index)).min()?;
         let having = count(probes, &|probe| value(probe, index) >= least);
-        // Overflow, for one, spares a few inputs by luck. An amount has its bound fitted to the
-        // failures, so it gets no such allowance.
-        let spared = if feature.is_amount { 0 } else { failures / 3 };
-        if having <= failures + spared && best.is_none_or(|(_, _, fewest)| having < fewest) {
+        let spared = match feature.kind {
+            FeatureKind::Plain => failures / 3,
+            FeatureKind::Hazard => failures * 9,
+            // Its bound is fitted to the failures, so it gets no allowance for luck.
+            FeatureKind::Amount => 0,
+        };
+        if least > 0
+            && having <= failures + spared
+            && best.is_none_or(|(_, _, fewest)| having < fewest)
+        {
             best = Some((index, least, having));
         }
     }
@@ -93,9 +99,9 @@ fn condition(probes: &[Probe], verb: &str, fails: Test) -> Option<Diagnosis> {
     if failures < LEAST_FAILURES || others < LEAST_OTHERS || !fails(&probes[0]) {
         return None;
     }
-    let phrase = |bound: &str| match feature.is_amount {
-        true => format!("{} {bound}", feature.phrase),
-        false => feature.phrase.into(),
+    let phrase = |bound: &str| match feature.kind {
+        FeatureKind::Amount => format!("{} {bound}", feature.phrase),
+        _ => feature.phrase.into(),
     };
     let verb =
         if probes[0].trial.ending == Ending::TimedOut { "failed or got stuck on" } else { verb };

@@ -21,6 +21,8 @@ pub struct Schedule {
     opening: VecDeque<Blueprints>,
     /// The seed of the heaviest input, until that input is made.
     heaviest_seed: Option<u32>,
+    /// The shapes that a hurried hunt has yet to try in small before its heaviest input.
+    shapes_in_brief: std::ops::Range<usize>,
     /// It comes after everything else, and is taken when it does.
     fixed_test: Option<&'static FixedTest>,
     /// The number of random inputs between the opening and the heaviest input.
@@ -45,9 +47,11 @@ impl Schedule {
         }
         let planned = runs - opening.len();
         let fixed_test = recipes.fixed_test.as_ref().filter(|_| planned > 1);
+        let shapes: Vec<_> = recipes.shapes.iter().filter(|shape| shape.fair).collect();
         Self {
             recipes,
-            shapes: recipes.shapes.iter().filter(|shape| shape.fair).collect(),
+            shapes_in_brief: 0..shapes.len(),
+            shapes,
             many_cases: many_cases(problem),
             large_sizes,
             dice,
@@ -59,10 +63,19 @@ impl Schedule {
         }
     }
 
-    /// The heaviest input comes after the random ones, or at once if the hunt `is_hurried`.
+    /// The heaviest input comes after the random ones, or soon if the hunt `is_hurried`.
     pub fn next(&mut self, is_hurried: bool) -> Option<Blueprints> {
         let is_done = self.opening.is_empty() && self.made == self.planned;
         let largest = *self.recipes.contest_sizes.end();
+        // A program that is slow may be wrong too, which is the better thing to tell.
+        if is_hurried
+            && self.made < self.shapes.len()
+            && let Some(seed) = self.heaviest_seed
+            && let Some(shape) = self.shapes_in_brief.next()
+        {
+            let sizes = (0..self.many_cases).map(|at| self.smallest() + at % 2).collect();
+            return Some(Blueprints::build(self.shapes[shape], &mut Dice::new(seed), sizes));
+        }
         if let Some(seed) = self.heaviest_seed.take_if(|_| is_done || is_hurried) {
             // It has its own dice, so that its place in the order changes no other input.
             let (mut dice, shape) = (Dice::new(seed), self.recipes.heaviest_shape());

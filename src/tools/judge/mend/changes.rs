@@ -50,6 +50,7 @@ pub fn propose(source: &str, syntax: &Syntax) -> Vec<Edit> {
         proposer.operands();
         proposer.condition();
         proposer.statement();
+        proposer.term();
         for (cost, name) in proposer.names.others_for(at) {
             proposer.replace(at..at + 1, &[name], cost);
         }
@@ -186,6 +187,14 @@ impl<'a> Proposer<'a> {
         self.replace(left.start..right.end, &[self.source(&right)], left_cost);
         if code.is(at, "- / // %") {
             self.exchange(left, right, 16);
+        }
+    }
+
+    /// Puts an element, such as `row[i]`, in place of a variable, or the other way round.
+    fn term(&mut self) {
+        let Some(term) = self.names.term_at(self.at) else { return };
+        for other in self.names.other_terms_for(&term) {
+            self.replace(term.clone(), &[self.source(&other)], 32);
         }
     }
 

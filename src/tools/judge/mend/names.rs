@@ -2,6 +2,8 @@
 //!
 //! A program repeats itself, so a name is likely where it has stood between the same tokens before.
 
+use std::ops::Range;
+
 use super::outline::Outline;
 use super::tokens::Kind;
 
@@ -96,6 +98,26 @@ impl<'a> Names<'a> {
             Some((cost + own_likeness, code.text(other.first)))
         });
         priced.collect()
+    }
+
+    /// The tokens of the variable or the element, such as `row[i]`, that starts at `at` and is read.
+    pub fn term_at(&self, at: usize) -> Option<Range<usize>> {
+        let (code, uses, mut end) = (self.code, self.uses_of(at), at + 1);
+        while code.text(end) == "[" {
+            end = code.places[end].partner + 1;
+        }
+        let is_whole = indices_after(code, at) == uses.indices && !code.is(end, ". -> (");
+        let is_read = !self.is_introduced(at) && !code.is(end, "= += -= ++ --");
+        (uses.is_variable && is_whole && is_read && !self.is_member(at)).then_some(at..end)
+    }
+
+    /// The elements that could stand for the variable `term`, or the variables for the element.
+    pub fn other_terms_for(&self, term: &Range<usize>) -> Vec<Range<usize>> {
+        let tokens = &self.code.tokens;
+        let is_near = |seen: &usize| tokens[*seen].line.abs_diff(tokens[term.start].line) <= 2;
+        let near = term.start.saturating_sub(NEARBY).max(1)..tokens.len().min(term.end + NEARBY);
+        let others = near.filter(is_near).filter_map(|seen| self.term_at(seen));
+        others.filter(|other| (other.len() > 1) != (term.len() > 1)).collect()
     }
 
     /// A cost for how far `seen` is from `at`, if its name is known there.

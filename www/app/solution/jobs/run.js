@@ -8,7 +8,9 @@ import { lend } from "./job.js";
 /**
  * @typedef {object} Ran One run on the user's input.
  * @property {"run"} kind
- * @property {string} input
+ * @property {string} typed The input as the user has it.
+ * @property {string} input The same as a judge would write it, which the program got.
+ * @property {string} [untested] How it goes past the tests, if it does.
  * @property {string} expected
  * @property {Run} run
  * @property {Judgement | null} judgement Null if the input has no answer.
@@ -19,15 +21,24 @@ import { lend } from "./job.js";
 /**
  * Runs the program on one input, and judges it if the input has an answer.
  * @param {Job} job
- * @param {string} input
+ * @param {string} typed
  * @returns {Promise<Ran>}
  */
-export async function runOnce(job, input) {
+export async function runOnce(job, typed) {
   const { problem, anyReading, judge } = job;
   job.onStatus("Running…");
-  const first = await job.program.run(input, job);
+  const { input, outputLimit, untested } = await judge.ask((api) => api.prepare(problem, typed));
+  const limits = { ...job, outputLimit };
+  const first = await job.program.run(input, limits);
   const { output: expected, error } = await judge.ask((api) => api.open(problem, input));
-  const ran = { kind: /** @type {const} */ ("run"), input, expected, failure: null };
+  const ran = {
+    kind: /** @type {const} */ ("run"),
+    typed,
+    input,
+    untested,
+    expected,
+    failure: null,
+  };
   if (first.ending === "unjudgeable") {
     return { ...ran, run: first, judgement: null, unjudgeable: first };
   }
@@ -37,7 +48,7 @@ export async function runOnce(job, input) {
   const runs = [first];
   let calls = 0;
   const options = { input, runs: 0, shrinkRuns: 0, anyReading };
-  const run = async () => (runs[calls++] ??= await job.program.run(input, job));
+  const run = async () => (runs[calls++] ??= await job.program.run(input, limits));
   const { failure, unjudgeable } = await lend(job, run, (api, program) =>
     api.hunt(problem, options, program),
   );

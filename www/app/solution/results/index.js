@@ -39,7 +39,7 @@ function changeSinceResult({ result, code, session }) {
   const { judged, anyReading, isFinal } = result;
   if (!isFinal) return null;
   if (result.code !== code) return "the code";
-  if (judged?.kind === "run" && judged.input !== session.input.text) return "the input";
+  if (judged?.kind === "run" && judged.typed !== session.input.text) return "the input";
   return anyReading === session.anyReading ? null : "the tie rule";
 }
 

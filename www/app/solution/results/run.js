@@ -11,7 +11,7 @@ import { showStepButton } from "./player.js";
  * @param {import("./context.js").Context} context
  * @param {import("../jobs/run.js").Ran} ran
  */
-export function runView(context, { run, expected, judgement, failure }) {
+export function runView(context, { run, expected, judgement, failure, untested }) {
   const unjudged = html`
     <p class="hint">The input has an error, so the run can't be judged. ${run.message}</p>
   `;
@@ -19,6 +19,7 @@ export function runView(context, { run, expected, judgement, failure }) {
   const time = run.ending === "finished" && run.seconds !== undefined && duration(run.seconds);
   return html`
     ${failure ? failureVerdict(context, failure) : otherwise}
+    ${failure && untested ? html`<p class="remark" role="note">${untested}</p>` : nothing}
     <div class="listings">${outputs(expected, run.output, judgement?.line)}</div>
     ${standardError(run)}
     <div class="bar">

@@ -125,7 +125,7 @@ export class Stepper {
     });
     try {
       const program = await language.compile(this.#editor.code, signal);
-      const options = { problem: problem.id, input: this.#input, anyReading, judge, signal };
+      const options = { problem: problem.id, typed: this.#input, anyReading, judge, signal };
       this.#recorded = await recordAndJudge(program, options);
     } catch (error) {
       this.#error = /** @type {Error} */ (error);
@@ -195,7 +195,7 @@ export class Stepper {
   }
 
   /** @param {Recorded} recorded */
-  #state({ recording, judgement, wrongAt }) {
+  #state({ recording, input, judgement }) {
     const step = this.#step;
     /** @type {import("./variables.js").View} */
     const view = {
@@ -213,7 +213,7 @@ export class Stepper {
         ${variablesView(view)}
       </div>
       <p class="hint">Press a value to go to where it was last set, or a line's number to go to its next step.</p>
-      ${streamsView(this.#input, recording, step, wrongAt)}
+      ${streamsView(input, recording, step, judgement?.offset)}
     `;
   }
 

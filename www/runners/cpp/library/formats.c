@@ -58,6 +58,13 @@ int __wrap_vfprintf(FILE* file, const char* format, va_list arguments) {
 }
 
 int __wrap_vfscanf(FILE* file, const char* format, va_list arguments) {
+  // glibc crashes on a null pointer, such as an empty vector's, and musl would skip the value.
+  va_list targets;
+  va_copy(targets, arguments);
+  for (Conversion c = next_conversion(format); is_integer(c); c = next_conversion(c.letter + 1)) {
+    if (*c.options != '*' && !va_arg(targets, void*)) __judge_null_pointer();
+  }
+  va_end(targets);
   char respelled[2 * strlen(format) + 1];
   int count = __real_vfscanf(file, respell(format, respelled), arguments);
   __judge_guard_null();
