@@ -8,6 +8,7 @@ import { against, printTable, rounded } from "./figures.js";
 import { WORKINGS } from "./processes.js";
 
 const TARGET_SECONDS = 180;
+const TARGET_WITH_FEEDBACK = 300;
 
 /** @param {string} extension */
 const solution = (extension) =>
@@ -49,12 +50,22 @@ try {
   cpSync("benches/class", folder, { recursive: true });
   for (const [name, code] of Object.entries(OTHERS)) writeFileSync(join(folder, name), code);
   const plain = grade([folder]);
-  const withFeedback = grade([folder, "--feedback", join(folder, "feedback")]);
+  const withFeedback = grade([
+    folder,
+    "--feedback",
+    join(folder, "notes"),
+    "--summary",
+    join(folder, "class.md"),
+  ]);
   printTable(
     ["15 submissions to Permutation", "Time", "Scores"],
     [
       ["`grade`", against(plain.seconds, TARGET_SECONDS, show), plain.scores],
-      ["`grade --feedback`", show(withFeedback.seconds), withFeedback.scores],
+      [
+        "With feedback and a summary",
+        against(withFeedback.seconds, TARGET_WITH_FEEDBACK, show),
+        withFeedback.scores,
+      ],
     ],
   );
 } finally {

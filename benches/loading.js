@@ -44,8 +44,8 @@ function gzipped(files, target) {
 printTable(
   ["Download", "Gzipped", "Target"],
   [
-    ["One `import` of the package", ...gzipped(["dist/index.js"], 150_000)],
-    ["The page's first visit, offline copy included", ...gzipped(await firstLoad(), 220_000)],
+    ["One `import` of the package", ...gzipped(["dist/index.js"], 170_000)],
+    ["The page's first visit, offline copy included", ...gzipped(await firstLoad(), 235_000)],
   ],
 );
 

@@ -15,6 +15,7 @@ const PARTS = [
   "loading",
   "page",
   "judging",
+  "mending",
   "languages",
 ];
 

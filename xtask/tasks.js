@@ -46,12 +46,15 @@ function runNodeTests(folder) {
   show(["node", ...flags, ...names.map((name) => `${folder}/${name}`)]);
 }
 
+const ensureJava = () =>
+  ensureProgram("javac", "the tests judge Java programs", "default-jdk-headless");
+
 /** @type {Record<string, () => Promise<void>>} */
 const suites = {
   async rust() {
     ensureCargo();
     ensureCompilers();
-    ensureProgram("javac", "the tests grade a Java program", "default-jdk-headless");
+    ensureJava();
     show(["cargo", "test", "--locked"]);
   },
 
@@ -63,6 +66,7 @@ const suites = {
   async runners() {
     await buildPage();
     ensureCompilers();
+    ensureJava();
     runNodeTests("tests/runners");
   },
 

@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod hunt;
 mod manual;
+mod mend;
 mod messages;
 mod package;
 mod released;

@@ -185,3 +185,40 @@ test("a paste too large for the text area offers Undo", async ({ visitor }) => {
   await visitor.button("Undo").click();
   await expect(visitor.input).toHaveValue(MINE);
 });
+
+test("a window with an unsaved input keeps what another has typed", async ({ visitor }) => {
+  await visitor.openFile(padded(7, 12e6));
+  await expect(visitor.notices).toContainText("isn't saving");
+  const other = await visitor.secondWindow();
+  await other.type(MINE);
+  await other.page.close();
+  await visitor.sample(SAMPLE.name);
+  await visitor.reload();
+  await visitor.restore(MINE_LISTED);
+  await expect(visitor.input).toHaveValue(MINE);
+});
+
+test("an idle window leaves a link's place alone", async ({ visitor, page }) => {
+  await visitor.sample(SAMPLE.name);
+  await visitor.button("Practice").click();
+  await visitor.button("Share").click();
+  await visitor.expectTold("copied");
+  const link = await visitor.clipboard();
+  await visitor.button("Practice").click();
+  await visitor.sample(PROBLEMS[0].samples[0].name);
+  const idle = await visitor.secondWindow();
+  await page.goto(link);
+  await expect(idle.input).toHaveValue(SAMPLE.input);
+  await idle.settle();
+  await page.reload();
+  await expect(visitor.button("Practice")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a copied link leaves an offer of Undo standing", async ({ visitor }) => {
+  await visitor.type(MINE);
+  await visitor.sample(SAMPLE.name);
+  await visitor.button("Share").click();
+  await visitor.expectTold("copied");
+  await visitor.button("Undo").click();
+  await expect(visitor.input).toHaveValue(MINE);
+});

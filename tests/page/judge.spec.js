@@ -146,3 +146,27 @@ test("another language gets the command to copy", async ({ visitor }) => {
   await visitor.button("Copy the command").click();
   await expect.poll(() => visitor.clipboard()).toBe("workings hunt ecosystem -- ./my-solution");
 });
+
+test("Run gives a program its input as a judge would, and says when it is past the tests", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.openFile("1\r\n1\r\n\r\n5\r\n");
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.write(String.raw`const lines = require("fs").readFileSync(0, "utf8").split("\n");
+console.log("Data Set " + lines[0] + ":\n" + (lines[2] | 0));`);
+  await visitor.button("Run").click();
+  await expect(visitor.verdict).toContainText("Accepted");
+  await visitor.type("1\n1\n5000000000\n");
+  await visitor.button("Run").click();
+  await expect(page.locator(".result")).toContainText(/Wrong answer.*past what is tested/s);
+});
+
+test("the time limit is the problem's own until another is set", async ({ visitor }) => {
+  await visitor.chooseLanguage("JavaScript");
+  for (const { title, timeLimit } of PROBLEMS) {
+    await visitor.tab(title);
+    await expect(visitor.setting("Time limit")).toHaveValue("");
+    await expect(visitor.setting("Time limit")).toHaveAttribute("placeholder", String(timeLimit));
+  }
+});
