@@ -27,7 +27,7 @@ const MISTAKES = {
     opens: [15, "printed the first wrong value"],
     presses: [
       [/^-5$/, 9],
-      [/^fed /, 4],
+      [/^fed /, 7],
     ],
   },
   "an index past the end": {

@@ -34,7 +34,8 @@ const MISREADINGS: &[(&str, &str, &[Slip])] = &[
     ("wrong-meal",
         "The program doesn't take from the prey what is eaten. Every member that eats takes its \
          whole need from each of its prey.",
-        &[TakesNothing, ForgetsWhatItTook, TakesOneMeal, TakesOneEach, TakesOnlyScarcest]),
+        &[TakesNothing, ForgetsWhatItTook, TakesOneMeal, TakesOneMealIfAnyEat, TakesOneEach,
+            TakesOnlyScarcest]),
     ("unneeded-prey",
         "The program starves members over prey that they don't need. A need of 0 is always met, \
          even if that prey has died out or the diet has nothing else.",

@@ -39,6 +39,7 @@ pub enum Slip {
     OneMoreTakesEarly,
     TakesNothing,
     TakesOneMeal,
+    TakesOneMealIfAnyEat,
     TakesOneEach,
     TakesOnlyScarcest,
     // Slips in who is left.
@@ -138,6 +139,7 @@ fn take_prey(members: i64, fed: i64, diet: &[Course], alive: &mut [i64], slip: S
             OneMoreTakesEarly => one_more.min(served),
             TakesNothing => 0,
             TakesOneMeal => 1,
+            TakesOneMealIfAnyEat => fed.min(1),
             TakesOnlyScarcest if enough_for > fed && fed < members => 0,
             _ => fed,
         };

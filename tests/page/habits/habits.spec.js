@@ -29,6 +29,19 @@ for (const [id, habits] of Object.entries({ python, javascript })) {
   for (const habit of habits) test(`${id}: ${habit.name}`, ({ run }) => compare(id, habit, run));
 }
 
+for (const { name, source, input = "", inputs = [input], expect: ending } of python) {
+  if (ending) continue;
+  test(`the recorder leaves a right program right: ${name}`, async ({ record }) => {
+    const { output, opening, message } = await record(source, inputs[0]);
+    expect(opening?.reason, opening?.message).not.toBe("raised");
+    expect([undefined, "It runs too long to record"]).toContain(message);
+    // A recording has a time limit, so it may have no steps, or stop early.
+    expect(nativeBuild("python", source)(inputs[0], 120_000).output.startsWith(output ?? "")).toBe(
+      true,
+    );
+  });
+}
+
 /** Rows with the same source share a native compile. */
 const nativeBuilds = new Map();
 

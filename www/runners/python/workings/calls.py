@@ -61,9 +61,7 @@ class Call:
 
     def look(self, step: int, names: Container[str], skipped: Container[str]) -> None:
         """Notes each of `names` that was assigned or has changed, unless it is to be `skipped`."""
-        is_function = self.frame.f_code.co_flags & CO_NEWLOCALS
-        present = dict(self.frame.f_locals) if is_function else self.frame.f_locals
-        held = self._held
+        present, held = self._variables_now(), self._held
         for name, value in present.items():
             is_changed = held.get(name, self) is not value and name not in skipped
             if (
@@ -77,6 +75,13 @@ class Call:
                 self.note(name, step, Call)
                 del held[name]
         self.assigned.clear()
+
+    def _variables_now(self) -> dict[str, Any]:
+        own = self.frame.f_locals
+        if self.frame.f_code.co_flags & CO_NEWLOCALS:
+            return dict(own)
+        # While a comprehension runs outside any function, Python lists only its variables.
+        return own if isinstance(own, dict) else {**self.frame.f_globals, **own}
 
     def note(self, name: str, step: int, value: object) -> None:
         holds: list[Followed] = []
