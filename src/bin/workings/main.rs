@@ -29,7 +29,8 @@ use clap::Parser;
 use arguments::Command;
 use fault::{Exit, Fault};
 
-/// With the system's allocator, a third of the time for a large input goes to page faults.
+/// It adds a millisecond to every start, and wins that back from an input of 1 MB on. With the
+/// allocator of the system, up to half of the time for a large input goes to page faults.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

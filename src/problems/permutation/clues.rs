@@ -33,8 +33,8 @@ fn add_wrong_answers(case: &Case, answers: &[Vec<u16>], reply: &Reply, clues: &m
     let makes_every_row = case.rows().all(|row| made.iter().any(|it| it == row));
     clues.misreading(
         "rows-as-a-set",
-        "The program accepts a permutation that gives the input's rows as a set, but not each as \
-         often as it appears. Two values can give the same row, and it then counts twice.",
+        "The program compares the rows as a set, and doesn't count how often each \
+         appears. Two values can give the same row, and it then counts twice.",
         &[reply.shows(makes_no_stray || makes_every_row)],
     );
 

@@ -5,7 +5,7 @@ import { TextBox } from "../boxes/box.js";
 import { anyReadingSwitch } from "../widgets/any-reading.js";
 import { EarlierMenu } from "../widgets/earlier-menu.js";
 import { openButton } from "../widgets/files.js";
-import { verdict } from "../widgets/verdict.js";
+import { decidingPlace, verdict } from "../widgets/verdict.js";
 
 export class CheckPanel {
   #files;
@@ -38,8 +38,9 @@ export class CheckPanel {
       placeholder: "Paste what your program printed for this input.",
     });
     const showStep = () => {
-      // A judgement counts the steps of the problem's first method.
-      session.goTo({ caseNumber, step, method: session.problem.methods[0].id });
+      if (!judgement) return;
+      const { method = session.problem.methods[0].id, ...place } = decidingPlace(judgement);
+      session.goTo({ ...place, method });
       this.#showPlayer();
     };
     const actions = html`

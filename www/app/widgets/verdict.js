@@ -18,6 +18,17 @@ export const titleOf = ({ verdict, reason }) =>
   reason === "out-of-memory" ? "✕ Out of memory" : TITLES[verdict];
 
 /**
+ * Where a player shows the step that decides a judgement: in the method to learn first, unless the
+ * case is too large for that.
+ * @param {Judgement} judgement
+ */
+export const decidingPlace = ({ caseNumber = 1, step = 1, lesson }) => ({
+  caseNumber,
+  step: lesson?.step ?? step,
+  method: lesson?.method,
+});
+
+/**
  * @param {Judgement} judgement
  * @param {unknown} [action] What leads on from it, such as a button.
  */

@@ -69,7 +69,6 @@ impl Schedule {
         let largest = *self.recipes.contest_sizes.end();
         // A program that is slow may be wrong too, which is the better thing to tell.
         if is_hurried
-            && self.made < self.shapes.len()
             && let Some(seed) = self.heaviest_seed
             && let Some(shape) = self.shapes_in_brief.next()
         {

@@ -195,6 +195,11 @@ impl<'a> Proposer<'a> {
         let Some(term) = self.names.term_at(self.at) else { return };
         for other in self.names.other_terms_for(&term) {
             self.replace(term.clone(), &[self.source(&other)], 32);
+            if term.len() == 1 {
+                // A place is easily mistaken for the value that stands there.
+                let parts = [self.code.text(other.start), "[", self.source(&term), "]"];
+                self.replace(term.clone(), &parts, 34);
+            }
         }
     }
 

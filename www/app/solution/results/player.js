@@ -2,22 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { decidingPlace } from "../../widgets/verdict.js";
 
 /** @import { Failure } from "workings" */
-
-/** @param {Failure} failure */
-const placeOf = ({ caseNumber = 1, step = 1 }) => ({ case: caseNumber, step });
 
 /**
  * @param {import("./context.js").Context} context
  * @param {Failure} failure
  */
 export function failurePlayer({ session, steps }, failure) {
-  const place = placeOf(failure);
+  const { caseNumber, step, method } = decidingPlace(failure);
   return keyed(
     failure,
     html`<workings-player role="region" aria-label="The solver on the failing input" .problem=${session.problem.id}
-      .input=${failure.input} .source=${steps} .case=${place.case} .step=${place.step}></workings-player>`,
+      .input=${failure.input} .source=${steps} .method=${method} .case=${caseNumber} .step=${step}></workings-player>`,
   );
 }
 
@@ -30,7 +28,8 @@ export function showStepButton(failure) {
     const player = document.querySelector("workings-player");
     if (!player) return;
     player.pause();
-    Object.assign(player, { method: undefined, practice: false, ...placeOf(failure) });
+    const { caseNumber, step, method } = decidingPlace(failure);
+    Object.assign(player, { method, practice: false, case: caseNumber, step });
     player.scrollIntoView({ block: "start" });
   };
   if (!failure.step) return nothing;

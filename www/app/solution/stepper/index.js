@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { createRef, ref } from "lit-html/directives/ref.js";
 import { MOST_STEPS } from "../../../runners/recording.js";
-import { verdict } from "../../widgets/verdict.js";
+import { decidingPlace, verdict } from "../../widgets/verdict.js";
 import { recordAndJudge } from "./judging.js";
 import { toLastChange, toNextVisit } from "./jumps.js";
 import { streamsView } from "./streams.js";
@@ -221,7 +221,11 @@ export class Stepper {
   #sentence({ lines, opening: { step, reason, message } }) {
     const line = lines[this.#step];
     const isOpening = this.#step === step;
-    const text = isOpening ? OPENINGS[reason](line, message) : `Line ${line} has just run.`;
+    const lacks = reason === "printed" && this.#recorded?.judgement?.reason === "missing-output";
+    const opening = lacks
+      ? `Line ${line} printed where a value is missing.`
+      : OPENINGS[reason](line, message);
+    const text = isOpening ? opening : `Line ${line} has just run.`;
     const back = html`<button class="plain" @click=${() => this.#jumpTo(step)}>Back to the failure</button>`;
     return html`
       <p class="told">
@@ -234,13 +238,13 @@ export class Stepper {
   /** @param {Recorded} recorded */
   #solverStep({ judgement }) {
     if (!judgement || judgement.verdict === "accepted") return nothing;
-    const { caseNumber, step } = judgement;
+    const { caseNumber, step, method } = decidingPlace(judgement);
     const player = html`
       <h2>The step that decides it</h2>
       <workings-player still .problem=${this.#needs.session.problem.id} .input=${this.#input}
-        .source=${this.#needs.judge.steps} .case=${caseNumber} .step=${step}></workings-player>
+        .source=${this.#needs.judge.steps} .method=${method} .case=${caseNumber} .step=${step}></workings-player>
     `;
-    return html`<div class="solver">${verdict(judgement)} ${step ? player : nothing}</div>`;
+    return html`<div class="solver">${verdict(judgement)} ${judgement.step ? player : nothing}</div>`;
   }
 }
 
