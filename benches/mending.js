@@ -58,6 +58,7 @@ async function inPage(page, { problem, source }) {
  * @param {(student: Student) => Promise<Found>} search
  */
 async function tally(students, search) {
+  /** @type {number[]} */
   const times = [];
   let wrong = 0;
   for (const student of students) {

@@ -24,9 +24,10 @@ const input = "1\n3\n10\n7 3\n5 0 1\n";
 
 /** Stops a loop after so many laps, and so reports the same on any machine. */
 function compile(source) {
-  const guarded = source.replace(/(for \(.*?;)/g, "$1 lap() &&");
+  const guarded = source.replace(/(for \(.*?;|while \()/g, "$1 lap() &&");
   const script = new Script(`(input, lap) => { ${guarded.replace(/(.*)$/, "return $1")} }`);
-  const program = script.runInThisContext();
+  // A change may assign to a global such as Number.
+  const program = script.runInNewContext();
   return (input) => {
     let laps = 20 * input.length;
     const lap = () => laps-- > 0 || assert.fail("It doesn't end.");
