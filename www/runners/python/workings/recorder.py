@@ -61,9 +61,9 @@ class Recorder:
         self.stack, self.error = [], None
 
     def _on_thread_error(self, raised: threading.ExceptHookArgs) -> None:
-        if raised.exc_value and not isinstance(raised.exc_value, SystemExit):
-            error = {"step": self.raised_at, "message": endings.describe(raised.exc_value)}
-            self.thread_error = self.thread_error or error
+        error = raised.exc_value
+        if error and not isinstance(error, SystemExit) and not self.thread_error:
+            self.thread_error = {"step": self.raised_at, "message": endings.describe(error)}
         self.excepthook(raised)
 
     def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Call | None:
