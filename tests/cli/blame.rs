@@ -45,7 +45,7 @@ fn python_2_is_told_from_a_slip_in_python_3() {
 fn an_encoding_is_named_only_where_it_is_the_cause() {
     assert_blamed(&[
         ("a.py", b"n\xFAmero = 1", Some("a.py is in an encoding")),
-        ("b.c", b"int n\xFAmero;", Some("Save it as UTF-8.")),
+        ("b.rs", b"fn main() { let n\xFAmero = 1; }", Some("Save it as UTF-8.")),
         ("c.py", b"x\0=\x001\0", Some("Save it as UTF-8.")),
         ("d.py", b"# coding: latin-1\nn\xFAmero = (", None),
         ("e.py", b"# Jos\xE9\nx = (", None),

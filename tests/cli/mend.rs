@@ -15,14 +15,8 @@ fn with_slip(extension: &str, from: &str, to: &str) -> (Folder, usize) {
 
 const HUNT: &str = "workings hunt ecosystem --time-limit 60 --line-search 600 class/ana.*";
 
-#[test]
-fn the_line_of_a_slip_is_named_in_each_compiled_language() {
-    for (extension, from, to) in [
-        ("c", "== 0) continue", "== 0) break"),
-        ("cpp", "> alive[j]", ">= alive[j]"),
-        ("rs", "1..=sets", "1..sets"),
-        ("java", "Math.min", "Math.max"),
-    ] {
+fn assert_named(slips: &[(&str, &str, &str)]) {
+    for &(extension, from, to) in slips {
         let (folder, line) = with_slip(extension, from, to);
         let before = folder.read(&format!("class/ana.{extension}"));
         let ran = folder.run(HUNT);
@@ -30,6 +24,20 @@ fn the_line_of_a_slip_is_named_in_each_compiled_language() {
         assert!(!ran.out.contains(from), "the change is for the learner to find");
         assert_eq!(folder.read(&format!("class/ana.{extension}")), before);
     }
+}
+
+#[test]
+fn the_line_of_a_slip_is_named_in_c_cpp_and_rust() {
+    assert_named(&[
+        ("c", "== 0) continue", "== 0) break"),
+        ("cpp", "> alive[j]", ">= alive[j]"),
+        ("rs", "1..=sets", "1..sets"),
+    ]);
+}
+
+#[test]
+fn and_in_java() {
+    assert_named(&[("java", "Math.min", "Math.max")]);
 }
 
 #[test]

@@ -174,6 +174,8 @@ pub fn run(
         Stop::Exited(_) | Stop::Waiting if time > limits.time => Stop::Time,
         stop => stop,
     };
+    // A program that sleeps uses no processor, but the searches must still count what it cost.
+    let time = if matches!(stop, Stop::Waiting) { elapsed } else { time };
     Ok(Ok(Ended { stop, output: printed, errors, time }))
 }
 
