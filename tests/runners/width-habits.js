@@ -8,8 +8,6 @@ const sizes = String.raw`${BITS}#define show(x) cout << #x << " = " << (x) << '\
 template <size_t N> long long huge(const bitset<N>&) { constexpr auto big = N * 1000000000; return big & ~(N - 1); }
 template <long M> struct Mod { static constexpr long SQUARE = M * M; };
 template <class T = long, size_t... I> T sum(index_sequence<I...>) { return (T(1) << 40) + (I + ...) + sizeof...(I); }
-int kind(long) { return 1; }
-int kind(long long) { return 2; }
 int read(int from, int to) { return to - from; }
 int add(int a, int b) { return a + b; }
 int main() {
@@ -30,6 +28,13 @@ int main() {
   if (mode == "accumulate") cout << accumulate(v.begin(), v.end(), length);
   if (mode == "assign") { length = 1LL * n * n; cout << length; }
   if (mode == "endless") for (auto step = length; step < 1LL << 40; step += step) cout << ".";
+}`;
+
+const spoiltByRewriting = `${BITS}int kind(long) { return 1; }
+int kind(long long) { return 2; }
+int main() {
+  string mode;
+  cin >> mode;
   if (mode == "overload") cout << kind(1L) << kind(1LL);
   if (mode == "pointer") cout << (sizeof(long) == sizeof(void*));
 }`;
@@ -59,8 +64,10 @@ export const habits = [
     ["accumulate 5000", "unjudgeable", /32 bits/],
     ["assign 70000", "unjudgeable", /32 bits/],
     ["endless 1", "unjudgeable", /32 bits/],
-    ["overload 1"],
-    ["pointer 1", "unjudgeable", /failure is gone without that/, null],
+  ]),
+  ...modes(spoiltByRewriting, [
+    ["overload", "unjudgeable", /failure is gone without that/, null],
+    ["pointer", "unjudgeable", /failure is gone without that/, null],
   ]),
   refused("a difference beside an int64_t", chmax, "chmax(best, v", /64 bits/, "unjudgeable"),
   refused(
