@@ -46,7 +46,7 @@ const LONGEST_TURN_MS = 30;
  * @param {Solution} solution
  * @param {Signal | undefined} signal
  * @param {() => void} afterRun
- * @param {import("./module.js").Call} [callMachine] That of the machine's module.
+ * @param {<T>(action: () => T) => T} [callMachine] The `call` of the module that holds the machine.
  */
 export async function drive(machine, solution, signal, afterRun, callMachine = call) {
   const giveWay = takeTurns();

@@ -47,22 +47,22 @@ export function draw(scene, step, { width, height, number }) {
   let side;
   if ("row" in step) {
     side = html`
-      <p class="title">Cutting ${row.name}'s digits</p>
+      <div class="title">Cutting ${row.name}'s digits</div>
       ${digitRun(row, step, scene.products, isStacked ? width : width * 0.42)}
       ${step.kind === "splits" ? choices(row, -1, step, options) : tries(row, step, number, Math.max(1, options))}
     `;
   } else if (row && "at" in step) {
-    side = html`<p class="title">Choosing ${row.name}'s split</p>${choices(row, step.at.path[current], step, options)}`;
+    side = html`<div class="title">Choosing ${row.name}'s split</div>${choices(row, step.at.path[current], step, options)}`;
   } else if (step.kind === "header") {
     side = html`
-      <p class="title">The plan</p>
+      <div class="title">The plan</div>
       <ol>
         <li>Cut each line's digits in every way that adds up.</li>
         <li>Choose one split for each seller, so that the columns add up to the TP line.</li>
       </ol>
     `;
   } else if (step.kind === "match") {
-    side = html`<p class="title">The match</p><p>Every row adds up to its total, and every column to the TP line.</p>`;
+    side = html`<div class="title">The match</div><p>Every row adds up to its total, and every column to the TP line.</p>`;
   }
   return html`
     <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">
