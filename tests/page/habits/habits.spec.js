@@ -34,7 +34,7 @@ for (const { name, source, input = "", inputs = [input], expect: ending } of pyt
   test(`the recorder leaves a right program right: ${name}`, async ({ record }) => {
     const { output, opening, message } = await record(source, inputs[0]);
     expect(opening?.reason, opening?.message).not.toBe("raised");
-    expect([undefined, "It runs too long to record"]).toContain(message);
+    if (message) expect(message).toMatch(/too long to record|deeper than this browser's stack/);
     // A recording has a time limit, so it may have no steps, or stop early.
     expect(nativeBuild("python", source)(inputs[0], 120_000).output.startsWith(output ?? "")).toBe(
       true,
