@@ -45,6 +45,7 @@ printTable(
   ["Download", "Gzipped", "Target"],
   [
     ["One `import` of the package", ...gzipped(["dist/index.js"], 170_000)],
+    ["The player's script", ...gzipped(["dist/player.js"], 195_000)],
     ["The page's first visit, offline copy included", ...gzipped(await firstLoad(), 235_000)],
   ],
 );

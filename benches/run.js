@@ -1,4 +1,4 @@
-// `npm run bench [-- PART...]` prints the tables of docs/performance.md.
+// `npm run bench [-- PART...]` prints the figures behind docs/performance.md.
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
