@@ -27,6 +27,12 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", excerpt(text))
 }
 
+/// The text as the start of a sentence.
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
 /// `1 seller`, `2 sellers`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

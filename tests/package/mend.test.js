@@ -58,7 +58,7 @@ test("with no mend it says what it ruled out, and never touches a string or a co
   const watching = (source) => sources.push(source) && compile(source);
   const result = await mend("ecosystem", spoilt("Set ", "Set 1 < "), watching, { input });
   assert.deepEqual([result.changes, result.untried, result.stopped], [[], 0, false]);
-  assert.equal(result.ruledOut, `none of ${result.tried} small changes mends it`);
+  assert.equal(result.ruledOut, `None of ${result.tried} small changes mends it.`);
   assert.ok(sources.length > 100);
   for (const source of sources) {
     assert.ok(source.startsWith("// A need > 0 limits the eaters.\n"));

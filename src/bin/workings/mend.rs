@@ -100,14 +100,15 @@ fn drive(
 }
 
 impl Found {
-    fn of(MendResult { changes, ruled_out, stopped, .. }: &MendResult, checked: &Checked) -> Self {
+    fn of(result: &MendResult, checked: &Checked) -> Self {
+        let MendResult { changes, ruled_out, ruled_out_if_clean, stopped, .. } = result;
         let shown = |line, text: &str| excerpt::numbered(line, text) + "\n";
         let proven = |it: &Change| format!("{}\n{}", it.sentence, shown(it.line, &it.from));
         let more = if *stopped { " A longer --line-search tries more." } else { "" };
         let text = match checked {
             _ if !changes.is_empty() => changes.iter().map(proven).collect(),
-            Checked::Clean => format!("No undefined behaviour, and {ruled_out}.{more}\n"),
-            _ => format!("N{}.{more}\n", &ruled_out[1..]),
+            Checked::Clean => format!("{ruled_out_if_clean}{more}\n"),
+            _ => format!("{ruled_out}{more}\n"),
         };
         let line = changes.first().map(|change| change.line);
         Self { line, text, changes: changes.iter().map(|it| shown(it.line, &it.to)).collect() }

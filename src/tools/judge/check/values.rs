@@ -5,6 +5,7 @@ use std::iter::zip;
 use super::output::{Output, look_alike};
 use super::trial::Trial;
 use crate::rules::{Mistake, is_placeholder};
+use crate::text::words::capitalized;
 use crate::tools::judge::verdict::{Judgement, Verdict};
 
 /// `None` if the output has too much or too little somewhere.
@@ -39,9 +40,7 @@ fn wrong_value(
     let wrong_item = first_difference(line).or(first_difference(start + mistake.first_wrong.line));
     let blamed_item = expected.first_item_of(line) + mistake.first_wrong.item;
 
-    let mut name = trial.name_of(index);
-    name[..1].make_ascii_uppercase();
-    let mut message = format!("{name}: {}", mistake.message);
+    let mut message = format!("{}: {}", capitalized(&trial.name_of(index)), mistake.message);
     let tie = mistake.is_only_a_tie.then(|| message.clone());
     if tie.is_some() {
         message += " For a judge that takes any reading, use anyReading (--any-reading).";

@@ -3,6 +3,7 @@
 use super::lab::{Lab, Trial};
 use super::{Diagnosis, DiagnosisKind};
 use crate::rules::WRONG_HEADING;
+use crate::text::words::capitalized;
 use crate::tools::generate::Blueprints;
 use crate::tools::judge::{Ending, Judgement, Verdict};
 
@@ -82,8 +83,7 @@ fn explain(lab: &Lab, together: Trial, outputs: &str, last: String) -> Diagnosis
         let sentence = format!("{summary} Its values are right, but every line break counts too.");
         ("format-between-cases", DiagnosisKind::Misreading, summary, sentence)
     } else {
-        let mut name = noun.to_owned();
-        name[..1].make_ascii_uppercase();
+        let name = capitalized(noun);
         let sentence = if count > 2 {
             format!(
                 "Each of these {count} {noun}s is right on its own, and they fail together. \

@@ -21,7 +21,7 @@ use super::run::{Ending, Run};
 use super::verdict::Verdict;
 use crate::registry::Problem;
 use crate::text::error::InputError;
-use crate::text::words::grouped;
+use crate::text::words::{capitalized, grouped};
 use crate::tools::solve::solve;
 use changes::Edit;
 use draft::Draft;
@@ -234,13 +234,19 @@ impl Mend {
     /// The result so far.
     pub fn result(&self) -> MendResult {
         let (tried, untried) = (self.tried, self.queue.len() + self.edits.len() - self.current);
-        let ruled_out = match (grouped(tried as u64), untried) {
+        let clause = match (grouped(tried as u64), untried) {
             _ if tried == 0 => "no small change was tried".into(),
             (tried, 0) => format!("none of {tried} small changes mends it"),
             (tried, _) => format!("none of the {tried} likeliest small changes mends it"),
         };
-        let stopped = self.stage != Stage::Over;
-        MendResult { changes: self.changes.clone(), tried, untried, stopped, ruled_out }
+        MendResult {
+            changes: self.changes.clone(),
+            tried,
+            untried,
+            stopped: self.stage != Stage::Over,
+            ruled_out: format!("{}.", capitalized(&clause)),
+            ruled_out_if_clean: format!("No undefined behaviour, and {clause}."),
+        }
     }
 
     fn note_unchanged(&mut self, run: Run) {

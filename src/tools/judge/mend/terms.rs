@@ -50,6 +50,7 @@ pub struct Change {
 
 /// What the search has found so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct MendResult {
     /// On up to three lines, likeliest first.
@@ -60,7 +61,8 @@ pub struct MendResult {
     pub untried: usize,
     /// Whether the search has not come to its end.
     pub stopped: bool,
-    /// What has been ruled out, to end a sentence: `none of 412 small changes mends it`.
-    #[serde(rename = "ruledOut")]
+    /// What to say if there are no changes: `None of 412 small changes mends it.`
     pub ruled_out: String,
+    /// The same for a program in which a checked run has found no undefined behaviour.
+    pub ruled_out_if_clean: String,
 }

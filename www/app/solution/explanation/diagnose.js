@@ -2,10 +2,10 @@ import { html, nothing } from "lit-html";
 import { counted } from "../../text/amounts.js";
 import { markedText } from "../../widgets/difference.js";
 import { listing } from "../../widgets/listings.js";
-import { lend } from "../jobs/job.js";
+import { lend, termsOf } from "../jobs/job.js";
 
 /** @import { Diagnosis } from "workings" */
-/** @import { RemoteProgram } from "../../engine/solver-worker.js" */
+/** @import { LentProgram } from "../jobs/job.js" */
 
 /**
  * Runs the program on more inputs, to say what the mistake is.
@@ -14,14 +14,13 @@ import { lend } from "../jobs/job.js";
 export async function diagnose({ job, failure: { input, growth } }) {
   // Its timings already say what is wrong with a program that is too slow.
   if (growth) return [];
-  const { problem, seed, anyReading, timeLimitMs, signal } = job;
-  /** @type {RemoteProgram<{ runs: number }>} */
-  const run = (text, progress, limits) => {
+  /** @type {LentProgram<{ runs: number }>} */
+  const run = (text, options, progress) => {
     job.onStatus(`Looking for the mistake: ${counted(progress?.runs ?? 0, "run")}`);
-    return job.program.run(text, { timeLimitMs, ...limits, signal });
+    return job.program.run(text, options);
   };
-  const options = { input, seed, anyReading, timeLimitMs };
-  const found = await lend(job, run, (api, program) => api.diagnose(problem, options, program));
+  const terms = { ...termsOf(job), input };
+  const found = await lend(job, run, (api, program) => api.diagnose(job.problem, terms, program));
   return found
     ? [{ message: found.sentence, isDiagnosis: true, detail: inputs(found, input) }]
     : [];

@@ -4,11 +4,12 @@ import { proxy } from "comlink";
 import { html } from "lit-html";
 import { CompileError } from "../../../runners/language.js";
 import { listing } from "../../widgets/listings.js";
-import { lend } from "../jobs/job.js";
+import { lend, termsOf } from "../jobs/job.js";
 
 /** @import { Change, MendResult } from "workings" */
 /** @import { Program } from "../../../runners/language.js" */
-/** @import { Build, RemoteCompiler, RemoteProgram } from "../../engine/solver-worker.js" */
+/** @import { Build, RemoteCompiler } from "../../engine/solver-worker.js" */
+/** @import { LentProgram } from "../jobs/job.js" */
 
 /** The changes that are left after this long are too unlikely to keep a computer busy. */
 const LONGEST_MS = 90_000;
@@ -16,7 +17,7 @@ const LONGEST_MS = 90_000;
 /** @type {import("./step.js").Step} */
 export async function mend({ job, failure, language, source, clues, showEarly }) {
   if (!failure.run || failure.growth || failure.reason === "unsteady") return [];
-  const { problem, seed, anyReading, timeLimitMs, signal } = job;
+  const { problem, timeLimitMs, signal } = job;
   const { draft = language.compile } = language;
   // A script's draft is the program itself, only quicker to stop.
   const isCompiled = language.id === "c" || language.id === "cpp";
@@ -39,20 +40,20 @@ export async function mend({ job, failure, language, source, clues, showEarly })
   const failed = { ...failure.run, line };
   const deadline = performance.now() + LONGEST_MS;
   let shown = 0;
-  /** @type {RemoteProgram<MendResult>} */
-  const run = async (input, progress, { build = "original", ...limits } = {}) => {
+  /** @type {LentProgram<MendResult>} */
+  const run = async (input, { build = "original", ...options }, progress) => {
     if (build === "original" && input === failure.input) return failed;
     if (progress) job.onStatus(statusOf(progress));
     if (progress && progress.changes.length > shown) showEarly(progress.changes.map(clueOf));
     shown = progress?.changes.length ?? 0;
     if (performance.now() > deadline) return null;
-    return /** @type {Program} */ (programs[build]).run(input, { timeLimitMs, ...limits, signal });
+    return /** @type {Program} */ (programs[build]).run(input, options);
   };
 
   job.onStatus("Trying small changes…");
-  const options = { input: failure.input, language: language.id, seed, anyReading, timeLimitMs };
-  const { changes, ruledOut } = await lend(job, run, (api, program) =>
-    api.mend(problem, source, options, proxy(compile), program),
+  const terms = { ...termsOf(job), input: failure.input, language: language.id };
+  const { changes, ruledOut, ruledOutIfClean } = await lend(job, run, (api, program) =>
+    api.mend(problem, source, terms, proxy(compile), program),
   );
   if (changes.length > 0) return changes.map(clueOf);
   const isClean = await job.program.isClean?.(failure.input, {
@@ -60,8 +61,7 @@ export async function mend({ job, failure, language, source, clues, showEarly })
     timeLimitMs,
     signal,
   });
-  const message = isClean ? `No undefined behaviour, and ${ruledOut}.` : `N${ruledOut.slice(1)}.`;
-  return [{ message }];
+  return [{ message: isClean ? ruledOutIfClean : ruledOut }];
 }
 
 /** @param {MendResult} progress */

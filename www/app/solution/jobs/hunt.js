@@ -1,11 +1,10 @@
 // Find a failing input.
 
 import { counted } from "../../text/amounts.js";
-import { lend } from "./job.js";
+import { lend, termsOf } from "./job.js";
 
 /** @import { HuntOptions, HuntResult, Progress } from "workings" */
-/** @import { RemoteProgram } from "../../engine/solver-worker.js" */
-/** @import { Job } from "./job.js" */
+/** @import { Job, LentProgram } from "./job.js" */
 
 /** @typedef {HuntResult & { kind: "hunt" }} Hunted */
 
@@ -16,14 +15,13 @@ import { lend } from "./job.js";
  * @returns {Promise<Hunted>}
  */
 export async function findFailure(job, more) {
-  const { problem, seed, anyReading, timeLimitMs, signal } = job;
-  const options = { seed, anyReading, timeLimitMs, ...more };
-  /** @type {RemoteProgram<Progress>} */
-  const run = (text, progress, limits) => {
+  const terms = { ...termsOf(job), ...more };
+  /** @type {LentProgram<Progress>} */
+  const run = (input, options, progress) => {
     job.onStatus(`${activityOf(progress)}: ${counted(progress?.runs ?? 0, "run")}`);
-    return job.program.run(text, { timeLimitMs, ...limits, signal });
+    return job.program.run(input, options);
   };
-  const result = await lend(job, run, (api, program) => api.hunt(problem, options, program));
+  const result = await lend(job, run, (api, program) => api.hunt(job.problem, terms, program));
   return { kind: "hunt", ...result };
 }
 

@@ -2,8 +2,9 @@
 
 import { proxy } from "comlink";
 
+/** @import { RunOptions } from "../../../runners/language.js" */
 /** @import { Api } from "../../engine/solver.js" */
-/** @import { RemoteProgram } from "../../engine/solver-worker.js" */
+/** @import { RemoteLimits, RemoteProgram } from "../../engine/solver-worker.js" */
 
 /**
  * @typedef {object} Job
@@ -20,18 +21,30 @@ import { proxy } from "comlink";
 /** @typedef {import("./run.js").Ran | import("./hunt.js").Hunted | import("./submit.js").Scored} Judged */
 
 /**
+ * Makes one run for the judge. It gives null to stop the judging.
+ * @template Progress
+ * @typedef {(input: string, options: RunOptions & RemoteLimits, progress?: Progress) => Promise<import("workings").Run | null>} LentProgram
+ */
+
+/**
+ * The options that each of the judge's searches takes from the job.
+ * @param {Job} job
+ */
+export const termsOf = ({ seed, anyReading, timeLimitMs }) => ({ seed, anyReading, timeLimitMs });
+
+/**
  * Lets the judge's worker call `run`. If that rejects, the judging stops with no verdict on it: a
  * runtime that won't start is no fault of the program's.
  * @template Progress, Result
- * @param {Pick<Job, "judge" | "signal">} job
- * @param {RemoteProgram<Progress>} run
+ * @param {Job} job
+ * @param {LentProgram<Progress>} run
  * @param {(api: Api, program: RemoteProgram<Progress>) => Promise<Result>} question
  */
-export async function lend({ judge, signal }, run, question) {
+export async function lend({ judge, timeLimitMs, signal }, run, question) {
   let breakdown;
   /** @type {RemoteProgram<Progress>} */
-  const program = (...parameters) =>
-    run(...parameters).catch((error) => {
+  const program = (input, progress, limits) =>
+    run(input, { timeLimitMs, ...limits, signal }, progress).catch((error) => {
       if (!signal.aborted) breakdown = error;
       return null;
     });

@@ -1,11 +1,10 @@
 // Submit: the program on the problem's suite.
 
 import { findFailure } from "./hunt.js";
-import { lend } from "./job.js";
+import { lend, termsOf } from "./job.js";
 
 /** @import { Failure, Score } from "workings" */
-/** @import { RemoteProgram } from "../../engine/solver-worker.js" */
-/** @import { Job } from "./job.js" */
+/** @import { Job, LentProgram } from "./job.js" */
 
 /**
  * `shrunk` is the failure on a smaller input that was cut from the failing test.
@@ -21,15 +20,14 @@ const SHRINK_RUNS = 500;
  * @returns {Promise<Scored>}
  */
 export async function submit(job) {
-  const { problem, seed, anyReading, timeLimitMs, signal } = job;
-  /** @type {RemoteProgram<Score>} */
-  const run = (text, score, limits) => {
+  const { problem, signal } = job;
+  /** @type {LentProgram<Score>} */
+  const run = (input, options, score) => {
     const activity = score?.stopped === false ? "Timing smaller inputs…" : "Judging…";
     job.onStatus(activity, score && { kind: "score", ...score });
-    return job.program.run(text, { timeLimitMs, ...limits, signal });
+    return job.program.run(input, options);
   };
-  const options = { seed, anyReading, timeLimitMs };
-  const score = await lend(job, run, (api, program) => api.submit(problem, options, program));
+  const score = await lend(job, run, (api, program) => api.submit(problem, termsOf(job), program));
   /** @type {Scored} */
   const scored = { kind: "score", ...score };
   if (!score.failure || hasTimedOut(score) || signal.aborted) return scored;
