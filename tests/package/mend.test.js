@@ -43,6 +43,8 @@ for (const [from, to, line] of [
   ["set <= sets", "set < sets", 5],
   ["alive[j] -=", "alive[i] -=", 12],
   ["-= fed", "-= alive[j]", 12],
+  ["push(fed)", "push(alive.length)", 13],
+  ["min(fed,", "min(words[at - 1],", 10],
 ]) {
   test(`${to} for ${from} is found on line ${line}`, async () => {
     const source = spoilt(from, to);

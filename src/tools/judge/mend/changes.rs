@@ -190,12 +190,12 @@ impl<'a> Proposer<'a> {
         }
     }
 
-    /// Puts an element, such as `row[i]`, in place of a variable, or the other way round.
+    /// Puts a part, such as `row[i]` or `prey.count`, in place of a variable, or the other way round.
     fn term(&mut self) {
-        let Some(term) = self.names.term_at(self.at) else { return };
+        let Some(term) = self.names.read_term_at(self.at) else { return };
         for other in self.names.other_terms_for(&term) {
             self.replace(term.clone(), &[self.source(&other)], 32);
-            if term.len() == 1 {
+            if term.len() == 1 && self.code.text(other.start + 1) == "[" {
                 // A place is easily mistaken for the value that stands there.
                 let parts = [self.code.text(other.start), "[", self.source(&term), "]"];
                 self.replace(term.clone(), &parts, 34);

@@ -100,18 +100,28 @@ impl<'a> Names<'a> {
         priced.collect()
     }
 
-    /// The tokens of the variable or the element, such as `row[i]`, that starts at `at` and is read.
-    pub fn term_at(&self, at: usize) -> Option<Range<usize>> {
-        let (code, uses, mut end) = (self.code, self.uses_of(at), at + 1);
-        while code.text(end) == "[" {
-            end = code.places[end].partner + 1;
-        }
-        let is_whole = indices_after(code, at) == uses.indices && !code.is(end, ". -> (");
-        let is_read = !self.is_introduced(at) && !code.is(end, "= += -= ++ --");
-        (uses.is_variable && is_whole && is_read && !self.is_member(at)).then_some(at..end)
+    /// The tokens of the term that starts at `at`, if its value is read there.
+    pub fn read_term_at(&self, at: usize) -> Option<Range<usize>> {
+        let is_written = |end| self.is_introduced(at) || self.code.is(end, "= += -= ++ --");
+        self.term_at(at).filter(|term| !is_written(term.end))
     }
 
-    /// The elements that could stand for the variable `term`, or the variables for the element.
+    /// A term is a variable, or a part of one such as `row[i]` or `prey.count`.
+    fn term_at(&self, at: usize) -> Option<Range<usize>> {
+        let (code, uses, mut end) = (self.code, self.uses_of(at), at + 1);
+        loop {
+            end = match code.text(end) {
+                "[" => code.places[end].partner + 1,
+                "." | "->" if code.kind(end + 1) == Kind::Name => end + 2,
+                _ => break,
+            };
+        }
+        let is_field = code.kind(at) == Kind::Name && self.is_member(end - 1);
+        let is_whole = is_field || uses.is_variable && indices_after(code, at) == uses.indices;
+        (is_whole && !code.is(end, ". -> (") && !self.is_member(at)).then_some(at..end)
+    }
+
+    /// The parts that could stand for the variable `term`, or the variables for the part.
     pub fn other_terms_for(&self, term: &Range<usize>) -> Vec<Range<usize>> {
         let tokens = &self.code.tokens;
         let is_near = |seen: &usize| tokens[*seen].line.abs_diff(tokens[term.start].line) <= 2;
