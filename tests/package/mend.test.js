@@ -44,7 +44,7 @@ for (const [from, to, line] of [
   ["alive[j] -=", "alive[i] -=", 12],
   ["-= fed", "-= alive[j]", 12],
   ["push(fed)", "push(alive.length)", 13],
-  ["min(fed,", "min(words[at - 1],", 10],
+  ["i < n", "i < alive[0]", 7],
 ]) {
   test(`${to} for ${from} is found on line ${line}`, async () => {
     const source = spoilt(from, to);
