@@ -129,8 +129,9 @@ function natively(id, source, input) {
 async function rowFor(name, id, source, input, isRight) {
   const run = await page.evaluateHandle(
     async ([id, source, input]) => {
-      const options = { timeLimitMs: 600_000, signal: new AbortController().signal };
-      const program = await Object(window).languages[id].compile(source, options.signal);
+      const { signal } = new AbortController();
+      const options = { timeLimitMs: 600_000, outputLimit: 2 ** 26, signal };
+      const program = await Object(window).languages[id].compile(source, signal);
       return () => program.run(input, options);
     },
     [id, source, input],
