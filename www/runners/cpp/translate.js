@@ -26,9 +26,11 @@ const COMPILE_FLAGS = [
   "-fno-caret-diagnostics",
   // Some errors are repaired one by one, and each batch of them costs a compile.
   "-ferror-limit=200",
-  // An endless loop should time out, and not be optimised away. Nor should a use of address 0.
+  // An endless loop should time out, and not be optimised away.
   "-fno-finite-loops",
-  "-fno-delete-null-pointer-checks",
+  // Nor should a use of address 0. Only the optimiser is told so. With Clang's own flag for it,
+  // every reference would be checked for null, and a loop over a table would be 8 times slower.
+  ...["-mllvm", "-force-attribute=null_pointer_is_valid"],
   // `int best = 1e18` gives the largest int in GCC, and would give rubbish here.
   "-fno-strict-float-cast-overflow",
   // The precompiled header is only parsed text, and fits any choice of checks and optimisation.
