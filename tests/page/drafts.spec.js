@@ -201,9 +201,7 @@ test("a window with an unsaved input keeps what another has typed", async ({ vis
 test("an idle window leaves a link's place alone", async ({ visitor, page }) => {
   await visitor.sample(SAMPLE.name);
   await visitor.button("Practice").click();
-  await visitor.button("Share").click();
-  await visitor.expectTold("copied");
-  const link = await visitor.clipboard();
+  const link = await visitor.copied("Share");
   await visitor.button("Practice").click();
   await visitor.sample(PROBLEMS[0].samples[0].name);
   const idle = await visitor.secondWindow();

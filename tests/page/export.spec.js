@@ -12,9 +12,7 @@ test("embed code shows the player alone, and leaves the reader's drafts alone", 
   await visitor.type(TABLE);
   await visitor.slider.fill("4");
   await visitor.menu("Export");
-  await visitor.button("Copy embed code").click();
-  await visitor.expectTold("copied");
-  const code = await visitor.clipboard();
+  const code = await visitor.copied("Copy embed code");
   await visitor.type("1\nP1Totals\nBo55\nTP55\n");
 
   await page.goto(`${visitor.url}icon.svg`);

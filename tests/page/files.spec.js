@@ -85,8 +85,7 @@ test("a large output is read by keyboard, and copied and saved whole", async ({ 
   await visitor.output.press("End");
   await expect(visitor.output).toContainText("Data Set 5000:");
   await expect(visitor.casePicker).toHaveValue("5000");
-  await visitor.button("Copy").click();
-  await expect.poll(async () => (await visitor.clipboard()) === output).toBe(true);
+  expect((await visitor.copied("Copy")) === output).toBe(true);
   expect((await visitor.saved("Save")).text === output).toBe(true);
 });
 

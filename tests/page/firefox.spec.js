@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { solve, trace } from "workings";
 import { installedFirefox } from "../../xtask/browser.js";
 import { programs, sample } from "./programs.js";
-import { startServer } from "./visitor.js";
+import { copiedBy, recordNotices, startServer } from "./visitor.js";
 
 const PATIENT = { timeout: 400_000 };
 
@@ -31,6 +31,7 @@ const test = base.extend({
     const errors = [];
     tab.on("pageerror", (error) => errors.push(error.message));
     await tab.setViewport({ width: 1280, height: 800 });
+    await tab.evaluateOnNewDocument(recordNotices);
     await tab.goto(firefox.url);
     await use(tab);
     await tab.close();
@@ -67,10 +68,8 @@ test("Firefox solves, steps and shares", async ({ tab, firefox }) => {
   await tab.locator("workings-player >>> [aria-label='Forward']").click();
   await shown(tab, sentence).toContain(steps[1].text);
 
-  await press(tab, "Share");
-  const clipboard = () => tab.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(clipboard).toContain("#v2.");
-  const link = await clipboard();
+  const link = await copiedBy(tab, () => press(tab, "Share"));
+  expect(link).toContain("#v2.");
   const stranger = await firefox.browser.createBrowserContext();
   const other = await stranger.newPage();
   await other.goto(link);

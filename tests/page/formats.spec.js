@@ -137,15 +137,13 @@ test("code that was written without choosing a language opens in its language", 
 test("Share carries the input, place and method, and no code", async ({ visitor, page }) => {
   await visitor.arrive(v1Permutation.link);
   await expectThePermutation(visitor, "column-sums", 5);
-  await visitor.button("Share").click();
+  const link = await visitor.copied("Share");
   await visitor.expectTold("Link copied");
-  const link = await visitor.clipboard();
   expect(link).toContain("#v2.");
   await visitor.chooseLanguage("JavaScript");
   await visitor.write("// my secret");
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await visitor.button("Share").click();
-  await expect.poll(() => visitor.clipboard()).toBe(link);
+  expect(await visitor.copied("Share")).toBe(link);
 
   await arriveWith(visitor, {});
   await page.goto("about:blank");

@@ -143,8 +143,7 @@ test("code is kept for each problem, and runs only on a press", async ({ visitor
 
 test("another language gets the command to copy", async ({ visitor }) => {
   await visitor.chooseLanguage("Another language");
-  await visitor.button("Copy the command").click();
-  await expect.poll(() => visitor.clipboard()).toBe("workings hunt ecosystem -- ./my-solution");
+  expect(await visitor.copied("Copy the command")).toBe("workings hunt ecosystem -- ./my-solution");
 });
 
 test("Run gives a program its input as a judge would, and says when it is past the tests", async ({

@@ -48,8 +48,7 @@ test("a statement leaves no player behind it, and a pasted link brings one", asy
   await expect(visitor.sentence).toContainText(
     trace("ecosystem", PROBLEMS[0].samples[0].input).steps[2].text,
   );
-  await visitor.button("Share").click();
-  await visitor.expectTold("Link copied");
+  const link = await visitor.copied("Share");
   await visitor.slider.fill("2");
   await visitor.toggleStatement();
   await expect(page.getByText("Export")).toHaveCount(0);
@@ -59,7 +58,7 @@ test("a statement leaves no player behind it, and a pasted link brings one", asy
   await expect(visitor.button("Play")).toBeVisible();
   await expect(visitor.slider).toHaveValue("2");
   await visitor.toggleStatement();
-  await page.goto(await visitor.clipboard());
+  await page.goto(link);
   await expect(visitor.slider).toHaveValue("3");
 });
 
@@ -142,9 +141,8 @@ test("a program is saved, and shared with its failing input", async ({ visitor, 
   const { source } = programs.javascript.wrong;
   const { input } = await findFailure(visitor);
   expect(await visitor.saved("Save my program")).toEqual({ name: "ecosystem.js", text: source });
-  await visitor.button("Share my program").click();
+  const link = await visitor.copied("Share my program");
   await visitor.expectTold("the failing input");
-  const link = await visitor.clipboard();
   expect(link).toContain("#v3.");
   await visitor.write("// since then");
   await page.goto(link);

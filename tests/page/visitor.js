@@ -24,6 +24,30 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(overflow)).toBeLessThanOrEqual(0);
 }
 
+/** Runs in the page, and keeps what its notices say, since some go away by themselves. */
+export function recordNotices() {
+  window.told = new Set();
+  const note = () => window.told.add(document.querySelector(".notices")?.textContent);
+  new MutationObserver(note).observe(document, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+  });
+}
+
+/**
+ * Gives the text that `press` copies, in a page of Playwright's or of Puppeteer's. It reads only
+ * once the page has said "copied", because Firefox refuses a read that a write overtakes.
+ */
+export async function copiedBy(page, press) {
+  const showing = () => page.evaluate(() => document.querySelector(".notices").textContent);
+  await expect.poll(showing).not.toMatch(/copied/i);
+  await page.evaluate(() => window.told.clear());
+  await press();
+  await expect.poll(() => page.evaluate(() => [...window.told].join())).toMatch(/copied/i);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export class Visitor {
   constructor(page, url) {
     this.page = page;
@@ -134,8 +158,9 @@ export class Visitor {
     return other;
   }
 
-  clipboard() {
-    return this.page.evaluate(() => navigator.clipboard.readText());
+  /** Presses a button that copies a text, and gives that text. */
+  copied(button) {
+    return copiedBy(this.page, () => this.button(button).click());
   }
 
   async chooseLanguage(name) {
@@ -200,15 +225,7 @@ export const test = base.extend({
       const url = request.url();
       if (/^http/.test(url) && !url.startsWith(site)) troubles.push(url);
     });
-    await page.addInitScript(() => {
-      window.told = new Set();
-      const note = () => window.told.add(document.querySelector(".notices")?.textContent);
-      new MutationObserver(note).observe(document, {
-        childList: true,
-        characterData: true,
-        subtree: true,
-      });
-    });
+    await page.addInitScript(recordNotices);
     const visitor = new Visitor(page, site);
     await visitor.arrive();
     await use(visitor);
