@@ -71,7 +71,7 @@ const finishing = {
   "all of assert": `const assert = require("assert"); assert.deepStrictEqual([new Set([1])], [new Set([1])]);
     assert.notEqual(1, 2); assert.throws(() => assert.fail()); assert.match("a", /a/); require("assert/strict").equal(1, 1);
     console.log(require("util").isDeepStrictEqual([1], [2]))`,
-  "the order of callbacks": `const say = (n) => () => console.log(n); setTimeout(say(6), 50); setImmediate(say(5));
+  "the order of callbacks": `const say = (n) => () => console.log(n); setTimeout(say(6), 500); setImmediate(say(5));
     Promise.resolve().then(() => process.nextTick(say(4))); queueMicrotask(say(3)); process.nextTick(say(2)); say(1)()`,
   "polling for a timer": `let done; require("timers/promises").setTimeout(2).then(() => done = true);
     (function poll() { done ? console.log("done") : setImmediate(poll) })()`,
