@@ -41,6 +41,7 @@ pub struct Misreading {
     /// Two sentences: what the program does, and which rule it misses.
     pub sentence: &'static str,
     pub fit: Fit,
+    pub is_of_method: bool,
 }
 
 /// Something that a person would notice about a case.
@@ -74,7 +75,14 @@ impl Clues {
     /// Adds a misreading with the fit of each of its variants. One variant has to fit every run.
     pub fn misreading(&mut self, id: &'static str, sentence: &'static str, variants: &[Fit]) {
         for &fit in variants {
-            self.misreadings.push(Misreading { id, sentence, fit });
+            self.misreadings.push(Misreading { id, sentence, fit, is_of_method: false });
+        }
+    }
+
+    /// Adds a misreading that is another method, which no slip on one line could be.
+    pub fn method(&mut self, id: &'static str, sentence: &'static str, variants: &[Fit]) {
+        for &fit in variants {
+            self.misreadings.push(Misreading { id, sentence, fit, is_of_method: true });
         }
     }
 

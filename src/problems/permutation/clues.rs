@@ -129,7 +129,7 @@ fn add_lost_answers(case: &Case, answers: &[Vec<u16>], reply: &Reply, clues: &mu
             (0..n).all(|at| made[at] == case.row(row_for(at)))
         })
     };
-    clues.misreading(
+    clues.method(
         "rows-in-order",
         "The program relies on the order of the rows. They are shuffled, so a row's place says \
          nothing about which value it lost.",

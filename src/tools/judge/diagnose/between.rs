@@ -109,5 +109,6 @@ fn explain(lab: &Lab, together: Trial, outputs: &str, last: String) -> Diagnosis
         let summary = format!("Each {noun} is right on its own, and they fail together.");
         ("between-cases", DiagnosisKind::BetweenCases, summary, sentence)
     };
-    Diagnosis { id, kind, sentence, summary, failing: together.input, passing: Some(last) }
+    let (failing, passing) = (together.input, Some(last));
+    Diagnosis { id, kind, sentence, summary, failing, passing, is_of_method: false }
 }

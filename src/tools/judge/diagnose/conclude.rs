@@ -70,6 +70,7 @@ fn misreading(probes: &[Probe]) -> Option<Diagnosis> {
         summary: misreading.sentence.split_inclusive('.').next()?.into(),
         failing: failing.trial.input.clone(),
         passing: nearest(probes, failing, &|_| true),
+        is_of_method: misreading.is_of_method,
     })
 }
 
@@ -117,6 +118,7 @@ fn condition(probes: &[Probe], verb: &str, fails: Test) -> Option<Diagnosis> {
         summary: format!("The program fails when {}.", phrase("some bound")),
         failing: failing.trial.input.clone(),
         passing: nearest(probes, failing, &|probe| value(probe, index) < least),
+        is_of_method: false,
     })
 }
 

@@ -45,6 +45,10 @@ pub struct Diagnosis {
     /// An input that the solution passed, as like `failing` as could be found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub passing: Option<String>,
+    /// Whether it describes another method, which no slip on one line could be. If a small change
+    /// mends the solution, the likeness was chance.
+    #[serde(skip)]
+    pub is_of_method: bool,
 }
 
 /// The kinds of [`Diagnosis`], from the strongest to the weakest.
