@@ -1,4 +1,4 @@
-// A program that uses every function and option of release 6a51219.
+// A program that uses every function and option of release 9e6cf60.
 
 import { WORKED } from "./fixtures.js";
 
@@ -53,8 +53,41 @@ export async function callEverything(workings) {
       hunt: await workings.hunt(problem, () => crash, { ...judging, ...search }),
       progress: [...progress],
       submit: await workings.submit(problem, () => crash, judging),
+      prepare: workings.prepare(problem, "0\n"),
     };
   }
   results.suite = workings.suite("ecosystem", { seed: 2 });
-  return results;
+  return { ...results, ...(await explainFailures(workings)) };
+}
+
+/** The calls that need a particular mistake to give all their fields. */
+async function explainFailures({ describeDefect, diagnose, hunt, mend, solve }) {
+  const { signal } = new AbortController();
+  /** Calls `judge` with every option that the functions share, and keeps its reports of progress. */
+  const withProgress = async (judge) => {
+    const progress = [];
+    const onProgress = (it) => progress.push(it);
+    const options = { seed: 2, anyReading: false, timeLimitMs: 60_000, signal, onProgress };
+    return { result: await judge(options), progress };
+  };
+  const { input } = WORKED.ecosystem;
+  const sameHeading = (text) => solve("ecosystem", text).replace(/Set \d+/g, "Set 1");
+  const source = 'solve("ecosystem", input).slice(1)';
+  const compile = (code) => (text) => new Function("solve", "input", `return ${code}`)(solve, text);
+  const slow = (text) => ({
+    ending: "finished",
+    output: solve("permutation", text),
+    seconds: (text.split("\n")[1] / 40) ** 4,
+  });
+  const defect = { kind: "array-index", values: ["8", "8"], printed: "" };
+  return {
+    diagnose: await withProgress((it) => diagnose("ecosystem", sameHeading, { ...it, input })),
+    mend: await withProgress((it) =>
+      mend("ecosystem", source, compile, { ...it, input, language: "javascript", draft: compile }),
+    ),
+    slowHunt: await withProgress((it) =>
+      hunt("permutation", slow, { ...it, runs: 40, timeLimitMs: 4000 }),
+    ),
+    describeDefect: describeDefect("ecosystem", input, "", defect, { anyReading: false }),
+  };
 }

@@ -1,4 +1,5 @@
-// Holds the package to what release 6a51219 gave. The lists were written by that release.
+// Holds the package to what release 9e6cf60 gave: names and types, but no wording or points.
+// That release wrote the lists.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -11,6 +12,14 @@ const released = JSON.parse(readFileSync(new URL("released-fields.json", import.
 test("every released export is still there", () => {
   assert.deepEqual(
     released.exports.filter((name) => !(name in workings)),
+    [],
+  );
+});
+
+test("every released type is still declared", () => {
+  const declarations = readFileSync(new URL("../../dist/index.d.ts", import.meta.url), "utf8");
+  assert.deepEqual(
+    released.types.filter((name) => !new RegExp(`^export type ${name}\\b`, "m").test(declarations)),
     [],
   );
 });
