@@ -189,7 +189,7 @@ test("warns of a void main", async () => {
   assert.equal((await languages.c.compile("int main(void) {}", signal)).warning, undefined);
 });
 
-test("a draft lists the lines of its errors, or runs with settings", async () => {
+test("a mutant lists the lines of its errors, or runs with settings", async () => {
   const source = `#include <cstdio>
 #include <cstdlib>
 template <class T> int size_of(T items) { return items.size(); }
@@ -198,8 +198,8 @@ int main() {
   size_of(1);
   retrun 0;
 }`;
-  assert.deepEqual((await languages.cpp.draft(source, signal)).sort(), [3, 6, 7]);
-  const program = await languages.cpp.draft(source.replace(/size_of\(1[^}]*/, ""), signal);
+  assert.deepEqual((await languages.cpp.compileMutant(source, signal)).sort(), [3, 6, 7]);
+  const program = await languages.cpp.compileMutant(source.replace(/size_of\(1[^}]*/, ""), signal);
   const run = await program.run("", { timeLimitMs: 120_000, signal, environment: ["CHANGE=5"] });
   assert.equal(run.output, "5\n");
 });

@@ -5,9 +5,10 @@ import { outputLimit, showPage } from "./serve.js";
 /** How much of its output is kept when a program has to be stopped. */
 const OUTPUT_START_LENGTH = 64 * 1024;
 const STDERR_END_LENGTH = 2 * 1024;
-
-// Bound now, because a JavaScript program may replace it.
-const now = performance.now.bind(performance);
+/** A longer gap between two readings of a mutant's clock is taken for a pause of the machine. */
+const LONGEST_GAP_MS = 2;
+/** It may also be the mutant's own slow work, so only this much is left out in all. */
+const MOST_PAUSES_MS = 200;
 
 /** Inside a worker: times one run, collects what it prints within limits, and makes its result. */
 export class Capture {
@@ -16,7 +17,15 @@ export class Capture {
   #stderrTail = "";
   #outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #stderrDecoder = new TextDecoder();
-  #startMs = now();
+  #startMs = performance.now();
+  #lastReadingMs = 0;
+  #pausesMs = 0;
+  #isMutant;
+
+  /** @param {boolean} [isMutant] Nobody watches a mutant, so its output is only handed in. */
+  constructor(isMutant = false) {
+    this.#isMutant = isMutant;
+  }
 
   /** Once true, the runner should stop the program. */
   get flooded() {
@@ -24,7 +33,19 @@ export class Capture {
   }
 
   get seconds() {
-    return (now() - this.#startMs) / 1000;
+    return (performance.now() - this.#startMs) / 1000;
+  }
+
+  /**
+   * The seconds that count against the time limit. A mutant gets only milliseconds, which a garbage
+   * collection or a busy machine could use up, so its clock leaves out pauses.
+   */
+  readClock() {
+    if (!this.#isMutant) return this.seconds;
+    const ms = 1000 * this.seconds;
+    this.#pausesMs += Math.max(ms - this.#lastReadingMs - LONGEST_GAP_MS, 0);
+    this.#lastReadingMs = ms;
+    return (ms - Math.min(this.#pausesMs, MOST_PAUSES_MS)) / 1000;
   }
 
   get outputLength() {
@@ -36,7 +57,7 @@ export class Capture {
     if (this.flooded) return;
     const text = decode(chunk, this.#outputDecoder);
     const room = OUTPUT_START_LENGTH - this.#output.length;
-    if (room > 0) showPage("output", text.slice(0, room));
+    if (room > 0 && !this.#isMutant) showPage("output", text.slice(0, room));
     this.#output += text;
   }
 
@@ -47,7 +68,7 @@ export class Capture {
   writeStderr(chunk) {
     const text = decode(chunk, this.#stderrDecoder);
     const room = STDERR_END_LENGTH - this.#stderrHead.length;
-    if (room > 0) showPage("stderr", text.slice(0, room));
+    if (room > 0 && !this.#isMutant) showPage("stderr", text.slice(0, room));
     this.#stderrHead += text.slice(0, room);
     this.#stderrTail = (this.#stderrTail + text.slice(room)).slice(-STDERR_END_LENGTH - 1);
   }

@@ -16,9 +16,9 @@
  * @property {(source: string, signal: AbortSignal) => Promise<Program>} compile Loads first if
  *   need be. Rejects with a `CompileError` when the source is at fault. Source that is beyond the
  *   browser gives a program whose every run ends as "unjudgeable".
- * @property {(source: string, signal: AbortSignal) => Promise<Program | number[]>} [draft] Like
- *   `compile`, for one of thousands of changed copies: it is cheap to build and to stop, and names
- *   no line. C and C++ give the lines of all their errors in place of a `CompileError`.
+ * @property {(source: string, signal: AbortSignal) => Promise<Program | number[]>} [compileMutant] Like
+ *   `compile`, for one of thousands of changed copies: it is cheap to build, stops itself at its time
+ *   limit, and names no line. C and C++ give the lines of all their errors, and no `CompileError`.
  */
 
 /** @typedef {(loadedBytes: number, totalBytes: number) => void} OnProgress */
@@ -91,7 +91,7 @@
  * @typedef {object} Runner
  * @property {(files: RuntimeFiles) => void | Promise<void>} start
  * @property {(executable: Executable) => void | Promise<void>} install
- * @property {(input: string, seconds?: number) => WorkerRun | Promise<WorkerRun>} run
+ * @property {(input: string, seconds?: number, environment?: string[]) => WorkerRun | Promise<WorkerRun>} run
  */
 
 /** @typedef {Run & { needsRestart?: boolean }} WorkerRun A worker may ask to be replaced. */

@@ -15,7 +15,7 @@ const GRACE_MS = 700;
  * @template Executable
  * @param {Supervisor<Compiler<Executable>>} supervisor
  * @param {(executable: Executable) => Program} toProgram
- * @param {Language["id"] | "draft"} [id] For a compiler that can build in several ways.
+ * @param {Language["id"] | "mutant"} [id] For a compiler that can build in several ways.
  * @returns {Language["compile"]}
  */
 export function compileWith(supervisor, toProgram, id) {
@@ -74,10 +74,9 @@ export function selfTimedProgramIn(supervisor, executable) {
       const seconds = options.timeLimitMs / 1000;
       const patient = { ...options, timeLimitMs: options.timeLimitMs + GRACE_MS };
       const run = await runIn(supervisor, executable, patient, async (remote) =>
-        /** @type {Runner<Executable>} */ (remote).run(input, seconds),
+        /** @type {Runner<Executable>} */ (remote).run(input, seconds, options.environment),
       );
-      const isLate = run.ending === "finished" && (run.seconds ?? 0) > seconds;
-      return run.ending === "timed-out" || isLate ? { ...run, ...timedOut(seconds) } : run;
+      return run.ending === "timed-out" ? { ...run, ...timedOut(seconds) } : run;
     },
   };
 }

@@ -19,12 +19,15 @@ const RIGHT = {
 };
 
 for (const [id, sources] of Object.entries(ENDLESS)) {
-  test(`${id} stops a draft's loop without a new worker`, async ({ sharedPage }) => {
+  test(`${id} stops a mutant's loop without a new worker`, async ({ sharedPage }) => {
     const { endings, right, error } = await sharedPage.evaluate(
       async ([id, sources, right]) => {
         const { signal } = new AbortController();
         const run = async (source, timeLimitMs) =>
-          (await window.languages[id].draft(source, signal)).run("", { timeLimitMs, signal });
+          (await window.languages[id].compileMutant(source, signal)).run("", {
+            timeLimitMs,
+            signal,
+          });
         // With the page's own timers off, only the worker can end a run.
         const { setTimeout } = window;
         window.setTimeout = () => {};

@@ -5,10 +5,10 @@ import { callThatReadsTwice } from "./argument-order.js";
 import { blameCompile, blameLink } from "./blame.js";
 import { checkEveryNarrowShift } from "./checks.js";
 import { complaintsIn, sourceLines } from "./diagnostics.js";
-import { countLaps } from "./loops.js";
+import { countIterations } from "./loops.js";
 import { Compilation } from "./retries.js";
 import { print, tokenize } from "./tokens.js";
-import { AS_WRITTEN, CHECKED, DRAFT, link, ORDINARY, translate } from "./translate.js";
+import { AS_WRITTEN, CHECKED, link, MUTANT, ORDINARY, translate } from "./translate.js";
 
 /** @import { Compiled, Defect, Diagnostic } from "../language.js" */
 /** @import { Kit, LanguageId } from "./toolchain.js" */
@@ -55,8 +55,8 @@ export async function build(kit, language, source) {
  * @param {string} source
  * @returns {Promise<Binary | number[]>}
  */
-export async function buildDraft(kit, language, source) {
-  const compilation = new Compilation(kit, language, source, DRAFT);
+export async function buildMutant(kit, language, source) {
+  const compilation = new Compilation(kit, language, source, MUTANT);
   const attempt = await compilation.translateAnyhow();
   const lines = attempt.complaints.flatMap(({ line, notes }) => [
     line ?? [],
@@ -81,12 +81,12 @@ export async function buildAsWritten(kit, source, recipe) {
  * The same program with Clang's checks on, and perhaps with its loops counted.
  * @param {Kit} kit
  * @param {Recipe} recipe
- * @param {boolean} countsLaps
+ * @param {boolean} countsIterations
  * @returns {Promise<{ binary?: Binary, suspect?: Defect }>} The suspect is from a warning.
  */
-export async function buildChecked(kit, { language, text, flags }, countsLaps) {
+export async function buildChecked(kit, { language, text, flags }, countsIterations) {
   const tokens = tokenize(text);
-  if (countsLaps) countLaps(tokens);
+  if (countsIterations) countIterations(tokens);
   // The build pauses at LLVM's own text, which has the types that the source leaves unsaid.
   const pausing = [...flags, "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
   const first = await translate(kit, { language, text: print(tokens), flags: pausing }, CHECKED);

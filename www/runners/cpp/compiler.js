@@ -1,6 +1,6 @@
 // What the page can ask of Clang.
 
-import { build, buildAsWritten, buildChecked, buildDraft } from "./build.js";
+import { build, buildAsWritten, buildChecked, buildMutant } from "./build.js";
 import { sourceLines } from "./diagnostics.js";
 import { loadTools, prebuiltFiles, runTool, treeOf } from "./toolchain.js";
 
@@ -33,14 +33,14 @@ export const compiler = {
   /** @type {(source: string, language: LanguageId) => ReturnType<typeof build>} */
   compile: (source, language) => build(kit, language, source),
 
-  /** @type {(source: string, language: LanguageId) => ReturnType<typeof buildDraft>} */
-  compileDraft: (source, language) => buildDraft(kit, language, source),
+  /** @type {(source: string, language: LanguageId) => ReturnType<typeof buildMutant>} */
+  compileMutant: (source, language) => buildMutant(kit, language, source),
 
   /** @type {(source: string, recipe: Recipe) => ReturnType<typeof buildAsWritten>} */
   compileAsWritten: (source, recipe) => buildAsWritten(kit, source, recipe),
 
-  /** @type {(recipe: Recipe, countsLaps: boolean) => ReturnType<typeof buildChecked>} */
-  compileChecked: (recipe, countsLaps) => buildChecked(kit, recipe, countsLaps),
+  /** @type {(recipe: Recipe, countsIterations: boolean) => ReturnType<typeof buildChecked>} */
+  compileChecked: (recipe, countsIterations) => buildChecked(kit, recipe, countsIterations),
 
   /**
    * The source line of the innermost call that has one.

@@ -25,6 +25,7 @@ import { explainTrap, NULL_POINTER, openCalls, Stop } from "./traps.js";
  * @property {(bytes: Uint8Array) => void} output
  * @property {(bytes: Uint8Array) => void} stderr
  * @property {(alarm: Alarm, flush: () => void) => void} alarm `flush` sends on what is buffered.
+ * @property {() => void} [checkTime] A mutant calls it now and then.
  * @property {(memory: Memory, address: number, slots: number, now: number) => void} [loops]
  */
 
@@ -55,6 +56,7 @@ export async function execute(program, input, watcher, environment = []) {
   /** @type {Record<string, (a: number, b: number, c: number) => void>} */
   const judge = {
     watch: (address, slots, now) => watcher.loops?.(memory, address, slots, now),
+    checkTime: () => watcher.checkTime?.(),
     badIndex: (index, size) => raise(alarm("container-index", index, size)),
     badAccess: (message) => raise(badAccess(memory.text(message))),
     redirected: (path, isInput) =>

@@ -1,5 +1,5 @@
 // Finds the loop or the recursion in which a program spends its time. A worker can't be interrupted
-// and asked, so the checked build counts laps and calls (library/laps.c) and stops itself.
+// and asked, so the checked build counts iterations and calls (library/iterations.c) and stops itself.
 
 import { isName, print, span } from "./tokens.js";
 
@@ -8,7 +8,7 @@ import { isName, print, span } from "./tokens.js";
 /** @import { Token } from "./tokens.js" */
 
 /** A loop that counts or reads is most likely just slow, until it has gone round this often. */
-const MANY_LAPS = 20_000;
+const MANY_ITERATIONS = 20_000;
 
 const [RECURSION, COUNTING_LOOP, OPEN_LOOP] = [0, 1, 2];
 
@@ -19,21 +19,21 @@ const [RECURSION, COUNTING_LOOP, OPEN_LOOP] = [0, 1, 2];
 const calling = (call) => ` if (!__builtin_is_constant_evaluated() && ${call}) {} else `;
 
 /** @param {number} kind */
-const lap = (kind) => calling(`__judge_lap(__COUNTER__, __LINE__, ${kind})`);
+const iterate = (kind) => calling(`__judge_iterate(__COUNTER__, __LINE__, ${kind})`);
 
 /** @param {Token[]} tokens */
-export function countLaps(tokens) {
+export function countIterations(tokens) {
   const closingWhiles = new Set(tokens.filter(({ text }) => text === "do").map(closingWhile));
   for (const token of tokens) {
-    if (jumpsBack(token)) token.before += lap(OPEN_LOOP);
+    if (jumpsBack(token)) token.before += iterate(OPEN_LOOP);
     const body = recursiveBody(token);
-    if (body) body.after += `${lap(RECURSION)};`;
+    if (body) body.after += `${iterate(RECURSION)};`;
     if (!/^(for|while|do)$/.test(token.text) || closingWhiles.has(token)) continue;
     const headEnd = token.text === "do" ? token : token.next.partner;
     if (!headEnd) continue;
     const counts = /\+\+|--|\+=|>>|scanf|[^:]:[^:]/.test(print(span(token, headEnd)));
     token.before += calling("__judge_enter_loop(__COUNTER__ + 1)");
-    headEnd.after += lap(counts ? COUNTING_LOOP : OPEN_LOOP);
+    headEnd.after += iterate(counts ? COUNTING_LOOP : OPEN_LOOP);
   }
 }
 
@@ -76,9 +76,8 @@ function recursiveBody(opener) {
   return span(body, body.partner).some(isOwnCall) ? body : undefined;
 }
 
-/** The fields of a `Loop` in library/laps.c. */
-const [LINE, KIND, RECENT_LAPS, LAPS, ENTERED_AT, LAST_LAP_AT, LONGEST_LAP, FIELDS] =
-  Array(8).keys();
+/** The fields of a `Loop` in library/iterations.c. */
+const [LINE, KIND, RECENT, ITERATIONS, ENTERED_AT, LAST_AT, LONGEST, FIELDS] = Array(8).keys();
 
 /** Watches the loops of one run. */
 export class LoopWatch {
@@ -106,7 +105,7 @@ export class LoopWatch {
     const loops = Array.from({ length: slots }, (_, slot) => table.subarray(slot * FIELDS));
     if (this.#halfway) return culprits(loops, this.#halfway, now);
     this.#halfway = now;
-    for (const loop of loops) loop[RECENT_LAPS] = 0;
+    for (const loop of loops) loop[RECENT] = 0;
     return undefined;
   }
 }
@@ -118,15 +117,14 @@ export class LoopWatch {
  * @returns {Defect[]}
  */
 function culprits(all, halfway, now) {
-  const busy = all
-    .filter((it) => it[RECENT_LAPS] > 0)
-    .sort((a, b) => b[RECENT_LAPS] - a[RECENT_LAPS]);
+  const busy = all.filter((it) => it[RECENT] > 0).sort((a, b) => b[RECENT] - a[RECENT]);
   const loops = busy.filter((it) => it[KIND] !== RECURSION);
   // The innermost loop that has gone on for all of the second half, and is keeping its pace.
   const unending = loops.find(
-    (it) => it[ENTERED_AT] <= halfway && now - it[LAST_LAP_AT] <= 2 * it[LONGEST_LAP],
+    (it) => it[ENTERED_AT] <= halfway && now - it[LAST_AT] <= 2 * it[LONGEST],
   );
-  const isEndless = unending && (unending[KIND] === OPEN_LOOP || unending[LAPS] >= MANY_LAPS);
+  const isEndless =
+    unending && (unending[KIND] === OPEN_LOOP || unending[ITERATIONS] >= MANY_ITERATIONS);
   const [busiest] = loops[0] && loops[0] !== unending ? loops : busy;
   /** @type {Defect} */
   const slow = {
@@ -137,7 +135,7 @@ function culprits(all, halfway, now) {
   /** @type {Defect} */
   const long = {
     kind: "long-loop",
-    values: [unending[LAPS].toLocaleString("en")],
+    values: [unending[ITERATIONS].toLocaleString("en")],
     line: unending[LINE],
   };
   if (isEndless) return [long];

@@ -1,6 +1,6 @@
 // The page's side of a compiled C or C++ program.
 
-import { compileWith, runIn } from "../program.js";
+import { compileWith, runIn, selfTimedProgramIn } from "../program.js";
 
 /** @import { Defect, ExplainOptions, Language, OpinionOptions, Program, Run, RunOptions } from "../language.js" */
 /** @import { Supervisor } from "../supervisor.js" */
@@ -25,14 +25,15 @@ const REWRITING_FAILED =
  * @param {LanguageId} id
  * @param {Supervisor<Compiler>} compiler
  * @param {Supervisor<Runner>} runner
- * @returns {Required<Pick<Language, "compile" | "draft">>}
+ * @returns {Required<Pick<Language, "compile" | "compileMutant">>}
  */
 export const compilersOf = (id, compiler, runner) => ({
   compile: compileWith(compiler, (built) => new CompiledProgram(compiler, runner, built), id),
-  async draft(source, signal) {
-    const draft = await compiler.use(signal, async ({ remote }) => remote.compileDraft(source, id));
-    if (Array.isArray(draft)) return draft;
-    return { run: async (input, options) => (await runBinary(runner, draft, input, options)).run };
+  async compileMutant(source, signal) {
+    const mutant = await compiler.use(signal, async ({ remote }) =>
+      remote.compileMutant(source, id),
+    );
+    return Array.isArray(mutant) ? mutant : selfTimedProgramIn(runner, mutant);
   },
 });
 
@@ -45,7 +46,7 @@ export const compilersOf = (id, compiler, runner) => ({
 async function runBinary(runner, binary, input, options) {
   /** @type {Run & Traced} */
   const { addresses = [], ...run } = await runIn(runner, binary, options, (remote) =>
-    remote.run(input, options.environment),
+    remote.run(input, Infinity, options.environment),
   );
   return { run, addresses };
 }

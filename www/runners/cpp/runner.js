@@ -21,11 +21,12 @@ import { NULL_POINTER, openCalls, Stop } from "./traps.js";
 /**
  * @param {WebAssembly.Module} program
  * @param {string} input
+ * @param {number} [seconds] After which a mutant is stopped.
  * @param {string[]} [environment]
  * @returns {Promise<Run & Traced>}
  */
-export async function run(program, input, environment) {
-  const capture = new Capture();
+export async function run(program, input, seconds = Infinity, environment = []) {
+  const capture = new Capture(seconds < Infinity);
   const output = new Batches((bytes) => capture.writeOutput(bytes));
   /** @type {Watcher} */
   const watcher = {
@@ -34,6 +35,9 @@ export async function run(program, input, environment) {
       if (capture.flooded) throw new Stop({ message: "Output limit" });
     },
     stderr: (bytes) => capture.writeStderr(bytes),
+    checkTime() {
+      if (capture.readClock() > seconds) throw new Stop({ ending: "timed-out", message: "" });
+    },
     alarm({ kind, harmless, doubt, line }) {
       if (kind === "null-pointer" && !harmless) throw new Stop({ message: NULL_POINTER, line });
       if (doubt) throw new Stop({ ending: "unjudgeable", message: doubt, line });
@@ -49,7 +53,7 @@ export async function run(program, input, environment) {
 /**
  * @param {WebAssembly.Module} program A checked build.
  * @param {string} input
- * @param {number} [profileMs] For a build that counts its loops' laps: when to stop it.
+ * @param {number} [profileMs] For a build that counts its loops' iterations: when to stop it.
  * @returns {Promise<Inspection>}
  */
 export async function inspect(program, input, profileMs) {

@@ -14,9 +14,10 @@ const runner = {
 
   /**
    * @param {string} input
+   * @param {number} [seconds]
    * @param {string[]} [environment]
    */
-  run: (input, environment) => run(program, input, environment),
+  run: (input, seconds, environment) => run(program, input, seconds, environment),
 
   /**
    * @param {string} input

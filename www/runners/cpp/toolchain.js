@@ -14,7 +14,7 @@ export const SOURCE = "solution";
 export const PCH = "common.pch";
 
 /** The sources under ./library that programs are linked with. An earlier definition wins. */
-const C_LIBRARY = ["formats.c", "linux.c", "laps.c"];
+const C_LIBRARY = ["formats.c", "linux.c", "iterations.c"];
 export const LIBRARY = {
   c: C_LIBRARY,
   cpp: [...C_LIBRARY, "numbers.cpp", "hot.cpp", "streams.cpp", "exceptions.cpp"],

@@ -72,8 +72,17 @@ export const ORDINARY = {
 /** @type {Mode} */
 export const AS_WRITTEN = { ...ORDINARY, widens: false };
 
-/** Quick to compile, and lists every error. @type {Mode} */
-export const DRAFT = { ...ORDINARY, flags: [...ORDINARY.flags, "-O0", "-ferror-limit=0"] };
+/**
+ * Quick to compile, lists every error, and stops itself: see library/iterations.c.
+ * @type {Mode}
+ */
+export const MUTANT = {
+  ...ORDINARY,
+  flags: [
+    ...ORDINARY.flags,
+    ...["-O0", "-g0", "-ferror-limit=0", "-fsanitize-coverage=bb,no-prune,trace-pc"],
+  ],
+};
 
 /** @type {Mode} */
 export const CHECKED = {

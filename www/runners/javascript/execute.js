@@ -14,8 +14,8 @@ import { lineOf } from "./script.js";
 const MESSAGE_LENGTH = 1000;
 /** Node's exit code when a module's `await` never ends. */
 const UNSETTLED = 13;
-/** Reading the clock costs as much as many laps of a short loop. */
-const LAPS_PER_READING = 64;
+/** Reading the clock costs as much as many iterations of a short loop. */
+const ITERATIONS_PER_READING = 64;
 
 /** Thrown to unwind a program that is over. */
 const STOP = Symbol("stop");
@@ -34,7 +34,7 @@ addEventListener("error", (event) => {
 export class Execution {
   #capture;
   #seconds;
-  #laps = 0;
+  #iterations = 0;
   #loop = new EventLoop();
   #node;
   #exiting = false;
@@ -44,7 +44,7 @@ export class Execution {
   /**
    * @param {string} input
    * @param {Capture} capture
-   * @param {number} seconds The time limit, which is looked at between turns and by a draft's loops.
+   * @param {number} seconds The time limit, which is checked between turns and in a mutant's code.
    */
   constructor(input, capture, seconds) {
     this.#capture = capture;
@@ -73,7 +73,14 @@ export class Execution {
     /** @param {string} name */
     const load = async (name) =>
       Object.create(require(name), { default: { value: require(name) } });
-    const hooks = { require, load, meta, caught: this.#caught, lap: this.#lap, awaiting: false };
+    const hooks = {
+      require,
+      load,
+      meta,
+      caught: this.#caught,
+      iterate: this.#iterate,
+      awaiting: false,
+    };
     await this.#turn(() => {
       main(hooks).call(module.exports, module.exports, require, module, PROGRAM_PATH, "/");
       this.#loop.runTicks();
@@ -118,8 +125,10 @@ export class Execution {
     if (this.#end || limit) this.#stop(limit);
   };
 
-  #lap = () => {
-    const isDue = ++this.#laps % LAPS_PER_READING === 0 && this.#capture.seconds > this.#seconds;
+  #iterate = () => {
+    const isDue =
+      ++this.#iterations % ITERATIONS_PER_READING === 0 &&
+      this.#capture.readClock() > this.#seconds;
     if (this.#end || isDue) this.#stop({ ending: "timed-out", message: "" });
   };
 
@@ -127,7 +136,7 @@ export class Execution {
   async #turn(step) {
     if (this.#end) return;
     try {
-      this.#lap();
+      this.#iterate();
       step();
     } catch (error) {
       this.uncaught(error);

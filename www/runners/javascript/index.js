@@ -23,6 +23,10 @@ export function javascript(frame) {
     slowdown: 1.5,
     load: () => supervisor.load(),
     compile: compileWith(supervisor, (script) => programIn(supervisor, script)),
-    draft: compileWith(supervisor, (script) => selfTimedProgramIn(supervisor, script), "draft"),
+    compileMutant: compileWith(
+      supervisor,
+      (script) => selfTimedProgramIn(supervisor, script),
+      "mutant",
+    ),
   };
 }

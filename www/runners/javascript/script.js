@@ -16,7 +16,7 @@ import { full } from "runtimes:acorn-walk";
  * @property {(name: string) => Promise<unknown>} load Stands for `import()`.
  * @property {object} meta
  * @property {(error?: unknown) => void} caught
- * @property {() => void} lap Called by a draft's loops, so that it can be stopped.
+ * @property {() => void} iterate Called by a mutant's loops and functions, so that it can be stopped.
  * @property {boolean} awaiting True until a module has run to its last line.
  */
 
@@ -28,7 +28,7 @@ const COMMONJS_NAMES = ["exports", "require", "module", "__filename", "__dirname
  * Like Node, takes the program for CommonJS unless it only parses as an ES module. Engines do not
  * say on which line `eval` met a syntax error, hence the parser.
  * @param {string} source
- * @param {"draft"} [kind]
+ * @param {"mutant"} [kind]
  * @returns {Compiled<string>}
  */
 export function toScript(source, kind) {
@@ -97,12 +97,12 @@ function toRequire({ source, specifiers }) {
 /**
  * @param {string} code
  * @param {Program} program
- * @param {"draft"} [kind]
+ * @param {"mutant"} [kind]
  */
 function rewrite(code, program, kind) {
   /** @type {Edit[]} */
   const edits = [];
-  full(program, (node) => edits.push(...editsFor(node), ...(kind ? lapEdits(node) : [])));
+  full(program, (node) => edits.push(...editsFor(node), ...(kind ? iterationEdits(node) : [])));
   edits.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   let [text, done] = ["", 0];
   for (const [start, end, replacement] of edits) {
@@ -113,16 +113,24 @@ function rewrite(code, program, kind) {
 }
 
 /**
+ * Counts each iteration of a loop, and each call of a function.
  * @param {AnyNode} node
  * @returns {Edit[]}
  */
-function lapEdits(node) {
-  if (!/^(For|While|DoWhile)/.test(node.type)) return [];
-  const { start, end } = Object(node).body;
-  return [
-    [start, start, `{${HOOKS}.lap();`],
-    [end, end, "}"],
+function iterationEdits(node) {
+  const count = `${HOOKS}.iterate()`;
+  const { body, expression } = Object(node);
+  /** @type {(before: string, after: string) => Edit[]} */
+  const around = (before, after) => [
+    [body.start, body.start, before],
+    [body.end, body.end, after],
   ];
+  if (/^(For|While|DoWhile)/.test(node.type)) return around(`{${count};`, "}");
+  if (!node.type.includes("Function")) return [];
+  if (expression) return around(`(${count},`, ")");
+  // "use strict" has to stay first.
+  const first = body.body.find((/** @type {object} */ it) => !("directive" in it));
+  return first ? [[first.start, first.start, `;${count};`]] : [];
 }
 
 /**

@@ -32,10 +32,10 @@ const runner = {
 
   /**
    * @param {string} input
-   * @param {number} [seconds] After which a draft is stopped.
+   * @param {number} [seconds] After which a mutant is stopped.
    */
   async run(input, seconds = Infinity) {
-    const capture = new Capture();
+    const capture = new Capture(seconds < Infinity);
     const halt = await new Execution(input, capture, seconds).run(main);
     const restored = restoreRealm();
     return restored ? capture.result(halt) : { ...capture.result(halt), needsRestart: true };

@@ -34,7 +34,7 @@ export function python(frame) {
     records: true,
     load: (onProgress) => supervisor.load(onProgress),
     compile: compileWith(supervisor, (script) => programOf(supervisor, script)),
-    draft: compileWith(supervisor, (script) => programOf(supervisor, script), "draft"),
+    compileMutant: compileWith(supervisor, (script) => programOf(supervisor, script), "mutant"),
   };
 }
 

@@ -3,9 +3,10 @@
 import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
 
 /**
- * @typedef {object} Sinks
+ * @typedef {object} Host
  * @property {(bytes: Uint8Array) => boolean} writeOutput False once there is no room for more.
  * @property {(bytes: Uint8Array) => void} writeStderr
+ * @property {() => number} readClock In seconds.
  */
 
 /** @type {Record<string, string>} */
@@ -22,9 +23,9 @@ const POLLS_PER_READING = 16;
 
 /**
  * @param {import("../language.js").RuntimeFiles} files
- * @param {Sinks} sinks
+ * @param {Host} host
  */
-export async function startInterpreter(files, sinks) {
+export async function startInterpreter(files, host) {
   serveFiles(files);
   const { loadPyodide } = await importFile("pyodide.mjs");
   const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
@@ -37,7 +38,7 @@ export async function startInterpreter(files, sinks) {
     env: { PYTHONHASHSEED: "0" },
   });
   const fs = pyodide.FS;
-  connectOutputs(fs, sinks);
+  connectOutputs(fs, host);
   const folder = `${pyodide._api.sitePackages}/workings`;
   fs.mkdir(folder);
   for (const [path, text] of Object.entries(SOURCES)) {
@@ -45,7 +46,7 @@ export async function startInterpreter(files, sinks) {
   }
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   return {
-    setAlarm: connectAlarm(pyodide),
+    setAlarm: connectAlarm(pyodide, host),
     input: createInput(fs),
     memoryBytes: () => /** @type {number} */ (pyodide._module.HEAPU8.length),
     /** @type {(name: string) => any} One of the modules in workings/. */
@@ -57,22 +58,23 @@ export async function startInterpreter(files, sinks) {
  * Python polls a buffer for signals, which is meant to be shared with another thread. A getter that
  * reads the clock does as well, and needs no shared memory.
  * @param {any} pyodide
+ * @param {Host} host
  * @returns {(seconds: number) => void} Sets the alarm.
  */
-function connectAlarm(pyodide) {
-  let dueMs = Infinity;
+function connectAlarm(pyodide, { readClock }) {
+  let due = Infinity;
   let polls = 0;
   pyodide.setInterruptBuffer({
     get 0() {
       polls = (polls + 1) % POLLS_PER_READING;
-      if (polls > 0 || performance.now() < dueMs) return 0;
-      dueMs = Infinity;
+      if (polls > 0 || readClock() < due) return 0;
+      due = Infinity;
       return SIGALRM;
     },
     set 0(_cleared) {},
   });
   return (seconds) => {
-    dueMs = performance.now() + 1000 * seconds;
+    due = readClock() + seconds;
   };
 }
 
@@ -106,7 +108,7 @@ function createInput(fs) {
 
 /**
  * @param {any} fs
- * @param {Sinks} sinks
+ * @param {Host} host
  */
 function connectOutputs(fs, { writeOutput, writeStderr }) {
   /** @type {Record<string, (bytes: Uint8Array) => void>} */

@@ -9,7 +9,7 @@ import { emptyHistory, rise } from "./printing.js";
 /** @import { Compiled, Run, RuntimeFiles, WorkerRun } from "../language.js" */
 /** @import { Take } from "./record.js" */
 /** @typedef {Pick<Run, "ending" | "message" | "line">} Ending A `Halt` of workings/halting.py. */
-/** @typedef {{ source: string, isDraft: boolean }} Script */
+/** @typedef {{ source: string, isMutant: boolean }} Script */
 
 /** WebAssembly never gives memory back, so a worker that ran out of it with this much is replaced. */
 const BLOATED_BYTES = 2 ** 28;
@@ -19,6 +19,7 @@ let interpreter;
 /** The module workings/runner.py. @type {any} */
 let python;
 let capture = new Capture();
+let isMutantInstalled = false;
 
 const runner = {
   /** @param {RuntimeFiles} files */
@@ -29,6 +30,7 @@ const runner = {
         return !capture.flooded;
       },
       writeStderr: (bytes) => capture.writeStderr(bytes),
+      readClock: () => capture.readClock(),
     });
     python = interpreter.importModule("runner");
     python.start(interpreter.setAlarm);
@@ -36,19 +38,20 @@ const runner = {
 
   /**
    * @param {string} source
-   * @param {"draft"} [kind]
+   * @param {"mutant"} [kind]
    * @returns {Compiled<Script>}
    */
   compile(source, kind) {
-    const isDraft = kind === "draft";
-    const { ending, message = "", line } = parse(python.check(source, isDraft));
-    if (ending === "finished") return { executable: { source, isDraft } };
+    const isMutant = kind === "mutant";
+    const { ending, message = "", line } = parse(python.check(source, isMutant));
+    if (ending === "finished") return { executable: { source, isMutant } };
     return ending === "crashed" ? { error: { message, line } } : { unjudgeable: { message, line } };
   },
 
   /** @param {Script} script */
-  install({ source, isDraft }) {
-    python.install(source, isDraft);
+  install({ source, isMutant }) {
+    python.install(source, isMutant);
+    isMutantInstalled = isMutant;
   },
 
   /**
@@ -57,7 +60,10 @@ const runner = {
    * @returns {WorkerRun}
    */
   run(input, seconds = Infinity) {
-    return attempt(input, () => resultOf(parse(python.run(seconds))));
+    const run = attempt(input, () => resultOf(parse(python.run(seconds))));
+    // The alarm can't interrupt one long call of C, such as a sort.
+    const isLate = run.ending === "finished" && capture.readClock() > seconds;
+    return isLate ? { ...run, ending: "timed-out" } : run;
   },
 
   /**
@@ -91,7 +97,7 @@ const runner = {
  */
 function attempt(input, runProgram) {
   interpreter.input.set(input);
-  capture = new Capture();
+  capture = new Capture(isMutantInstalled);
   try {
     return runProgram();
   } catch (error) {

@@ -18,7 +18,7 @@ const LONGEST_MS = 90_000;
 export async function mend({ job, failure, language, source, clues, showEarly }) {
   if (!failure.run || failure.growth || failure.reason === "unsteady") return [];
   const { problem, timeLimitMs, signal } = job;
-  const { draft = language.compile } = language;
+  const { compileMutant: draft = language.compile } = language;
   // A script's draft is the program itself, only quicker to stop.
   const isCompiled = language.id === "c" || language.id === "cpp";
   /** @type {Partial<Record<Build, Program>>} */

@@ -39,12 +39,12 @@ def install(set_alarm: Callable[[float], None]) -> None:
 def start(seconds: float, source: Source, time_out: Callable[[int | None], None]) -> None:
     """Calls `time_out` after `seconds`, with the line that is to blame."""
     started = _now()
-    shares = [1] if source.is_draft else [HALFWAY, LATE, 1]
+    shares = [1] if source.is_mutant else [HALFWAY, LATE, 1]
 
     def ring(_signal: int, frame: FrameType | None) -> None:
         share = shares.pop(0)
         if not shares:
-            return time_out(None if source.is_draft else _blame(frame, source))
+            return time_out(None if source.is_mutant else _blame(frame, source))
         _look(frame, source, share)
         _set_alarm(started + shares[0] * seconds - _now())
 

@@ -66,7 +66,7 @@ def describe(error: BaseException) -> str:
 
 
 def print_traceback(error: BaseException) -> None:
-    if _source.is_draft:
+    if _source.is_mutant:
         return
     report = traceback.TracebackException.from_exception(error, limit=-40)
     report.stack[:] = [frame for frame in report.stack if "/workings/" not in frame.filename]

@@ -48,22 +48,22 @@ def start(set_alarm: Callable[[float], None]) -> None:
     )
 
 
-def check(text: str, is_draft: bool) -> str:
+def check(text: str, is_mutant: bool) -> str:
     try:
-        source = _source_of(text, is_draft)
+        source = _source_of(text, is_mutant)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return json.dumps(endings.of_compile_error(error, text))
-    if not is_draft and (line := versions.line_that_assigns_locals(source)):
+    if not is_mutant and (line := versions.line_that_assigns_locals(source)):
         return json.dumps({"ending": "unjudgeable", "message": versions.LOST_LOCALS, "line": line})
     return json.dumps({"ending": "finished"})
 
 
-def install(text: str, is_draft: bool) -> None:
+def install(text: str, is_mutant: bool) -> None:
     global installed
     is_first = "installed" not in globals()
-    installed = _source_of(text, is_draft)
-    # A draft has the imports of the program that it was made from.
-    if is_draft and not is_first:
+    installed = _source_of(text, is_mutant)
+    # A mutant has the imports of the program that it was made from.
+    if is_mutant and not is_first:
         return
     installed.show_in_tracebacks()
     # A first import is slow enough here to eat into the time limit.

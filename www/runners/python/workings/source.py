@@ -15,10 +15,10 @@ _LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.Gener
 
 
 class Source:
-    """A draft is one of thousands. It is not studied, so a failure of its is not explained."""
+    """A mutant is one of thousands. It is not studied, so a failure of its is not explained."""
 
-    def __init__(self, text: str, is_draft: bool) -> None:
-        self.text, self.is_draft = text, is_draft
+    def __init__(self, text: str, is_mutant: bool) -> None:
+        self.text, self.is_mutant = text, is_mutant
         # As bytes, so that a byte order mark or a coding line is read as it is from a file.
         self.encoded = text.encode(errors="replace")
         # Flattening halves the frames, which would hide a recursion past the default limit.

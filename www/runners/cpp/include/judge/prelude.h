@@ -45,9 +45,9 @@ int __judge_vfprintf(void*, const char*, void*) __asm__("vfprintf");
 int __judge_vsprintf(char*, const char*, void*) __asm__("vsprintf");
 int __judge_vsnprintf(char*, unsigned long, const char*, void*) __asm__("vsnprintf");
 
-// See library/laps.c.
+// See library/iterations.c.
 int __judge_enter_loop(int slot);
-int __judge_lap(int slot, int line, int kind);
+int __judge_iterate(int slot, int line, int kind);
 
 #ifdef __cplusplus
 }
