@@ -203,3 +203,21 @@ int main() {
   const run = await program.run("", { timeLimitMs: 120_000, signal, environment: ["CHANGE=5"] });
   assert.equal(run.output, "5\n");
 });
+
+test("a mutant stops itself, whatever keeps it going", async (context) => {
+  const source = `#define FOREVER for (;;)
+int getchar(void);
+int f(int n) { return n ? f(n - 1) + f(n - 1) : 0; }
+int main() {
+  int mode = getchar();
+  if (mode == '1') FOREVER;
+  if (mode == '2') { again: goto again; }
+  return f(99);
+}`;
+  const program = await languages.c.compileMutant(source, signal);
+  // With the page's own timers off, only the worker can end a run.
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  for (const input of "123") {
+    assert.equal((await program.run(input, { timeLimitMs: 5, signal })).ending, "timed-out");
+  }
+});

@@ -11,6 +11,8 @@ const ENDLESS = {
     "while (true) try { while (true) {} } catch {} finally { continue }",
     "import fs from 'fs'; while (true) await import('fs')",
     "setInterval(() => {}, 1)",
+    "const f = (n) => n && f(n - 1) + f(n - 1); f(99)",
+    "function f(n) { 'use strict'; return n && f(n - 1) + f(n - 1) } f(99)",
   ],
 };
 const RIGHT = {
