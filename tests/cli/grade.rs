@@ -117,7 +117,7 @@ fn what_cannot_be_judged_is_named_and_gets_no_score() {
             "\nana.zip       -  not graded\n",
             "\nben: It holds no source file",
             "\ncy.py: The program needs no_such_library",
-            "\ndee.java: Java needs javac, which is missing or broken here. Unable to locate",
+            "\ndee.java: Java needs javac, which is broken here. Unable to locate",
         ],
     );
 }

@@ -4,6 +4,7 @@
 mod blame;
 mod check;
 mod checked;
+mod confinement;
 mod downloads;
 mod files;
 mod folder;

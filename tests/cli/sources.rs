@@ -143,7 +143,7 @@ fn what_this_machine_lacks_is_not_the_programs_fault() {
     hunt(&folder, "a.pas").says(2, "after --");
     hunt(&folder, "absent.c").says(2, "Can't read absent.c");
     let bare = folder.run("PATH=${PATH%%:*} workings hunt ecosystem ecosystem.java");
-    bare.says(2, "Java needs javac, which is missing or broken here.");
+    bare.says(2, "Java needs javac, which is missing here.");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! All that there is to tell of a failure, for the end of a hunt and for a student's feedback.
 
-use workings::{Failure, Growth, Problem};
+use workings::{Ending, Failure, Growth, Problem};
 
 use crate::excerpt::{self, Block};
 use crate::explanation;
@@ -27,9 +27,14 @@ impl Account {
         };
         let errors = run.stderr.as_ref().filter(|_| failure.growth.is_none());
         let texts = texts.into_iter().chain(errors.map(|errors| ("Standard error", errors)));
+        let mut verdict = explanation::of(judgement, problem, input, output);
+        // A program that finished has a message only if it was kept from a file.
+        if let Some(denial) = run.message.as_ref().filter(|_| run.ending == Ending::Finished) {
+            verdict += &format!("\n{}", excerpt::printable(denial));
+        }
         Self {
             exhibits: texts.map(|(title, text)| (title, excerpt::block(text, LINES))).collect(),
-            verdict: explanation::of(judgement, problem, input, output),
+            verdict,
         }
     }
 }

@@ -29,8 +29,7 @@ pub enum Command {
                             workings hunt report --save failing.in -- ./solution")]
     Hunt(Hunt),
     /// Compile and score a class's submissions
-    #[command(after_help = "Example:\n  workings grade permutation class --feedback feedback\n\n\
-                            This is no sandbox: the programs run with your rights.")]
+    #[command(after_help = "Example:\n  workings grade permutation class --feedback feedback")]
     Grade(Grade),
 }
 
@@ -186,6 +185,9 @@ pub struct Grade {
     /// How long to look for a small change that mends each wrong program; 0 leaves that out
     #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "20")]
     pub line_search: Duration,
+    /// Run the programs with your rights, as where they can't be confined; no change is then tried
+    #[arg(long)]
+    pub unconfined: bool,
     /// Grade PATH as the one student NAME, for the process that grades the class
     #[arg(long, value_name = "NAME", hide = true)]
     pub worker: Option<String>,

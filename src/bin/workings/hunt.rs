@@ -8,7 +8,7 @@ use workings::{CheckOptions, Failure, Hunt, HuntOptions, HuntResult, MendResult,
 use crate::account::{self, Account};
 use crate::fault::{Exit, Fault};
 use crate::mend::{self, Found, Terms};
-use crate::process::interrupt;
+use crate::process::{interrupt, sandbox};
 use crate::program::{Checked, Obstacle, Program, Submission};
 use crate::text::counted;
 use crate::{arguments, diagnose, excerpt, problem, progress, streams};
@@ -75,6 +75,10 @@ fn read(path: &Path, arguments: &arguments::Hunt) -> Result<Submission, Fault> {
     })?;
     if let Some(note) = submission.note() {
         streams::tell(note);
+    }
+    if !sandbox::is_on() {
+        let outcome = "So yours runs with your rights, and no changed copy of it is tried.";
+        streams::tell(format_args!("{} {outcome}", sandbox::LACKING));
     }
     Ok(submission)
 }

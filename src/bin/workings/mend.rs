@@ -6,6 +6,7 @@ use workings::{Build, Change, Failure, Mend, MendOptions, MendResult, Problem};
 
 use crate::excerpt;
 use crate::fault::{Exit, Fault};
+use crate::process::sandbox;
 use crate::program::{Checked, Program};
 
 pub struct Terms {
@@ -38,7 +39,7 @@ pub fn search(
 ) -> Result<Option<Found>, Fault> {
     let Some((source, language)) = program.source() else { return Ok(None) };
     let is_unsteady = failure.judgement.reason == Some("unsteady");
-    if terms.line_search.is_zero() || failure.growth.is_some() || is_unsteady {
+    if !sandbox::is_on() || terms.line_search.is_zero() || failure.growth.is_some() || is_unsteady {
         return Ok(None);
     }
     let mut options = MendOptions::default();

@@ -16,7 +16,7 @@ use std::path::Path;
 
 use crate::excerpt::printable;
 use crate::fault::{Exit, Fault};
-use crate::process::interrupt;
+use crate::process::{interrupt, sandbox};
 use crate::text::{counted, pattern};
 use crate::{arguments, progress, streams};
 use class::{Class, Student};
@@ -24,6 +24,7 @@ use marks::Marks;
 
 pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     interrupt::listen()?;
+    confine(arguments)?;
     if let Some(name) = &arguments.worker {
         return worker::run(name, arguments);
     }
@@ -51,6 +52,21 @@ pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     }
     streams::tell(format_args!("{ungraded} of {count} could not be graded; the notes say why."));
     Ok(Exit::Rejected)
+}
+
+fn confine(arguments: &arguments::Grade) -> Result<(), Fault> {
+    if arguments.unconfined {
+        sandbox::turn_off();
+    } else if !sandbox::is_on() {
+        return Err(Fault::usage(format!(
+            "{} So the programs could read and change your files. Grade in a virtual machine or \
+             on another system, or add --unconfined if you trust them all.",
+            sandbox::LACKING
+        )));
+    } else if let Some(gap) = sandbox::gap().filter(|_| arguments.worker.is_none()) {
+        streams::tell(gap);
+    }
+    Ok(())
 }
 
 /// What can't be written is better known before the grading than after it.

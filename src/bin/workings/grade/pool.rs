@@ -72,6 +72,7 @@ fn in_worker(
     worker.args(arguments.time_limit.map(|limit| format!("--time-limit={}", limit.as_secs_f64())));
     worker.arg(format!("--line-search={}", arguments.line_search.as_secs_f64()));
     worker.args(arguments.any_reading.then_some("--any-reading"));
+    worker.args(arguments.unconfined.then_some("--unconfined"));
     // The worker only hands back what it finds, so the folder doesn't matter to it.
     let explains = arguments.feedback.is_some() || arguments.summary.is_some();
     worker.args(explains.then_some("--feedback=."));

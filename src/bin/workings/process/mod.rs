@@ -5,17 +5,20 @@
 
 mod capture;
 pub mod interrupt;
+pub mod sandbox;
 mod scratch;
 mod tree;
 mod usage;
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::fault::Fault;
 use capture::Capture;
+pub use sandbox::{Access, Launch, Sandbox};
 use scratch::Scratch;
 pub use scratch::free_bytes;
 use tree::ProcessTree;
@@ -36,13 +39,11 @@ pub struct Limits {
     /// How many bytes are kept of each end of standard error.
     pub errors: usize,
     pub processes: usize,
-    /// Whether to run it at a lower priority, so that we get time to stop it even if it keeps
-    /// forking.
-    pub is_nice: bool,
+    /// Whether it is a solution that we have built. What that writes in its folder is limited, and
+    /// removed afterwards. It gets a lower priority, so that we can stop it even if it keeps forking.
+    pub is_solution: bool,
     /// At a time-out, sends `SIGABRT` first, on which a checked build prints where it is.
     pub aborts: bool,
-    /// Whether to limit what it writes in its folder, and to remove that afterwards.
-    pub is_swept: bool,
 }
 
 /// What counts as a program's time.
@@ -134,23 +135,20 @@ impl Ended {
     }
 }
 
-/// Runs `command` on `input`. The inner error says that it could not start.
-pub fn run(
-    command: &mut Command,
-    input: &str,
-    limits: &Limits,
-) -> Result<io::Result<Ended>, Fault> {
+/// Runs a program on `input`. The inner error says that it could not start.
+pub fn run(launch: &mut Launch, input: &str, limits: &Limits) -> Result<io::Result<Ended>, Fault> {
     interrupt::check()?;
-    let input = as_file(input).map_err(Fault::in_temporary_folder)?;
-    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let folder = launch.sandbox.map(Sandbox::folder);
+    let input = as_file(input, folder).map_err(Fault::in_temporary_folder)?;
+    launch.command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let cpu_before = usage::cpu_of_ended_children();
-    let scratch = command.get_current_dir().filter(|_| limits.is_swept).map(Scratch::new);
+    let scratch = folder.filter(|_| limits.is_solution).map(Scratch::new);
     let overflow = || scratch.as_ref().and_then(Scratch::overflow);
-    let mut tree = match ProcessTree::start(command, scratch.as_ref().map(|it| it.room)) {
+    let mut tree = match ProcessTree::start(launch, scratch.as_ref().map(|it| it.room)) {
         Ok(tree) => tree,
         Err(error) => return Ok(Err(error)),
     };
-    if limits.is_nice {
+    if limits.is_solution {
         tree.lower_priority();
     }
     let start = Instant::now();
@@ -205,9 +203,10 @@ fn watch(
 }
 
 /// Judges give the input as a file, and fast readers rely on that to ask for its size or to map it.
-/// Unlike a pipe, a file also needs no thread to feed it.
-fn as_file(input: &str) -> io::Result<File> {
-    let mut file = tempfile::tempfile()?;
+/// Unlike a pipe, a file also needs no thread to feed it. It is made in the program's `folder`, if
+/// there is one, so that the program may open it again as `/dev/stdin`.
+fn as_file(input: &str, folder: Option<&Path>) -> io::Result<File> {
+    let mut file = folder.map_or_else(tempfile::tempfile, tempfile::tempfile_in)?;
     file.write_all(input.as_bytes())?;
     file.rewind()?;
     Ok(file)
@@ -224,9 +223,8 @@ mod tests {
         output: 1,
         errors: 1,
         processes: 3,
-        is_nice: false,
+        is_solution: false,
         aborts: false,
-        is_swept: false,
     };
 
     #[test]

@@ -4,7 +4,7 @@
 //! is adopted when its parent ends, and is ended too. Elsewhere only the program itself is ended.
 
 use std::io;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
 #[cfg(unix)]
@@ -12,6 +12,8 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 #[cfg(unix)]
 use nix::{sys::signal, sys::signal::Signal, unistd::Pid};
 use wait_timeout::ChildExt;
+
+use super::Launch;
 
 /// The most bytes in a file of ours or a compiler's.
 const LONGEST_FILE: u64 = 512 << 20;
@@ -23,16 +25,16 @@ pub struct ProcessTree {
 
 impl ProcessTree {
     /// No file that it writes can grow past `longest_file` bytes, where the system sees to that.
-    pub fn start(command: &mut Command, longest_file: Option<u64>) -> io::Result<Self> {
+    pub fn start(launch: &mut Launch, longest_file: Option<u64>) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
         std::sync::LazyLock::force(&orphans::ARE_ADOPTED);
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
+        std::os::unix::process::CommandExt::process_group(&mut launch.command, 0);
         // A program inherits this process's limit, so that is lowered for the moment of its start.
         if let Some(bytes) = longest_file {
             limit_files(bytes);
         }
-        let started = command.spawn();
+        let started = launch.spawn();
         if longest_file.is_some() {
             limit_files(LONGEST_FILE);
         }

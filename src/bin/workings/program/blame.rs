@@ -49,8 +49,6 @@ pub fn of_crash(code: &str, errors: &str) -> Option<String> {
     );
     if dropped.is_match(errors) || pattern!(r"\A#!.*python2").is_match(code) {
         Some(PYTHON_2.into())
-    } else if errors.contains("java.lang.UnsupportedClassVersionError") {
-        Some("The java here is older than the javac.".into())
     } else {
         missing.captures(errors).map(|found| needs(&found[1])).or_else(|| of_full_disk(errors))
     }

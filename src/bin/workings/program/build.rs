@@ -1,18 +1,15 @@
 //! A temporary folder in which a copy of a submission is compiled and run.
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
-
-use tempfile::TempDir;
+use std::{fs, io};
 
 use super::files::SourceFile;
-use super::language::Language;
+use super::language::{EXECUTABLE, Language};
 use super::submission::Submission;
-use super::{blame, outline};
+use super::{blame, denial, outline};
 use crate::fault::Fault;
-use crate::process::{self, Ended, Limits, Stop, Timing};
+use crate::process::{self, Access, Ended, Launch, Limits, Sandbox, Stop, Timing};
 
 pub const COMPILING: Limits = Limits {
     time: Duration::from_secs(30),
@@ -21,15 +18,16 @@ pub const COMPILING: Limits = Limits {
     output: 1 << 20,
     errors: 16 << 10,
     processes: 1000,
-    is_nice: false,
+    is_solution: false,
     aborts: false,
-    is_swept: false,
 };
 /// With less than this free, a compiler can fail and not say why.
 const LEAST_ROOM: u64 = 8 << 20;
 
 pub struct BuildFolder {
-    folder: TempDir,
+    pub sandbox: Sandbox,
+    /// The path of the compiler or the interpreter.
+    tool: String,
     pub language: Language,
     /// Each file with the path of its copy. The main file is first.
     pub files: Vec<(SourceFile, String)>,
@@ -52,9 +50,13 @@ pub enum Obstacle {
 }
 
 impl BuildFolder {
-    pub fn new(Submission { language, main, helpers, .. }: Submission) -> Result<Self, Fault> {
+    pub fn new(
+        Submission { language, main, helpers, .. }: Submission,
+        tool: String,
+        access: Access,
+    ) -> Result<Self, Fault> {
         process::adopt_judges_limits();
-        let mut build = Self::empty(language)?;
+        let mut build = Self::empty(language, tool, access)?;
         for (index, file) in [main].into_iter().chain(helpers).enumerate() {
             let copy = Path::new(".").join(copy_path(&file, index)).display().to_string();
             build.write(&copy, file.foreign_bytes.as_deref().unwrap_or(file.text.as_bytes()))?;
@@ -63,9 +65,9 @@ impl BuildFolder {
         Ok(build)
     }
 
-    fn empty(language: Language) -> Result<Self, Fault> {
-        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
-        let build = Self { folder, language, files: Vec::new(), choice: None };
+    fn empty(language: Language, tool: String, access: Access) -> Result<Self, Fault> {
+        let sandbox = Sandbox::new(access).map_err(Fault::in_temporary_folder)?;
+        let build = Self { sandbox, tool, language, files: Vec::new(), choice: None };
         // Or Node would obey whatever `package.json` stands above the folder.
         build.write("package.json", "{}")?;
         Ok(build)
@@ -73,7 +75,8 @@ impl BuildFolder {
 
     /// Another folder with the same files, but with `text` in the main one.
     pub fn with_main(&self, text: &str) -> Result<Self, Fault> {
-        let mut build = Self { files: self.files.clone(), ..Self::empty(self.language)? };
+        let empty = Self::empty(self.language, self.tool.clone(), self.sandbox.access.clone())?;
+        let mut build = Self { files: self.files.clone(), ..empty };
         build.files[0].0.text = text.into();
         build.files.iter().try_for_each(|(file, copy)| build.write(copy, &file.text))?;
         Ok(build)
@@ -81,7 +84,7 @@ impl BuildFolder {
 
     /// How to run what is compiled here, given how the same program is run in another folder.
     pub fn runner_like(&self, other: &[String]) -> Vec<String> {
-        self.language.runner(self.folder.path(), &other[other.len() - 1], &other[0])
+        self.language.runner(&self.tool, self.sandbox.folder(), &other[other.len() - 1])
     }
 
     /// A compiler gets a foreign encoding's bytes first. If it can't read them, it gets what could
@@ -94,17 +97,17 @@ impl BuildFolder {
             compiled = self.compile_copies()?;
         }
         match compiled {
-            Ok((compiler, printed)) => Ok(self.ready(compiler, &printed)),
+            Ok(compiler) => Ok(self.ready(compiler)),
             Err(complaint) => Ok(Err(match self.excuse(&complaint)? {
                 Some(reason) => Obstacle::Unjudgeable(reason),
-                None => Obstacle::CompileError(complaint),
+                None => Obstacle::CompileError(self.with_denial(complaint)),
             })),
         }
     }
 
     /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
-    /// Returns the command that worked with what it printed, or else the first complaint.
-    fn compile_copies(&self) -> Result<Result<(Vec<String>, String), String>, Fault> {
+    /// Returns the command that worked, or else the first complaint.
+    fn compile_copies(&self) -> Result<Result<Vec<String>, String>, Fault> {
         let language = self.language;
         let listed = self.files.iter().filter(|(file, _)| file.language().is_some());
         let mut copies: Vec<_> = listed.map(|(_, copy)| copy.clone()).collect();
@@ -115,9 +118,9 @@ impl BuildFolder {
         let mut first_complaint = None;
         for files in selections {
             for dialect in self.dialects() {
-                let compiler = language.compiler(dialect, files);
+                let compiler = language.compiler(&self.tool, dialect, files);
                 match self.run_compiler(&compiler)? {
-                    Ok(printed) => return Ok(Ok((compiler, printed))),
+                    Ok(()) => return Ok(Ok(compiler)),
                     Err(complaint) => first_complaint.get_or_insert(complaint),
                 };
             }
@@ -138,12 +141,12 @@ impl BuildFolder {
         dialects
     }
 
-    /// Returns what the compiler printed if it succeeds, and its complaint if not.
-    pub fn run_compiler(&self, compiler: &[String]) -> Result<Result<String, String>, Fault> {
-        let name = &compiler[0];
-        Ok(match process::run(&mut self.command(compiler), "", &COMPILING)? {
+    /// Returns the compiler's complaint if it fails.
+    pub fn run_compiler(&self, compiler: &[String]) -> Result<Result<(), String>, Fault> {
+        let name = self.language.tool();
+        Ok(match self.compile_within(compiler, &COMPILING)? {
             Err(error) => Err(format!("Can't start {name}: {error}.")),
-            Ok(ended) if ended.succeeded() => Ok(ended.output),
+            Ok(ended) if ended.succeeded() => Ok(()),
             Ok(Ended { stop: Stop::Exited(_), errors, .. }) => Err(self.in_authors_terms(&errors)),
             Ok(Ended { stop: stop @ Stop::Starved, .. }) => {
                 return Err(Fault::usage(stop.describe(name, &COMPILING)));
@@ -152,19 +155,40 @@ impl BuildFolder {
         })
     }
 
-    /// A command that runs in the folder, with a judge's environment.
-    pub fn command(&self, words: &[String]) -> Command {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(self.folder.path());
-        // The locale keeps messages in English, and lets Java open files named in any script.
-        command.env("ONLINE_JUDGE", "1").env("LC_ALL", "C.UTF-8").env("TMPDIR", self.folder.path());
-        command.envs(self.choice.map(|choice| ("WORKINGS_CHANGE", choice.to_string())));
-        command
+    pub fn compile_within(
+        &self,
+        compiler: &[String],
+        limits: &Limits,
+    ) -> Result<io::Result<Ended>, Fault> {
+        let ended = process::run(&mut self.launch(compiler), "", limits)?;
+        // A confined linker can't change a file's mode.
+        #[cfg(unix)]
+        for made in compiler.iter().filter(|word| word.ends_with(EXECUTABLE)) {
+            let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+            let _ = fs::set_permissions(self.sandbox.folder().join(made), runnable);
+        }
+        Ok(ended)
+    }
+
+    pub fn launch(&self, words: &[String]) -> Launch<'_> {
+        let mut launch = self.sandbox.launch(words);
+        launch.command.envs(self.choice.map(|choice| ("WORKINGS_CHANGE", choice.to_string())));
+        launch
+    }
+
+    /// Says what confinement kept from the program, going by its `errors` and its source.
+    pub fn denial(&self, errors: &str) -> Option<String> {
+        denial::of(errors, &self.files[0].0.text, &self.sandbox)
+    }
+
+    fn with_denial(&self, complaint: String) -> String {
+        let denial = denial::of(&complaint, "", &self.sandbox);
+        complaint + &denial.unwrap_or_default()
     }
 
     /// Puts the names of the author's files in place of their copies' paths.
     pub fn in_authors_terms(&self, text: &str) -> String {
-        let folder = self.folder.path().join("").display().to_string();
+        let folder = self.sandbox.folder().join("").display().to_string();
         self.files.iter().fold(text.replace(&folder, ""), |text, (file, copy)| {
             let short = &copy[2..];
             let own = file.path.to_string_lossy();
@@ -176,7 +200,7 @@ impl BuildFolder {
         })
     }
 
-    fn ready(&self, compiler: Vec<String>, printed: &str) -> Result<Compiled, Obstacle> {
+    fn ready(&self, compiler: Vec<String>) -> Result<Compiled, Obstacle> {
         let (main, copy) = &self.files[0];
         let entry = match self.language {
             Language::Java => outline::java_classes(&main.text).main.ok_or_else(|| {
@@ -184,22 +208,23 @@ impl BuildFolder {
             })?,
             _ => copy.clone(),
         };
-        Ok(Compiled { compiler, runner: self.language.runner(self.folder.path(), &entry, printed) })
+        let runner = self.language.runner(&self.tool, self.sandbox.folder(), &entry);
+        Ok(Compiled { compiler, runner })
     }
 
     /// Why `complaint` is about this machine and not about the submission, if it is.
     fn excuse(&self, complaint: &str) -> Result<Option<String>, Fault> {
-        if process::free_bytes(self.folder.path()) < LEAST_ROOM {
+        if process::free_bytes(self.sandbox.folder()) < LEAST_ROOM {
             return Ok(Some(blame::lack_of_room()));
         }
         let (language, (name, text)) = (self.language, self.language.empty_program());
         self.write(name, text)?;
-        let compiler = language.compiler(language.dialects()[0], &[name.into()]);
+        let compiler = language.compiler(&self.tool, language.dialects()[0], &[name.into()]);
         if let Err(complaint) = self.run_compiler(&compiler)? {
-            let (language, name) = (language.name(), &compiler[0]);
+            let (language, name) = (language.name(), language.tool());
             let first_line = complaint.lines().next().unwrap_or_default();
             return Ok(Some(format!(
-                "{language} needs {name}, which is missing or broken here. {first_line}"
+                "{language} needs {name}, which is broken here. {first_line}"
             )));
         }
         Ok(blame::of_full_disk(complaint)
@@ -208,7 +233,7 @@ impl BuildFolder {
     }
 
     pub fn write(&self, path: &str, text: impl AsRef<[u8]>) -> Result<(), Fault> {
-        let path = self.folder.path().join(path);
+        let path = self.sandbox.folder().join(path);
         let made = fs::create_dir_all(path.parent().expect("it is in the folder"));
         made.and_then(|()| fs::write(path, text)).map_err(Fault::in_temporary_folder)
     }

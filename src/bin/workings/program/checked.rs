@@ -2,7 +2,6 @@
 //! This only explains a failure, so whatever goes amiss here leaves it unexplained.
 
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use workings::{CheckOptions, Defect, Ending, Failure, Problem};
@@ -12,7 +11,7 @@ use super::language::{EXECUTABLE, Language, split};
 use super::{Program, sanitizers};
 use crate::excerpt;
 use crate::fault::Fault;
-use crate::process::{self, Limits, Stop};
+use crate::process::{self, Launch, Limits, Stop};
 
 /// The two macros make GCC's and Clang's containers check their indices. A shift or an array's
 /// length may be reported and yet be harmless, so the program goes on after those.
@@ -23,9 +22,6 @@ const CHECKS: &str = "-O0 -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARD
 /// Not every system has the address sanitizer. Older ones can fail to start in a program that is
 /// loaded at a random address, which `-no-pie` prevents.
 const ADDRESS_CHECKS: [&str; 2] = ["-fsanitize=address -no-pie", ""];
-/// Prints a stack for every fault, with only the file and the line of each call.
-const OPTIONS: &str = "print_stacktrace=1:handle_abort=1:handle_sigill=1:detect_leaks=0:\
-    print_legend=0:malloc_context_size=0:alloc_dealloc_mismatch=0:stack_trace_format='#%n %s:%l'";
 /// Under a shorter limit, the checked program could be stopped while it is still starting.
 const LEAST_TIME: Duration = Duration::from_secs(1);
 
@@ -51,15 +47,15 @@ impl Program {
     ) -> Result<Checked, Fault> {
         let (input, ending) = (&failure.input, failure.run.ending);
         let Self::Built(build, compiled) = self else { return Ok(Checked::Unknown) };
-        let Some(mut command) = checked_command(build, compiled, failure)? else {
+        let Some(mut launch) = checked_launch(build, compiled, failure)? else {
             return Ok(Checked::Unknown);
         };
         let mut run_for = |time: Duration| {
             if is_stuck(failure) {
                 // The first part of the run goes on loops that end, such as reading the input.
-                command.env("WORKINGS_WATCH_AFTER_MS", (time / 4).as_millis().to_string());
+                launch.command.env("WORKINGS_WATCH_AFTER_MS", (time / 4).as_millis().to_string());
             }
-            process::run(&mut command, input, &Limits { aborts: true, ..self.limits(input, time) })
+            process::run(&mut launch, input, &Limits { aborts: true, ..self.limits(input, time) })
         };
         let ended = match run_for(time_limit.max(LEAST_TIME))? {
             // A shrunk input only just runs out of time, so this run may get to its end.
@@ -90,33 +86,33 @@ fn is_stuck(failure: &Failure) -> bool {
     failure.run.ending == Ending::TimedOut && failure.growth.is_none()
 }
 
-fn checked_command(
-    build: &BuildFolder,
+fn checked_launch<'a>(
+    build: &'a BuildFolder,
     compiled: &Compiled,
     failure: &Failure,
-) -> Result<Option<Command>, Fault> {
+) -> Result<Option<Launch<'a>>, Fault> {
     match build.language {
         Language::C | Language::Cpp => checked_build(build, &compiled.compiler, failure),
         // Python names the line of every other failure by itself.
         Language::Python if failure.run.ending == Ending::TimedOut => {
-            let mut command = build.command(&compiled.runner);
-            command.env("PYTHONFAULTHANDLER", "1");
+            let mut launch = build.launch(&compiled.runner);
+            launch.command.env("PYTHONFAULTHANDLER", "1");
             if is_stuck(failure) {
                 build.write(".probes/sitecustomize.py", include_str!("probes/sitecustomize.py"))?;
-                command.env("PYTHONPATH", ".probes");
+                launch.command.env("PYTHONPATH", ".probes");
             }
-            Ok(Some(command))
+            Ok(Some(launch))
         }
         _ => Ok(None),
     }
 }
 
 /// Compiles the program again beside the plain build, with checks and with the probe.
-fn checked_build(
-    build: &BuildFolder,
+fn checked_build<'a>(
+    build: &'a BuildFolder,
     plain: &[String],
     failure: &Failure,
-) -> Result<Option<Command>, Fault> {
+) -> Result<Option<Launch<'a>>, Fault> {
     build.write(".probes/probe.c", include_str!("probes/probe.c"))?;
     let probe = [&plain[..1], &split("-w -c .probes/probe.c -o .probes/probe.o")].concat();
     if build.run_compiler(&probe)?.is_err() {
@@ -135,9 +131,7 @@ fn checked_build(
         let added = split(&format!("-g {checks} {address_checks} .probes/probe.o -ldl"));
         if build.run_compiler(&plain.iter().map(renamed).chain(added).collect::<Vec<_>>())?.is_ok()
         {
-            let mut command = build.command(&[checked]);
-            command.env("ASAN_OPTIONS", OPTIONS).env("UBSAN_OPTIONS", OPTIONS);
-            return Ok(Some(command));
+            return Ok(Some(build.launch(&[checked])));
         }
     }
     Ok(None)

@@ -18,12 +18,13 @@ pub const NAMES: &str = "C, C++, Java, JavaScript, Python or Rust";
 /// The file that a compiler of machine code writes.
 pub const EXECUTABLE: &str = if cfg!(windows) { "submission.exe" } else { "submission.out" };
 
-/// Checks a file's syntax, and prints the interpreter's own path. Running that path skips the
-/// launcher of a version manager, which can take longer than a solution does.
+/// The compiler's own JVM lives for a second, which is too short for its best code to pay off.
+const JAVAC: &str = "-J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -proc:none";
+
+/// Checks a file's syntax.
 const CHECK_PYTHON: &str = "import sys, tokenize
 sys.tracebacklimit = 0
-compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')
-print(sys.executable)";
+compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec')";
 
 impl Language {
     pub fn of(path: &Path) -> Option<Self> {
@@ -48,6 +49,19 @@ impl Language {
             Self::JavaScript => "JavaScript",
             Self::Python => "Python",
             Self::Rust => "Rust",
+        }
+    }
+
+    /// The name of its compiler or interpreter.
+    pub fn tool(self) -> &'static str {
+        match self {
+            Self::C => "gcc",
+            Self::Cpp => "g++",
+            Self::Java => "javac",
+            Self::JavaScript => "node",
+            Self::Python if cfg!(windows) => "python",
+            Self::Python => "python3",
+            Self::Rust => "rustc",
         }
     }
 
@@ -85,20 +99,17 @@ impl Language {
         matches!(self, Self::C | Self::Cpp | Self::Java)
     }
 
-    /// The command that compiles `files`, or checks their syntax.
-    pub fn compiler(self, dialect: &str, files: &[String]) -> Vec<String> {
-        // With `-g1` the linker names the line that calls a missing function.
-        let gcc = |name| format!("{name} {dialect} -O2 -DONLINE_JUDGE -g1 -o {EXECUTABLE}");
-        let mut command = split(&match self {
-            Self::C => gcc("gcc"),
-            Self::Cpp => gcc("g++"),
-            Self::Java => format!("javac -J-XX:+UseSerialGC {dialect} -d classes"),
-            Self::JavaScript => "node --check".into(),
-            Self::Python => format!("{} -I -c", if cfg!(windows) { "python" } else { "python3" }),
-            Self::Rust => {
-                format!("rustc {dialect} -O -Awarnings --cfg ONLINE_JUDGE -o {EXECUTABLE}")
-            }
-        });
+    /// The command by which `tool` compiles `files`, or checks their syntax.
+    pub fn compiler(self, tool: &str, dialect: &str, files: &[String]) -> Vec<String> {
+        let mut command = vec![tool.into()];
+        command.extend(split(&match self {
+            // With `-g1` the linker names the line that calls a missing function.
+            Self::C | Self::Cpp => format!("{dialect} -O2 -DONLINE_JUDGE -g1 -o {EXECUTABLE}"),
+            Self::Java => format!("{JAVAC} {dialect} -d classes"),
+            Self::JavaScript => "--check".into(),
+            Self::Python => "-I -S -c".into(),
+            Self::Rust => format!("{dialect} -O -Awarnings --cfg ONLINE_JUDGE -o {EXECUTABLE}"),
+        }));
         command.extend((self == Self::Python).then(|| CHECK_PYTHON.into()));
         command.extend_from_slice(files);
         if matches!(self, Self::C | Self::Cpp) {
@@ -107,29 +118,29 @@ impl Language {
         command
     }
 
-    /// The command that runs a program compiled in `folder`. `entry` is its main file, or for Java
-    /// its main class, and `printed` is what the compiler printed.
+    /// The command that runs a program which `tool` has compiled in `folder`. `entry` is its main
+    /// file, or for Java its main class.
     ///
     /// Java and Node get a heap below the memory limit, or they would put off collecting garbage
     /// until they had passed it.
-    pub fn runner(self, folder: &Path, entry: &str, printed: &str) -> Vec<String> {
-        let mut command = match self {
+    pub fn runner(self, tool: &str, folder: &Path, entry: &str) -> Vec<String> {
+        let (program, flags) = match self {
             Self::C | Self::Cpp | Self::Rust => {
                 return vec![folder.join(EXECUTABLE).display().to_string()];
             }
-            Self::Java => split(
-                "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -Xss64m -Dfile.encoding=UTF-8 \
-                 -DONLINE_JUDGE=true -cp classes",
+            Self::Java => (
+                Path::new(tool).with_file_name("java").display().to_string(),
+                "-XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -Xss64m -Dfile.encoding=UTF-8 \
+                 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp classes",
             ),
             // Node trusts this stack size, and only on Unix has the stack been made that deep.
             Self::JavaScript if cfg!(unix) => {
-                split("node --no-warnings --max-old-space-size=768 --stack-size=60000")
+                (tool.into(), "--no-warnings --max-old-space-size=768 --stack-size=60000")
             }
-            Self::JavaScript => split("node --no-warnings --max-old-space-size=768"),
-            Self::Python => vec![printed.trim().into()],
+            Self::JavaScript => (tool.into(), "--no-warnings --max-old-space-size=768"),
+            Self::Python => (tool.into(), ""),
         };
-        command.push(entry.into());
-        command
+        [vec![program], split(flags), vec![entry.into()]].concat()
     }
 }
 

@@ -4,23 +4,24 @@ pub mod archive;
 mod blame;
 mod build;
 mod checked;
+mod denial;
 mod files;
 mod language;
 mod outline;
 mod sanitizers;
 mod submission;
+mod toolchain;
 mod variant;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use workings::{Ending, Hunt, Progress, Run};
 
 use crate::fault::Fault;
-use crate::process::{self, Ended, Limits, Stop, Timing};
+use crate::process::{self, Ended, Launch, Limits, Stop, Timing};
 use crate::text::pattern;
 pub use build::Obstacle;
 use build::{BuildFolder, Compiled};
@@ -34,31 +35,35 @@ const MEMORY: u64 = 1 << 30;
 /// Far more than a solution needs, and far fewer than a machine can take.
 const PROCESSES: usize = 50;
 
+#[expect(clippy::large_enum_variant, reason = "there are never more than a few")]
 pub enum Program {
     /// It runs where the user is, is timed by the clock, and has no memory limit.
     Typed(Vec<OsString>),
-    /// It runs in a temporary folder, and is timed by the processor.
+    /// It is confined to a temporary folder, and is timed by the processor.
     Built(BuildFolder, Compiled),
 }
 
 impl Program {
     pub fn compile(submission: Submission) -> Result<Result<Self, Obstacle>, Fault> {
-        let folder = BuildFolder::new(submission)?;
+        let language = submission.language;
+        let Some((tool, access)) = toolchain::find(language)? else {
+            let reason =
+                format!("{} needs {}, which is missing here.", language.name(), language.tool());
+            return Ok(Err(Obstacle::Unjudgeable(reason)));
+        };
+        let folder = BuildFolder::new(submission, tool, access)?;
         Ok(folder.compile()?.map(|compiled| Self::Built(folder, compiled)))
     }
 
     pub fn run(&self, input: &str, time_limit: Duration) -> Result<Run, Fault> {
-        let mut command = match self {
-            Self::Built(folder, compiled) => folder.command(&compiled.runner),
-            Self::Typed(words) => {
-                let mut command = Command::new(&words[0]);
-                command.args(&words[1..]);
-                command
-            }
+        let mut launch = match self {
+            Self::Built(folder, compiled) => folder.launch(&compiled.runner),
+            Self::Typed(words) => Launch::trusted(words),
         };
         let limits = self.limits(input, time_limit);
-        let Ended { stop, output, mut errors, time } = process::run(&mut command, input, &limits)?
-            .map_err(|error| cannot_start(command.get_program().as_ref(), &error))?;
+        let Ended { stop, output, mut errors, time } =
+            process::run(&mut launch, input, &limits)?
+                .map_err(|error| cannot_start(launch.command.get_program().as_ref(), &error))?;
         let mut ending = ending_of(stop);
         let mut message = stop.describe("The program", &limits);
         if let Self::Built(folder, _) = self {
@@ -67,8 +72,15 @@ impl Program {
                 (ending, message) = cause_of_crash(folder, &errors).unwrap_or((ending, message));
             }
         }
+        let denial = match (self, ending) {
+            (Self::Built(folder, _), Ending::Finished | Ending::Crashed) => folder.denial(&errors),
+            _ => None,
+        };
         let mut run = Run::new(ending, output);
-        run.message = Some(message).filter(|_| ending != Ending::Finished);
+        run.message = match ending {
+            Ending::Finished => denial,
+            _ => Some(denial.into_iter().fold(message, |message, it| format!("{message} {it}"))),
+        };
         run.stderr = Some(errors).filter(|errors| !errors.is_empty());
         run.seconds = Some(time.as_secs_f64());
         Ok(run)
@@ -86,23 +98,13 @@ impl Program {
     }
 
     fn limits(&self, input: &str, time: Duration) -> Limits {
-        let (timing, memory, processes, is_nice) = match self {
+        let (timing, memory, processes, is_solution) = match self {
             Self::Built(..) => (Timing::Cpu, MEMORY, PROCESSES, true),
             Self::Typed(_) => (Timing::Clock, u64::MAX, usize::MAX, false),
         };
         let output = workings::output_limit(input.len());
         let errors = 16 << 10;
-        Limits {
-            time,
-            timing,
-            memory,
-            output,
-            errors,
-            processes,
-            is_nice,
-            aborts: false,
-            is_swept: is_nice,
-        }
+        Limits { time, timing, memory, output, errors, processes, is_solution, aborts: false }
     }
 }
 

@@ -6,7 +6,7 @@ use super::Program;
 use super::build::{COMPILING, Compiled};
 use super::language::{Language, split};
 use crate::fault::Fault;
-use crate::process::{self, Limits, Timing};
+use crate::process::{Limits, Timing};
 use crate::text::pattern;
 
 /// A draft has errors by the hundred, and each that is cut off would cost another compile.
@@ -40,7 +40,7 @@ impl Program {
                 compiler.splice(1..1, split(flags));
             }
             let limits = Limits { time, timing: Timing::Clock, errors: ERROR_BYTES, ..COMPILING };
-            match process::run(&mut build.command(&compiler), "", &limits)? {
+            match build.compile_within(&compiler, &limits)? {
                 Ok(ended) if ended.succeeded() => {}
                 ended => {
                     let errors = ended.map(|ended| ended.errors).unwrap_or_default();
@@ -64,9 +64,7 @@ impl Program {
 fn draft_flags(language: Language) -> Option<&'static str> {
     match language {
         Language::C | Language::Cpp => Some("-w -pipe"),
-        Language::Java => {
-            Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline -J-XX:TieredStopAtLevel=1")
-        }
+        Language::Java => Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline"),
         Language::Rust => Some("--cap-lints=allow -Cdebug-assertions=off --error-format=short"),
         Language::JavaScript | Language::Python => None,
     }

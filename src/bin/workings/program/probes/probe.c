@@ -17,6 +17,14 @@ static const bool streams_are_unbuffered = (std::ios_base::Init(), std::cout << 
 extern "C" {
 #endif
 
+// Prints a stack for every fault, with only the file and the line of each call. The options can't
+// be in the environment, which the sanitizers read from /proc.
+const char *__asan_default_options(void) {
+  return "print_stacktrace=1:handle_abort=1:handle_sigill=1:detect_leaks=0:print_legend=0:"
+         "malloc_context_size=0:alloc_dealloc_mismatch=0:stack_trace_format='#%n %s:%l'";
+}
+const char *__ubsan_default_options(void) { return __asan_default_options(); }
+
 static volatile sig_atomic_t is_watching;
 
 static void start_watching(int signal) { is_watching = signal; }

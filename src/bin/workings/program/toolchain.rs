@@ -1,0 +1,85 @@
+//! Finds where a language's compiler or interpreter is installed, so that a confined program may
+//! read that and nothing else.
+//!
+//! What the `PATH` holds is often the launcher of a version manager, such as pyenv or rustup. It
+//! needs the user's files and environment, and can take longer than a solution does. So it is asked
+//! once, with no sight of the program, where the real one is.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::build::COMPILING;
+use super::language::Language;
+use crate::fault::Fault;
+use crate::process::{self, Access, Launch};
+use crate::text::pattern;
+
+const ASK_PYTHON: &str = "import site, sys
+print(sys.executable, sys.base_prefix, site.getuserbase(), site.getusersitepackages(), sep='\\n')";
+
+/// The path of the tool that compiles `language`, and what it needs. If the tool is there but
+/// broken, the first compile tells what is wrong with it.
+pub fn find(language: Language) -> Result<Option<(String, Access)>, Fault> {
+    let name = language.tool();
+    let mut access = Access::default();
+    let real = match language {
+        Language::C | Language::Cpp => None,
+        Language::Java => ask(&[name, "-J-XshowSettings:properties", "-J-version"])?
+            .and_then(|said| Some(pattern!(r"java\.home = (.*\S)").captures(&said)?[1].to_owned()))
+            .map(|home| Path::new(&home).join("bin/javac")),
+        Language::JavaScript => {
+            // Node won't start if it is denied the system's settings for OpenSSL.
+            access.environment.extend(cfg!(unix).then(|| ("OPENSSL_CONF", "/dev/null".into())));
+            let said = ask(&[name, "-e", "process.stdout.write(process.execPath)"])?;
+            said.and_then(|said| said.lines().next().map(PathBuf::from))
+        }
+        Language::Python => ask(&[name, "-I", "-c", ASK_PYTHON])?.and_then(|said| {
+            let mut lines = said.lines().map(PathBuf::from);
+            let executable = lines.next();
+            // A venv has the packages, and its base the standard library.
+            access.installations.extend(lines.next());
+            access.environment.extend(lines.next().map(|base| ("PYTHONUSERBASE", base.into())));
+            access.readable.extend(lines.next());
+            executable
+        }),
+        Language::Rust => {
+            on_path("cc").inspect(|linker| allow(linker, &mut access));
+            let said = ask(&[name, "--print", "sysroot"])?;
+            said.and_then(|said| Some(Path::new(said.lines().next()?).join("bin/rustc")))
+        }
+    };
+    let Some(tool) = real.or_else(|| on_path(name)) else { return Ok(None) };
+    allow(&tool, &mut access);
+    Ok(Some((tool.display().to_string(), access)))
+}
+
+/// All that the tool prints, if it succeeds.
+fn ask(words: &[&str]) -> Result<Option<String>, Fault> {
+    // A version manager obeys files in the current folder, which a student may have written.
+    let empty = TempDir::new().map_err(Fault::in_temporary_folder)?;
+    let mut launch = Launch::trusted(words);
+    launch.command.current_dir(empty.path());
+    let ended = process::run(&mut launch, "", &COMPILING)?.ok().filter(|ended| ended.succeeded());
+    Ok(ended.map(|ended| ended.output + "\n" + &ended.errors))
+}
+
+fn on_path(name: &str) -> Option<PathBuf> {
+    let (folders, name) = (env::var_os("PATH")?, name.to_owned() + env::consts::EXE_SUFFIX);
+    let tool = env::split_paths(&folders).map(|it| it.join(&name)).find(|tool| tool.is_file())?;
+    std::path::absolute(tool).ok()
+}
+
+/// Allows `tool` with the installation around it, both where it is linked and where it really is.
+fn allow(tool: &Path, access: &mut Access) {
+    access.path.extend(tool.parent().map(PathBuf::from));
+    for path in [Ok(tool.into()), tool.canonicalize()].into_iter().flatten() {
+        if let Some(root) = path.parent().filter(|it| it.ends_with("bin")).and_then(Path::parent) {
+            // The compilers of conda bring the C library along.
+            access.readable.push(root.join(format!("{}-conda-linux-gnu", env::consts::ARCH)));
+            access.installations.push(root.into());
+        }
+        access.readable.push(path);
+    }
+}
