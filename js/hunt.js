@@ -16,6 +16,14 @@ import { Hunt } from "./generated/solver/core.js";
 import { call, using } from "./module.js";
 
 /**
+ * How far a hunt has come.
+ * @typedef {object} Progress
+ * @property {"searching" | "shrinking"} phase
+ * @property {number} runs
+ * @property {boolean} [timing] Whether a solution that is too slow is being timed.
+ */
+
+/**
  * @typedef {object} HuntOptions
  * @property {number} [seed] The same seed gives the same hunt. 1 by default.
  * @property {number} [runs] How many inputs to try. 1,000 by default.
@@ -25,7 +33,7 @@ import { call, using } from "./module.js";
  * @property {number} [shrinkTimeouts] The most time-outs to sit through while shrinking.
  * @property {boolean} [anyReading] Drops Report's tie rule.
  * @property {import("./drive.js").Signal} [signal] Stops the hunt, which then gives the best failure so far.
- * @property {(progress: import("./generated/solver/core.js").Progress) => void} [onProgress]
+ * @property {(progress: Progress) => void} [onProgress]
  */
 
 /**
@@ -54,8 +62,13 @@ export async function hunt(problem, solution, options = {}) {
     () => new Hunt(problem, seed, runs, shrinkRuns, shrinkTimeouts, anyReading, limit, input),
   );
   const { signal, onProgress } = checked;
+  /** @returns {Progress} */
+  const progress = () => {
+    const { phase, runs } = call(() => state.progress());
+    return phase === "timing" ? { phase: "shrinking", runs, timing: true } : { phase, runs };
+  };
   return using(state, async () => {
-    await drive(state, solution, signal, () => onProgress?.(call(() => state.progress())));
+    await drive(state, solution, signal, () => onProgress?.(progress()));
     return call(() => state.result());
   });
 }

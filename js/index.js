@@ -30,7 +30,7 @@ export { submit } from "./submit.js";
 /** @typedef {import("./generated/solver/core.js").Judgement} Judgement */
 /** @typedef {import("./generated/solver/core.js").Lesson} Lesson */
 /** @typedef {import("./generated/solver/core.js").Comparison} Comparison */
-/** @typedef {import("./generated/solver/core.js").Progress} Progress */
+/** @typedef {import("./hunt.js").Progress} Progress */
 /** @typedef {import("./generated/solver/core.js").Failure} Failure */
 /** @typedef {import("./generated/solver/core.js").HuntResult} HuntResult */
 /** @typedef {import("./generated/solver/core.js").Reason} Reason */

@@ -4,6 +4,10 @@
 //! answers; [`trace`] and [`Method`] for the steps; [`validate`], [`check`], [`generate`],
 //! [`Scorer`] and [`Hunt`] for the judge.
 //!
+//! Those names are stable, and so are [`Problem`] and [`InputError`]. Fill in a struct of options
+//! from its `Default`, since it may gain fields. The other exports serve the command and the npm
+//! package, and may change in any release.
+//!
 //! ```
 //! use workings::{Problem, solve};
 //!
@@ -21,7 +25,7 @@ mod tools;
 mod wasm;
 
 pub use registry::types::*;
-pub use registry::{Action, Answer, Fold, MAX_INPUT_BYTES, Picture, Problem, Scene, Step};
+pub use registry::{Action, Answer, Details, Fold, MAX_INPUT_BYTES, Picture, Problem, Scene, Step};
 pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shape};
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
@@ -29,9 +33,8 @@ pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
 pub use tools::judge::{Build, Change, Language, Mend, MendOptions, MendResult};
 pub use tools::judge::{
     CheckOptions, Defect, DefectKind, Diagnoser, Diagnosis, DiagnosisKind, Ending, Failure,
-    Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Outcome, Phase,
-    Prepared, Progress, Run, Score, Scorer, Timing, Verdict, check, hunt, output_limit, prepare,
-    validate,
+    Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Phase, Prepared,
+    Progress, Run, Score, Scorer, Timing, Verdict, check, output_limit, prepare, validate,
 };
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
 pub use tools::survey::{Survey, survey};

@@ -1,5 +1,6 @@
 //! The one place that names every problem. Past this layer, no code knows a problem's types.
 
+mod details;
 mod erased;
 mod reading;
 mod register;
@@ -10,6 +11,7 @@ use std::str::FromStr;
 
 use crate::text::error::Error;
 use crate::text::words::{listed, quote};
+pub use details::Details;
 pub use erased::Case;
 pub use reading::*;
 use register::register;

@@ -1,8 +1,8 @@
 //! What every problem in the registry must do alike.
 
 use workings::{
-    CheckOptions, Error, GenerateOptions, HuntOptions, Outcome, Problem, TraceOptions, Verdict,
-    check, deciding_step, generate, hunt, problems, solve, suite, trace, validate,
+    CheckOptions, Ending, Error, GenerateOptions, Hunt, HuntOptions, Problem, Run, TraceOptions,
+    Verdict, check, deciding_step, generate, problems, solve, suite, trace, validate,
 };
 
 use crate::{all_answers, generated, steps_of_kind, traced};
@@ -151,11 +151,12 @@ fn a_suite_is_proper_and_marks_the_tests_with_ties() {
 #[test]
 fn a_hunt_tries_only_proper_inputs_and_passes_the_solver() {
     for &problem in Problem::ALL {
-        let solver = |input: &str| {
+        let mut hunt = Hunt::new(problem, &HuntOptions::default());
+        while let Some(input) = hunt.input() {
             assert_eq!(validate(problem, input), []);
-            Outcome::Output(solve(problem, input).unwrap())
-        };
-        let result = hunt(problem, solver, &HuntOptions::default());
+            hunt.record(Run::new(Ending::Finished, solve(problem, input).unwrap()));
+        }
+        let result = hunt.result();
         assert_eq!((result.failure, result.stopped), (None, false));
         assert_eq!(result.runs, HuntOptions::default().runs);
     }

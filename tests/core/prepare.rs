@@ -2,7 +2,8 @@
 
 use workings::Problem::{self, Ecosystem, Permutation, Report};
 use workings::{
-    CheckOptions, Hunt, HuntOptions, Outcome, Verdict, check, output_limit, prepare, solve, suite,
+    CheckOptions, Ending, Hunt, HuntOptions, Run, Verdict, check, output_limit, prepare, solve,
+    suite,
 };
 
 use crate::spaced;
@@ -43,11 +44,12 @@ fn no_score_or_hunt_goes_past_what_the_statement_promises() {
     for problem in [Ecosystem, Report] {
         let is_promised = |input: &str| prepare(problem, input).untested.is_none();
         assert!(suite(problem, 1).iter().all(|test| is_promised(&test.input)));
-        let solution = |input: &str| {
+        let mut hunt = Hunt::new(problem, &HuntOptions::default());
+        while let Some(input) = hunt.input() {
             assert!(is_promised(input), "{input}");
-            Outcome::Output(solve(problem, input).unwrap())
-        };
-        assert_eq!(workings::hunt(problem, solution, &HuntOptions::default()).failure, None);
+            hunt.record(Run::new(Ending::Finished, solve(problem, input).unwrap()));
+        }
+        assert_eq!(hunt.result().failure, None);
     }
 }
 

@@ -75,7 +75,8 @@ describe("a hunt", () => {
     const { failure } = await hunt("ecosystem", starves);
     const [input, output] = ["1\n2\n0\n1 0\n", "Data Set 1:\n0\n0\n"];
     const expected = "Data Set 1:\n0\n1\n";
-    assert.deepEqual(failure, { input, expected, output, ...check("ecosystem", input, output) });
+    const [run, judgement] = [{ ending: "finished", output }, check("ecosystem", input, output)];
+    assert.deepEqual(failure, { input, expected, output, run, ...judgement });
   });
 
   test("is the same for the same seed, and another for another", async () => {

@@ -22,8 +22,9 @@ pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
         Some(path) => Program::compile(read(path, arguments)?)?.map_err(as_fault)?,
         None => Program::Typed(arguments.command.clone()),
     };
-    let options = HuntOptions { seed, runs, any_reading, ..HuntOptions::default() };
-    let mut hunt = Hunt::new(problem, &options).with_time_limit(time_limit.as_secs_f64());
+    let mut options = HuntOptions { seed, runs, any_reading, ..HuntOptions::default() };
+    options.time_limit = Some(time_limit.as_secs_f64());
+    let mut hunt = Hunt::new(problem, &options);
     unless_interrupted(program.hunt(&mut hunt, |now| spinner.set_message(describe(now, runs))))?;
     drop(spinner);
 
@@ -103,9 +104,9 @@ fn unless_interrupted<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
     }
 }
 
-fn describe(Progress { phase, runs, timing, .. }: Progress, planned: usize) -> String {
+fn describe(Progress { phase, runs, .. }: Progress, planned: usize) -> String {
     match phase {
-        _ if timing => "Too slow: timing it on growing inputs".into(),
+        Phase::Timing => "Too slow: timing it on growing inputs".into(),
         Phase::Searching => format!("Searching: {runs} of {planned} inputs passed"),
         Phase::Shrinking => {
             format!("Shrinking a failure: run {runs}; Ctrl-C shows the best so far")

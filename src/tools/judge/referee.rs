@@ -41,9 +41,7 @@ pub struct Failure {
     /// Why that is a failure.
     #[serde(flatten)]
     pub judgement: Judgement,
-    /// The run that failed. JavaScript gets it only if it adds to the fields above.
-    #[serde(skip_serializing_if = "Run::is_bare")]
-    #[tsify(optional)]
+    /// The run that failed.
     pub run: Run,
     /// How its time grows, if the solution is right on smaller inputs and merely too slow.
     #[serde(skip_serializing_if = "Option::is_none")]

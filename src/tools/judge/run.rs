@@ -57,36 +57,4 @@ impl Run {
     pub(super) fn ran_short(&self) -> bool {
         matches!(self.ending, Ending::TimedOut | Ending::OutOfMemory)
     }
-
-    /// Whether an [`Outcome`] could express it, in which case a failure's other fields say it all.
-    pub(super) fn is_bare(&self) -> bool {
-        let is_bare_ending = match self.ending {
-            Ending::Finished => true,
-            Ending::Crashed | Ending::TimedOut => self.output.is_empty(),
-            _ => false,
-        };
-        is_bare_ending && self.line.is_none() && self.seconds.is_none() && self.stderr.is_none()
-    }
-}
-
-/// A short way to write a [`Run`], for a solution that is not timed.
-#[derive(Clone, Debug)]
-pub enum Outcome {
-    /// It finished and printed this.
-    Output(String),
-    /// It crashed, as this says.
-    RuntimeError(String),
-    /// It was stopped for taking too long, as this says.
-    TimeLimit(String),
-}
-
-impl From<Outcome> for Run {
-    fn from(outcome: Outcome) -> Self {
-        let (ending, message) = match outcome {
-            Outcome::Output(output) => return Self::new(Ending::Finished, output),
-            Outcome::RuntimeError(message) => (Ending::Crashed, message),
-            Outcome::TimeLimit(message) => (Ending::TimedOut, message),
-        };
-        Self { message: Some(message), ..Self::new(ending, "") }
-    }
 }

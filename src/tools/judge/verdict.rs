@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::registry::types::Comparison;
+use crate::registry::Details;
 use crate::rules::{Evidence, Reason};
 
 /// The outcome of judging. The last two judge a run, so `check` never gives them.
@@ -65,9 +65,9 @@ pub struct Judgement {
     /// That step in the method to learn first, unless the case is too large to follow by it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Lesson>,
-    /// For a wrong permutation of up to 300 values, its rows beside the input's.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rows: Option<Vec<Comparison>>,
+    /// What only this problem has to say.
+    #[serde(flatten)]
+    pub details: Details,
     /// Numbers that show the mistake better than a step of the solver does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evidence: Option<Evidence>,
@@ -98,7 +98,7 @@ impl Judgement {
             offset: None,
             step: None,
             lesson: None,
-            rows: None,
+            details: Details::default(),
             evidence: None,
             tie: None,
         }

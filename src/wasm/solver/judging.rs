@@ -31,14 +31,11 @@ impl Hunt {
             shrink_runs: shrink_runs.unwrap_or(default.shrink_runs),
             shrink_timeouts: shrink_timeouts.unwrap_or(default.shrink_timeouts),
             any_reading: any_reading.unwrap_or(default.any_reading),
+            time_limit,
         };
-        let hunt = match input {
+        Ok(Self(match input {
             Some(input) => crate::Hunt::starting_from(problem, &input_from(&input)?, &options)?,
             None => crate::Hunt::new(problem, &options),
-        };
-        Ok(Self(match time_limit {
-            Some(seconds) => hunt.with_time_limit(seconds),
-            None => hunt,
         }))
     }
 

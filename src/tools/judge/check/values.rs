@@ -4,6 +4,7 @@ use std::iter::zip;
 
 use super::output::{Output, look_alike};
 use super::trial::Trial;
+use crate::registry::Details;
 use crate::rules::{Mistake, is_placeholder};
 use crate::text::words::capitalized;
 use crate::tools::judge::verdict::{Judgement, Verdict};
@@ -49,7 +50,7 @@ fn wrong_value(
         case_number: Some(trial.number_of(index)),
         line: Some(given.line_number(given.line_of_item(blamed_item))),
         offset: wrong_item.map(|item| given.offset_of(item)),
-        rows: mistake.detail.and_then(|rows| Some(*rows.downcast().ok()?)),
+        details: Details::of(mistake.detail),
         evidence: mistake.evidence.map(|evidence| *evidence),
         tie,
         ..Judgement::new(Verdict::WrongAnswer, Some(mistake.reason), message)

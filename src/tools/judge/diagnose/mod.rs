@@ -68,13 +68,13 @@ pub enum DiagnosisKind {
 /// run, until there is no input left. That takes at most 300 runs.
 ///
 /// ```
-/// use workings::{CheckOptions, Diagnoser, Outcome, Problem, solve};
+/// use workings::{CheckOptions, Diagnoser, Ending, Problem, Run, solve};
 ///
 /// let numbered_wrongly = |input: &str| solve(Problem::Ecosystem, input).unwrap().replace("2:", "1:");
 /// let failing = "2\n1\n5\n1\n7\n";
 /// let mut diagnoser = Diagnoser::new(Problem::Ecosystem, failing, 1, &CheckOptions::default())?;
 /// while let Some(input) = diagnoser.input() {
-///     diagnoser.record(Outcome::Output(numbered_wrongly(input)).into());
+///     diagnoser.record(Run::new(Ending::Finished, numbered_wrongly(input)));
 /// }
 /// assert_eq!(diagnoser.diagnosis().unwrap().id, "same-heading");
 /// # Ok::<(), workings::InputError>(())

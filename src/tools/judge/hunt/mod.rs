@@ -19,7 +19,7 @@ use super::check::CheckOptions;
 use super::growth::Timing;
 use super::prepare::prepare;
 use super::referee::{Failure, Referee, hold_to_limit};
-use super::run::{Outcome, Run};
+use super::run::Run;
 use crate::registry::Problem;
 use crate::text::error::InputError;
 use crate::tools::generate::Blueprints;
@@ -30,7 +30,17 @@ use stages::Stage;
 pub use terms::{HuntOptions, HuntResult, Phase, Progress};
 
 /// A hunt in progress. Run the solution on [`Hunt::input`] and [`Hunt::record`] the run, until
-/// there is no input left or you have had enough. [`hunt`] is that loop.
+/// there is no input left or you have had enough.
+///
+/// ```
+/// use workings::{Ending, Hunt, HuntOptions, Problem, Run};
+///
+/// let mut hunt = Hunt::new(Problem::Permutation, &HuntOptions::default());
+/// while hunt.input().is_some() {
+///     hunt.record(Run::new(Ending::Finished, "1 2 3\n"));
+/// }
+/// assert!(hunt.result().failure.is_some());
+/// ```
 pub struct Hunt {
     options: HuntOptions,
     referee: Referee,
@@ -98,7 +108,7 @@ impl Hunt {
             options: options.clone(),
             schedule: Schedule::new(referee.problem, options.seed, options.runs),
             referee,
-            clock: None,
+            clock: options.time_limit.map(Clock::new),
             stage: Stage::Searching,
             pending: None,
             result: HuntResult {
@@ -113,14 +123,6 @@ impl Hunt {
         }
     }
 
-    /// Tells the hunt how many seconds a run may take. With that and each run's `seconds`, it tells
-    /// a slow solution from a stuck one, and keeps its waiting short.
-    #[must_use]
-    pub fn with_time_limit(mut self, seconds: f64) -> Self {
-        self.clock.get_or_insert(Clock::new(seconds)).limit = seconds;
-        self
-    }
-
     /// The input to run the solution on, or `None` when the hunt is over. An input that has failed
     /// comes again.
     pub fn input(&self) -> Option<&str> {
@@ -131,11 +133,6 @@ impl Hunt {
     /// often less than that limit, but no verdict rests on a shorter limit alone.
     pub fn time_limit(&self) -> Option<f64> {
         self.clock.as_ref().map(|clock| self.limit_in_stage(clock))
-    }
-
-    /// [`Hunt::record`] for a run of which only the outcome is known.
-    pub fn report(&mut self, outcome: Outcome) -> bool {
-        self.record(outcome.into())
     }
 
     /// Takes the run on [`Hunt::input`]. Returns whether that input is the new best failure.
@@ -158,8 +155,12 @@ impl Hunt {
 
     /// How far the hunt has come.
     pub fn progress(&self) -> Progress {
-        let phase = if self.result.failure.is_some() { Phase::Shrinking } else { Phase::Searching };
-        Progress { phase, runs: self.result.runs, timing: matches!(self.stage, Stage::Timing(_)) }
+        let phase = match (&self.stage, &self.result.failure) {
+            (Stage::Timing(_), _) => Phase::Timing,
+            (_, Some(_)) => Phase::Shrinking,
+            (_, None) => Phase::Searching,
+        };
+        Progress { phase, runs: self.result.runs }
     }
 
     /// The result so far.
@@ -167,26 +168,4 @@ impl Hunt {
         let (stopped, forgiven) = (self.pending.is_some(), self.referee.forgiven);
         HuntResult { stopped, forgiven, ..self.result.clone() }
     }
-}
-
-/// Runs `solution` on inputs from small to large, and shrinks the first that it fails on.
-///
-/// ```
-/// use workings::{HuntOptions, Outcome, Problem, hunt};
-///
-/// let always_sorted = |_: &str| Outcome::Output("1 2 3\n".into());
-/// let result = hunt(Problem::Permutation, always_sorted, &HuntOptions::default());
-/// assert!(result.failure.is_some());
-/// ```
-pub fn hunt(
-    problem: Problem,
-    mut solution: impl FnMut(&str) -> Outcome,
-    options: &HuntOptions,
-) -> HuntResult {
-    let mut hunt = Hunt::new(problem, options);
-    while let Some(input) = hunt.input() {
-        let outcome = solution(input);
-        hunt.report(outcome);
-    }
-    hunt.result()
 }

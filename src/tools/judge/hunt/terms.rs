@@ -18,6 +18,9 @@ pub struct HuntOptions {
     pub shrink_timeouts: usize,
     /// Accepts any reading of a report that satisfies the sums.
     pub any_reading: bool,
+    /// The seconds that a run may take. With this and each run's `seconds`, the hunt tells a slow
+    /// solution from a stuck one, and keeps its waiting short.
+    pub time_limit: Option<f64>,
 }
 
 impl Default for HuntOptions {
@@ -28,6 +31,7 @@ impl Default for HuntOptions {
             shrink_runs: 2000,
             shrink_timeouts: usize::MAX,
             any_reading: false,
+            time_limit: None,
         }
     }
 }
@@ -38,7 +42,9 @@ impl Default for HuntOptions {
 pub enum Phase {
     /// Nothing has failed yet.
     Searching,
-    /// Something has, and smaller inputs are being tried.
+    /// The solution timed out, and is being timed on lighter inputs.
+    Timing,
+    /// Something has failed, and smaller inputs are being tried.
     Shrinking,
 }
 
@@ -48,12 +54,8 @@ pub enum Phase {
 pub struct Progress {
     /// What it is doing.
     pub phase: Phase,
-    /// The runs so far, in both phases.
+    /// The runs so far, in all phases.
     pub runs: usize,
-    /// Whether the smaller inputs serve to time a solution that is too slow.
-    #[serde(skip_serializing_if = "is_default")]
-    #[tsify(optional)]
-    pub timing: bool,
 }
 
 /// What a hunt found. No failure is no proof: it says only that `runs` inputs passed.
@@ -63,7 +65,7 @@ pub struct Progress {
 pub struct HuntResult {
     /// The seed that repeats it.
     pub seed: u32,
-    /// How often the solution ran, in both phases and with every repeat.
+    /// How often the solution ran, in all phases and with every repeat.
     pub runs: usize,
     /// Whether it was stopped before its end.
     pub stopped: bool,
