@@ -1,12 +1,12 @@
 //! The exports that `js/` wraps. That side checks the arguments' types, and this fills in defaults.
 //!
 //! The crate is compiled twice. Explaining a failure takes a third of its code, which most users
-//! never run, so that is a module of its own.
+//! never run, so that is a module of its own, which the feature `coach` selects.
 
-#[cfg(module = "coach")]
+#[cfg(feature = "coach")]
 mod coach;
 mod run;
-#[cfg(not(module = "coach"))]
+#[cfg(not(feature = "coach"))]
 mod solver;
 
 use js_sys::JsString;

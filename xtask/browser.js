@@ -10,10 +10,17 @@ function onPath(...names) {
   return places.find((place) => existsSync(place));
 }
 
+/** The headless shell is first, since it opens a page in about half the processor time. */
+const CHROMIUMS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
+
 /** The Chromium or Chrome that `WORKINGS_BROWSER` names or the PATH holds, if any. */
-export const installedBrowser = () =>
-  process.env.WORKINGS_BROWSER ??
-  onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+export const installedBrowser = () => process.env.WORKINGS_BROWSER ?? onPath(...CHROMIUMS);
 
 /** The Firefox that `WORKINGS_FIREFOX` names or the PATH holds, if any. */
 export const installedFirefox = () =>

@@ -1,9 +1,9 @@
 // Formatters, linters and type checkers. Types are checked in the source, and not in the tests.
 
 import { dirname, join, resolve } from "node:path";
-import { MODULES } from "./package.js";
-import { buildPage } from "./page.js";
-import { ensureProgram, WASM_TARGET } from "./setup.js";
+import { MODULES } from "./modules.js";
+import { buildPackage } from "./package.js";
+import { ensureProgram, ensureRuntimes } from "./setup.js";
 import { putFirstOnPath, read, run, show } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
@@ -11,13 +11,13 @@ const PYTHON_TOOLS = "target/python-tools";
 
 export async function lint() {
   // The page's types come from the built package and from the runtimes' packages.
-  await buildPage();
+  await buildPackage();
+  ensureRuntimes({ cpp: true });
   const strictly = ["--", "-D", "warnings"];
-  const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
   show(["cargo", "fmt", "--all", "--check"]);
   show(["cargo", "clippy", "--locked", "--workspace", "--all-targets", ...strictly]);
-  for (const module of MODULES) {
-    show(["cargo", "clippy", "--locked", ...forWasm, ...strictly, "--cfg", `module="${module}"`]);
+  for (const module of Object.values(MODULES)) {
+    show(["cargo", "clippy", "--locked", ...module, ...strictly]);
   }
   show(["biome", "ci", "--error-on-warnings"]);
   show(["tsc"]);
@@ -52,8 +52,10 @@ function pythonFolders() {
 async function ensurePythonTools() {
   ensureProgram("python3", "the Python runner's linters need it");
   putFirstOnPath(resolve(join(PYTHON_TOOLS, process.platform === "win32" ? "Scripts" : "bin")));
-  await whenChanged({ name: "linters", reads: [], writes: [PYTHON_TOOLS] }, async () => {
+  const linters = ["ruff==0.17.8", "mypy==2.5.0"];
+  const step = { name: "linters", reads: [], writes: [PYTHON_TOOLS], options: linters };
+  await whenChanged(step, async () => {
     run(["python3", "-m", "venv", PYTHON_TOOLS]);
-    run(["pip", "install", "--quiet", "ruff==0.17.8", "mypy==2.5.0"]);
+    run(["pip", "install", "--quiet", ...linters]);
   });
 }

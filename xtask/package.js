@@ -1,31 +1,18 @@
 // Builds the npm package: Rust to wasm, wasm to js/generated, and js to dist.
 
-import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { targetFolder } from "./cargo.js";
 import { BundledPackages, licensesText, moduleNotices } from "./licenses.js";
-import { ensurePackages, ensureRust, WASM_TARGET } from "./setup.js";
-import { ROOT, read, run } from "./shell.js";
+import { buildModules, GENERATED } from "./modules.js";
+import { ensurePackages, ensureRust } from "./setup.js";
+import { ROOT, run } from "./shell.js";
 import { whenChanged } from "./stamps.js";
-
-const GENERATED = "js/generated";
-/** `src/wasm.rs` says why there are two. */
-export const MODULES = ["solver", "coach"];
 
 export async function buildPackage() {
   ensurePackages(".");
   ensureRust();
-  // Cargo keeps one build of the library, so it can't tell when both modules are up to date.
-  const sources = (await readdir("src", { recursive: true }))
-    .filter((name) => name.endsWith(".rs") && !name.startsWith("bin"))
-    .map((name) => join("src", name))
-    .sort();
-  const step = { reads: [...sources, "Cargo.toml", "Cargo.lock", ".cargo"], writes: [GENERATED] };
-  await whenChanged({ name: "modules", ...step, options: read(["rustc", "-V"]) }, async () => {
-    await rm(GENERATED, { recursive: true, force: true });
-    for (const module of MODULES) await bind(compile(module), join(GENERATED, module));
-  });
-  const reads = ["js", "Cargo.lock", "LICENSE"];
+  await buildModules();
+  const reads = ["js", "xtask", "Cargo.lock", "LICENSE"];
   await whenChanged({ name: "package", reads, writes: ["dist"] }, async () => {
     await rm("dist", { recursive: true, force: true });
     const bundled = new BundledPackages();
@@ -34,35 +21,6 @@ export async function buildPackage() {
     await writeTypes();
     await writeFile("dist/licenses.txt", licensesText([...moduleNotices(), ...bundled.notices()]));
   });
-}
-
-/** @param {string} module */
-function compile(module) {
-  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-  const target = ["--profile", "wasm", "--target", WASM_TARGET];
-  run(["cargo", "rustc", "--locked", ...library, ...target, "--", "--cfg", `module="${module}"`]);
-  return join(targetFolder(), WASM_TARGET, "wasm", "workings.wasm");
-}
-
-/**
- * @param {string} compiled
- * @param {string} folder
- */
-async function bind(compiled, folder) {
-  const bindgen = ["--package", "xtask", "--example", "bindgen"];
-  run(["cargo", "run", "--locked", ...bindgen, "--", compiled, folder]);
-  const module = join(folder, "core_bg.wasm");
-  run(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
-  // The module is inlined, so that no host or bundler has a file to find. It is deflated first,
-  // because a server's gzip does badly on bytes that are written as text.
-  const { deflateAsync } = await import("@gfx/zopfli");
-  const deflated = await deflateAsync(await readFile(module), { numiterations: 5 });
-  const packed = Buffer.from(deflated).toString("base64");
-  await writeFile(join(folder, "wasm.js"), `export default "${packed}";\n`);
-  await writeFile(
-    join(folder, "wasm.d.ts"),
-    "export default packed;\ndeclare const packed: string;\n",
-  );
 }
 
 /** @param {import("vite").Plugin[]} plugins */

@@ -2,19 +2,18 @@
 
 import { join } from "node:path";
 import { buildPackage } from "./package.js";
-import { ensurePackages } from "./setup.js";
+import { ensureRuntimes } from "./setup.js";
 import { ROOT } from "./shell.js";
 import { whenChanged } from "./stamps.js";
 
-export const SITE_SOURCES = ["www", "dist", "src/problems"];
+export const SITE_SOURCES = ["www", "dist", "src/problems", "xtask"];
 
 /** @typedef {{ cpp: boolean, solutions: boolean }} Parts What a site may be built without. */
 
 /** @param {Parts} parts */
 export async function buildPage({ cpp, solutions } = { cpp: true, solutions: true }) {
   await buildPackage();
-  const compilers = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
-  ensurePackages("www/runners/runtimes", compilers);
+  ensureRuntimes({ cpp });
   const options = { cpp, solutions };
   const step = { name: "page", reads: SITE_SOURCES, writes: ["www/dist"], options };
   await whenChanged(step, () => buildSite(options));

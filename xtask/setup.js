@@ -39,6 +39,15 @@ export function ensurePackages(folder, { needs = [], flags = [] } = {}) {
 }
 
 /**
+ * Installs the page's compilers and interpreters, which are an npm project of their own.
+ * @param {{ cpp: boolean }} parts
+ */
+export function ensureRuntimes({ cpp }) {
+  const options = cpp ? { needs: ["@yowasp/clang"] } : { flags: ["--omit=optional"] };
+  ensurePackages("www/runners/runtimes", options);
+}
+
+/**
  * @typedef {object} Locked
  * @property {string} version
  * @property {boolean} [optional]
@@ -101,7 +110,7 @@ export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   if (existsSync(chromium.executablePath())) return;
   say("Installing Chromium");
-  if (installWithApt("chromium") && installedBrowser()) return;
+  if (["chromium-headless-shell", "chromium"].some(installWithApt) && installedBrowser()) return;
   if (attempt(["playwright", "install", "chromium"])) return;
   throw new Stop(
     'Chromium is missing. Install it (on Debian: "sudo apt-get install chromium"), or set ' +
@@ -122,6 +131,10 @@ export function ensureCompilers() {
   ensureProgram("gcc", "the tests run C programs");
   ensureProgram("g++", "the tests run C++ programs");
   ensureProgram("python3", "the tests run Python programs");
+}
+
+export function ensureJava() {
+  ensureProgram("javac", "the tests judge Java programs", "default-jdk-headless");
 }
 
 /**

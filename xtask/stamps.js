@@ -19,7 +19,7 @@ const NOT_SOURCES = ["node_modules", "dist"];
  */
 export async function whenChanged({ name, reads, writes, options = null }, build) {
   const hash = createHash("sha256").update(JSON.stringify(options));
-  for (const path of [...reads, "xtask", "package-lock.json"]) await addTo(hash, path);
+  for (const path of [...reads, "package-lock.json"]) await addTo(hash, path);
   const digest = hash.digest("hex");
   const stamp = join(STAMPS, name);
   const built = [stamp, ...writes].every((path) => existsSync(path));

@@ -10,8 +10,8 @@ import webpack from "webpack";
 import { launchOptions } from "../../xtask/browser.js";
 
 const LOCAL = { host: "127.0.0.1", port: 0 };
-const browser = await chromium.launch(launchOptions);
-after(() => browser.close());
+let browser;
+after(() => browser?.close());
 
 const unconfigured = (root) => ({ configFile: false, root, logLevel: "error" });
 
@@ -47,6 +47,7 @@ export async function buildWithWebpack(folder, entry) {
 
 /** Opens a page for `look`, fails on an uncaught error, and closes the server. */
 export async function visit(server, path, look) {
+  browser ??= await chromium.launch(launchOptions);
   const page = await browser.newPage();
   try {
     const errors = [];

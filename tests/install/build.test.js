@@ -57,3 +57,12 @@ test("the build is looked for where Cargo's configuration puts it", () => {
   const env = { CARGO_TARGET_DIR: undefined, CARGO_BUILD_TARGET_DIR: target };
   assert.equal(call("cargo.js", "process.stdout.write(xtask.targetFolder())", folder, env), target);
 });
+
+test("arguments arrive as they are written on Windows too, where a shell would change them", () => {
+  const words = ['say="it"', "two words", "a&b", "%PATH%"];
+  const code = `
+    Object.defineProperty(process, "platform", { value: "win32" });
+    const echo = [process.execPath, "--print", "JSON.stringify(process.argv.slice(1))"];
+    process.stdout.write(xtask.read([...echo, ...${JSON.stringify(words)}]));`;
+  assert.deepEqual(JSON.parse(call("shell.js", code, newProject())), words);
+});

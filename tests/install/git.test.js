@@ -31,7 +31,9 @@ function snapshot() {
 function targetWithDependencies() {
   const folder = join(newProject(), "target");
   const filter = (path) =>
-    !/workings|incremental|release|snapshot|sites|python|mypy|bench/.test(relative(TARGET, path));
+    !/workings|incremental|release|snapshot|sites|python|mypy|bench|-runs|-logs/.test(
+      relative(TARGET, path),
+    );
   cpSync(TARGET, folder, { recursive: true, preserveTimestamps: true, filter });
   return folder;
 }

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ROOT } from "../../xtask/shell.js";
+import { spawnable } from "../../xtask/shell.js";
 
 /** What `project/use.js` returns when the package works. */
 export const WORKING = {
@@ -12,6 +12,8 @@ export const WORKING = {
   lastStep: "match",
   refusal: "InputError at 3:1",
   hunted: "wrong-answer",
+  diagnosed: "between-cases",
+  mendedLine: 1,
 };
 
 // npm scripts put the checkout's tools on the PATH, where they could hide a missing dependency.
@@ -19,20 +21,15 @@ const folders = process.env.PATH.split(delimiter);
 const PATH = folders.filter((folder) => !folder.includes("node_modules")).join(delimiter);
 
 /** Returns what a program prints, and throws all that it said if it fails. */
-export function run([program, ...words], cwd, env = {}) {
-  const { status, stdout, stderr, error } = spawnSync(program, words, {
+export function run(command, cwd, env = {}) {
+  const { status, stdout, stderr, error } = spawnSync(...spawnable(command), {
     cwd,
     env: { ...process.env, PATH, ...env },
     encoding: "utf8",
-    // On Windows, npm and the tools that it installs are batch files.
-    shell: process.platform === "win32",
   });
   if (status === 0) return stdout;
-  throw new Error(`${program} ${words.join(" ")} failed:\n${error ?? stdout + stderr}`);
+  throw new Error(`${command.join(" ")} failed:\n${error ?? stdout + stderr}`);
 }
-
-/** The path of one of the checkout's development tools. */
-export const tool = (name) => join(ROOT, "node_modules", ".bin", name);
 
 /** Copies `project/` to a folder that is removed when the tests end. */
 export function newProject() {
@@ -45,13 +42,3 @@ export function newProject() {
 
 export const install = (source, folder, env) =>
   run(["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source], folder, env);
-
-/** Packs the package as it has been built, and installs the tarball in a new project. */
-export function projectWithTarball() {
-  const folder = newProject();
-  const pack = ["npm", "pack", "--json", "--ignore-scripts", "--pack-destination", folder];
-  const [{ filename, files }] = JSON.parse(run(pack, ROOT));
-  const tarball = join(folder, filename);
-  install(tarball, folder);
-  return { folder, tarball, files: files.map(({ path }) => path) };
-}

@@ -1,11 +1,13 @@
+import { stopExplaining } from "./explaining.js";
 import { expect, expectAccessible, PROBLEMS, test } from "./visitor.js";
 
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 1280],
-  ["light", 360],
-  ["dark", 360],
-]) {
+// Contrast depends on the colours and overflow on the width, so two pairs cover all four.
+const LOOKS = [
+  { colorScheme: "light", width: 1280, stepOf: () => 4 },
+  { colorScheme: "dark", width: 360, stepOf: (last) => last - 2 },
+];
+
+for (const { colorScheme, width, stepOf } of LOOKS) {
   test.describe(`${colorScheme} at ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
@@ -18,10 +20,8 @@ for (const [colorScheme, width] of [
       for (const { title } of PROBLEMS) {
         await visitor.tab(title);
         const last = Number(await visitor.slider.getAttribute("max"));
-        for (const step of [4, last - 2]) {
-          await visitor.slider.fill(String(step));
-          await expectAccessible(page);
-        }
+        await visitor.slider.fill(String(stepOf(last)));
+        await expectAccessible(page);
       }
       await visitor.checkOutput("P1 Totals");
       await visitor.menu("Generate");
@@ -30,6 +30,7 @@ for (const [colorScheme, width] of [
       await visitor.chooseLanguage("JavaScript");
       await visitor.button("Find a failing input").click();
       await expect(visitor.verdict).toBeVisible();
+      await stopExplaining(page);
       await expectAccessible(page);
     });
   });

@@ -19,7 +19,7 @@ test("its notices name what is inside the compilers", async () => {
   for (const name of ["HACL*", "error-stack-parser", "nanotar"]) expect(notices).toContain(name);
 });
 
-test("it can be built without the model solutions", async () => {
+test("it can be built without the model solutions", { tag: "@release" }, async () => {
   const [words] = /The scarcest prey decides.*/.exec(
     await textOf(ROOT, "src/problems/ecosystem/solutions/solution.py"),
   );
@@ -31,7 +31,7 @@ test("it can be built without the model solutions", async () => {
   expect([await holdsThem(BUILT), await holdsThem(await nextRelease())]).toEqual([true, false]);
 });
 
-test("it can be built without C++", async ({ page }) => {
+test("it can be built without C++", { tag: "@release" }, async ({ page }) => {
   const host = Object.assign(new Host(), { folder: await nextRelease() });
   await host.start();
   try {

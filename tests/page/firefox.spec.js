@@ -59,7 +59,7 @@ async function paste(tab, selector, text) {
   await tab.keyboard.up(modifier);
 }
 
-test("Firefox solves, steps and shares", async ({ tab, firefox }) => {
+test("Firefox solves, steps and shares", { tag: "@release" }, async ({ tab, firefox }) => {
   const { steps } = trace("ecosystem", sample.input);
   const sentence = "workings-player >>> .sentence";
   await paste(tab, "#input", sample.input);
@@ -79,7 +79,7 @@ test("Firefox solves, steps and shares", async ({ tab, firefox }) => {
 });
 
 for (const [id, { wrong }] of Object.entries(programs)) {
-  test(`Firefox hunts a wrong solution in ${id}`, async ({ tab }) => {
+  test(`Firefox hunts a wrong solution in ${id}`, { tag: "@release" }, async ({ tab }) => {
     await press(tab, "Test my solution");
     await tab.locator("#language").fill(id);
     await paste(tab, ".cm-content", wrong.source);

@@ -1,4 +1,5 @@
 import { check } from "workings";
+import { stopExplaining } from "./explaining.js";
 import { programs, sample } from "./programs.js";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
@@ -49,25 +50,28 @@ test.describe("Check my output", () => {
 
 const LANGUAGES = { javascript: "JavaScript", python: "Python", cpp: "C++" };
 
+const PATIENT = { timeout: 300_000 };
+
+async function judge(visitor, button, { source }, verdict) {
+  await visitor.write(source);
+  await visitor.button(button).click();
+  await expect(visitor.verdict).toContainText(verdict, PATIENT);
+  await stopExplaining(visitor.page);
+}
+
+// languages/common.spec.js has each way for a run to end, in each language.
 for (const [id, name] of Object.entries(LANGUAGES)) {
-  test(`${name}: wrong, crashing, uncompilable, endless and right solutions`, async ({
+  const tag = id === "javascript" ? [] : ["@languages"];
+  test(`${name}: from a failing input to a program that passes it`, { tag }, async ({
     visitor,
     page,
   }) => {
     test.setTimeout(900_000);
-    const expectVerdict = (text) =>
-      expect(visitor.verdict).toContainText(text, { timeout: 300_000 });
-    const press = async (button, { source }) => {
-      await visitor.write(source);
-      await visitor.button(button).click();
-    };
-    const { wrong, crashing, uncompilable, endless, right } = programs[id];
     const listing = (title) => page.getByRole("figure", { name: title }).locator("pre");
     await visitor.chooseLanguage(name);
     await visitor.set("Time limit", 60);
 
-    await press("Find a failing input", wrong);
-    await expectVerdict("Wrong answer");
+    await judge(visitor, "Find a failing input", programs[id].wrong, "Wrong answer");
     const input = await listing("Failing input").textContent();
     expect(input).toMatch(/^1\n2\n\d\n\d \d\n$/);
     const { step } = check("ecosystem", input, await listing("Your program printed").textContent());
@@ -75,26 +79,31 @@ for (const [id, name] of Object.entries(LANGUAGES)) {
     await visitor.button("Use this input").click();
     await expect(visitor.input).toHaveValue(input);
 
-    await press("Find a failing input", crashing);
-    await expectVerdict("Runtime error");
-    await visitor.button(`Go to line ${crashing.line}`).click();
-    await expect(page.locator(".cm-activeLine")).toHaveText(
-      crashing.source.split("\n")[crashing.line - 1].trim(),
-    );
-
-    await press("Run", uncompilable);
-    await expectVerdict("Compile error");
-    await expect(visitor.button(`Go to line ${uncompilable.line}`)).toBeVisible();
-
-    await visitor.set("Time limit", 0.5);
-    await press("Find a failing input", endless);
-    await expectVerdict("Time limit");
-
-    await visitor.set("Time limit", 60);
-    await press("Find a failing input", right);
-    await expectVerdict("No failing input found");
+    await judge(visitor, "Run", programs[id].right, "Accepted");
   });
 }
+
+test("each other end of a hunt has its verdict and its line", { tag: "@languages" }, async ({
+  visitor,
+  page,
+}) => {
+  test.setTimeout(900_000);
+  const { crashing, uncompilable, endless, right } = programs.javascript;
+  const hunt = (program, verdict) => judge(visitor, "Find a failing input", program, verdict);
+  await visitor.chooseLanguage("JavaScript");
+  await visitor.set("Time limit", 60);
+
+  await hunt(crashing, "Runtime error");
+  await visitor.button(`Go to line ${crashing.line}`).click();
+  await expect(page.locator(".cm-activeLine")).toHaveText(
+    crashing.source.split("\n")[crashing.line - 1].trim(),
+  );
+  await hunt(uncompilable, "Compile error");
+  await expect(visitor.button(`Go to line ${uncompilable.line}`)).toBeVisible();
+  await hunt(right, "No failing input found");
+  await visitor.set("Time limit", 0.5);
+  await hunt(endless, "Time limit");
+});
 
 test("Stop ends a run, and the next one works", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
@@ -115,6 +124,7 @@ test("a result says when it is out of date", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
   await visitor.button("Run").click();
   await expect(visitor.verdict).toBeVisible();
+  await stopExplaining(page);
   await expect(result).not.toContainText("Out of date");
   await visitor.type("1\n1\n5\n");
   await expect(result).toContainText("Out of date: the input");

@@ -53,8 +53,8 @@ export function nextRelease() {
   );
 }
 
-// The task runner builds them first, so that two workers don't both start on one.
+// `npm test` names the sites that a suite needs, so that two workers don't both start on one.
 if (process.argv[1] === import.meta.filename) {
-  await languagesSite();
-  await nextRelease();
+  if (process.argv.includes("languages")) await languagesSite();
+  if (process.argv.includes("next")) await nextRelease();
 }

@@ -2,7 +2,6 @@
 
 import { after } from "node:test";
 import { close } from "./harness.js";
-import "./habits.js";
 import "./defects.js";
 import "./cost.js";
 import "./generated.js";

@@ -7,7 +7,7 @@
 //                    "crashed", "uncompilable", "timed-out": a mistake, which ends so in both.
 //                    "out-of-memory": a mistake that is tried only in the page.
 //   line, message    What the page must blame, and a pattern for its words.
-//   flags            More for the native compiler, such as "-std=gnu++17".
+//   isRecorded       It must also print the same while it is recorded for the stepper.
 //   native: false    It needs something that the test machine may lack, such as numpy.
 
 import { mkdtempSync } from "node:fs";
@@ -26,38 +26,15 @@ test.beforeAll(async () => {
 test.afterAll(() => rm(folder, { recursive: true }));
 
 for (const [id, habits] of Object.entries({ python, javascript })) {
-  for (const habit of habits) test(`${id}: ${habit.name}`, ({ run }) => compare(id, habit, run));
+  for (const habit of habits)
+    test(`${id}: ${habit.name}`, ({ run, record }) => compare(id, habit, run, record));
 }
 
-for (const { name, source, input = "", inputs = [input], expect: ending } of python) {
-  if (ending) continue;
-  test(`the recorder leaves a right program right: ${name}`, async ({ record }) => {
-    const { output, opening, message } = await record(source, inputs[0]);
-    expect(opening?.reason, opening?.message).not.toBe("raised");
-    if (message) expect(message).toMatch(/too long to record|deeper than this browser's stack/);
-    // A recording has a time limit, so it may have no steps, or stop early.
-    expect(nativeBuild("python", source)(inputs[0], 120_000).output.startsWith(output ?? "")).toBe(
-      true,
-    );
-  });
-}
-
-/** Rows with the same source share a native compile. */
-const nativeBuilds = new Map();
-
-function nativeBuild(id, source, flags) {
-  const key = JSON.stringify([id, source, flags]);
-  if (!nativeBuilds.has(key)) {
-    nativeBuilds.set(key, compileNatively(id, source, mkdtempSync(join(folder, id)), flags));
-  }
-  return nativeBuilds.get(key);
-}
-
-async function compare(id, habit, runInPage) {
+async function compare(id, habit, runInPage, record) {
   const { source, input = "", inputs = [input], expect: ending = "finished" } = habit;
-  const { line, message, flags, native = ending !== "out-of-memory" } = habit;
+  const { line, message, isRecorded, native = ending !== "out-of-memory" } = habit;
   const timeLimitMs = ending === "timed-out" ? 1000 : 120_000;
-  const runNatively = native && nativeBuild(id, source, flags);
+  const runNatively = native && compileNatively(id, source, mkdtempSync(join(folder, id)));
   if (ending === "finished") expect(native, "an output needs one to compare with").toBe(true);
 
   for (const input of inputs) {
@@ -75,5 +52,12 @@ async function compare(id, habit, runInPage) {
       ...(line && { line }),
       ...(message && { message: expect.stringMatching(message) }),
     });
+    if (isRecorded) {
+      expect(await record(source, input)).toMatchObject({
+        output: judge.output,
+        opening: { reason: "start" },
+        lines: expect.arrayContaining([1]),
+      });
+    }
   }
 }

@@ -2,8 +2,8 @@
 
 const NUMBERS = "1\n2\n39";
 
-/** Right programs, each of which must print what it prints natively. */
-const right = {
+/** Ways to read, print and end. The recorder watches all three, and must not change them. */
+const streams = {
   "input() up to EOFError":
     "s = 0\ntry:\n  while True: s += int(input())\nexcept EOFError: print(s)",
   "input() with a prompt": "print(input('n? '))",
@@ -55,6 +55,10 @@ print("lost")
 while True:
     try: os._exit(0)
     except: print("caught", flush=True)`,
+};
+
+/** Other right programs, each of which must print what it prints natively. */
+const right = {
   "a test for the judge": `import os, platform, sys
 if "ONLINE_JUDGE" not in os.environ or os.path.exists("input.txt"): sys.stdin = open("input.txt")
 print(sys.platform, os.name, platform.system(), len(sys.argv), __debug__, __name__)`,
@@ -301,6 +305,12 @@ const unjudgeable = ([name, [source, line, message]]) => ({
 });
 
 export const habits = [
+  ...Object.entries(streams).map(([name, source]) => ({
+    name,
+    source,
+    input: NUMBERS,
+    isRecorded: true,
+  })),
   ...Object.entries(right).map(([name, source]) => ({ name, source, input: NUMBERS })),
   { name: "carriage returns", source: "print(repr(input()))", input: "a\r\n" },
   ...Object.entries(beyond).map(unjudgeable),

@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { test } from "node:test";
-import { projectWithTarball, run, tool, WORKING } from "./workspace.js";
+import { files, folder, installed, tarball } from "./tarball.js";
+import { run, WORKING } from "./workspace.js";
 
-const { folder, tarball, files } = projectWithTarball();
 const node = (...words) => run(["node", ...words], folder);
-const tsc = (...words) => run([tool("tsc"), "--strict", "--target", "es2022", ...words], folder);
+const tsc = (...words) => run(["tsc", "--strict", "--target", "es2022", ...words], folder);
 
 test("the tarball holds the build and its papers, and brings in no other package", () => {
   const besideBuild = files.filter(
     (path) => !/^(dist\/|docs\/|README|src\/problems\/.*(\.md$|solutions))/.test(path),
   );
   assert.deepEqual(besideBuild.sort(), ["LICENSE", "package.json"]);
-  const installed = readdirSync(join(folder, "node_modules")).filter((name) => name[0] !== ".");
   assert.deepEqual(installed, ["workings"]);
 });
 
@@ -53,13 +52,13 @@ test("strict TypeScript resolves it as a bundler does, and takes the DOM's Abort
 });
 
 test("publint has nothing to say", () => {
-  assert.match(run([tool("publint"), "run", "--strict", tarball], folder), /All good/);
+  assert.match(run(["publint", "run", "--strict", tarball], folder), /All good/);
 });
 
 /** attw's findings as data. Its printed layout changes with the width of the terminal. */
 function attw(...options) {
   const words = [tarball, "--no-definitely-typed", "--format", "json", ...options];
-  return JSON.parse(run([tool("attw"), ...words], folder)).analysis;
+  return JSON.parse(run(["attw", ...words], folder)).analysis;
 }
 
 test("attw finds the package's types right under every resolution", () => {

@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { trace } from "workings";
 import { ROOT } from "../../xtask/shell.js";
 import { buildWithVite, buildWithWebpack, serveFiles, serveWithVite, visit } from "./browsing.js";
-import { projectWithTarball, run, tool } from "./workspace.js";
+import { folder } from "./tarball.js";
+import { run } from "./workspace.js";
 
-const { folder } = projectWithTarball();
 for (const name of ["react", "react-dom", "scheduler"]) {
   cpSync(join(ROOT, "node_modules", name), join(folder, "node_modules", name), { recursive: true });
 }
@@ -53,5 +53,5 @@ test("Node imports the player, and React renders its tag on the server", () => {
 
 test("strict TypeScript knows the element and its event", () => {
   const flags = ["--strict", "--target", "es2022", "--module", "preserve", "--noEmit"];
-  assert.equal(run([tool("tsc"), ...flags, "player.ts"], folder), "");
+  assert.equal(run(["tsc", ...flags, "player.ts"], folder), "");
 });

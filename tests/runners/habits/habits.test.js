@@ -11,12 +11,14 @@
 //   native: false    It needs something that the test machine may lack.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { habits as c } from "./c-habits.js";
-import { habits as cpp } from "./cpp-habits.js";
-import { withGcc } from "./gcc.js";
-import { clangCalls, runInPage } from "./harness.js";
-import { habits as widths } from "./width-habits.js";
+import { after, test } from "node:test";
+import { withGcc } from "../gcc.js";
+import { clangCalls, close, runInPage } from "../harness.js";
+import { habits as c } from "./c.js";
+import { habits as cpp } from "./cpp.js";
+import { habits as widths } from "./widths.js";
+
+after(close);
 
 for (const [id, habits] of Object.entries({ c, cpp: [...cpp, ...widths] })) {
   for (const habit of habits) test(`${id}: ${habit.name}`, () => compare(id, habit));

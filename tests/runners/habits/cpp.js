@@ -1,6 +1,6 @@
-// habits.js explains the fields. A compile takes seconds, so each program packs many habits.
+// habits.test.js explains the fields. A compile takes seconds, so each program packs many habits.
 
-import { BITS, modes, refused } from "./modes.js";
+import { BITS, modes, refused } from "../modes.js";
 
 const endings = `${BITS}struct Node { int value; Node* next; };
 Node* volatile nothing;

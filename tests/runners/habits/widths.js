@@ -1,7 +1,7 @@
 // Programs that are hard for a 32-bit target. A right one is judged right, or else its failure gets
 // a second opinion and can't be judged.
 
-import { BITS, modes, refused } from "./modes.js";
+import { BITS, modes, refused } from "../modes.js";
 
 const sizes = String.raw`${BITS}#define show(x) cout << #x << " = " << (x) << '\n'
 #define show_too(x) show(x)

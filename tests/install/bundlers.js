@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buildWithVite, buildWithWebpack, serveFiles, serveWithVite, visit } from "./browsing.js";
-import { projectWithTarball, WORKING } from "./workspace.js";
-
-const { folder } = projectWithTarball();
+import { folder } from "./tarball.js";
+import { WORKING } from "./workspace.js";
 
 async function assertWorks(page) {
   assert.deepEqual(await page.evaluate(() => globalThis.results), [WORKING, WORKING]);

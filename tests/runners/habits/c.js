@@ -1,6 +1,6 @@
-// habits.js explains the fields.
+// habits.test.js explains the fields.
 
-import { refused } from "./modes.js";
+import { refused } from "../modes.js";
 
 export const habits = [
   {
