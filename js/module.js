@@ -1,6 +1,6 @@
 // Starts a wasm module on first use, and turns what it throws into the package's errors.
 
-import { inflateSync } from "fflate/browser";
+import { decompress } from "fzstd";
 import { __wbg_reset_state, initSync } from "./generated/solver/core.js";
 import packed from "./generated/solver/wasm.js";
 import { InputError } from "./input-error.js";
@@ -56,14 +56,14 @@ function moduleOf(glue) {
   };
 }
 
-/** @param {string} text Deflated bytes, in base64. */
+/** @param {string} text Bytes compressed with Zstandard, in base64. */
 function unpack(text) {
   const characters = atob(text);
-  const deflated = new Uint8Array(characters.length);
-  for (let index = 0; index < deflated.length; index++) {
-    deflated[index] = characters.charCodeAt(index);
+  const compressed = new Uint8Array(characters.length);
+  for (let index = 0; index < compressed.length; index++) {
+    compressed[index] = characters.charCodeAt(index);
   }
-  return inflateSync(deflated);
+  return decompress(compressed);
 }
 
 export const { call, using } = moduleOf({ __wbg_reset_state, initSync, packed });

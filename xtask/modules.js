@@ -59,11 +59,11 @@ async function wrap(name, compiled) {
     await start(["cargo", "run", "--locked", ...bindgen, "--", compiled, folder]);
     const module = join(folder, "core_bg.wasm");
     await start(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
-    // The module is inlined, so that no host or bundler has a file to find. It is deflated first,
-    // because a server's gzip does badly on bytes that are written as text.
-    const { deflateAsync } = await import("@gfx/zopfli");
-    const deflated = await deflateAsync(await readFile(module), { numiterations: 5 });
-    const packed = Buffer.from(deflated).toString("base64");
+    // The module is inlined, so that no host or bundler has a file to find. It is compressed
+    // first, because a server's gzip does badly on bytes that are written as text.
+    const zstd = await import("@bokuweb/zstd-wasm");
+    await zstd.init();
+    const packed = Buffer.from(zstd.compress(await readFile(module), 19)).toString("base64");
     await writeFile(join(folder, "wasm.js"), `export default "${packed}";\n`);
     await writeFile(
       join(folder, "wasm.d.ts"),

@@ -21,11 +21,11 @@ const SPARE_RUST = join(CACHE, "workings", `rust-${CONDA_RUST}`);
  *   must be there.
  */
 export function ensurePackages(folder, { needs = [], flags = [] } = {}) {
-  const installed = packagesIn(join(folder, "node_modules", ".package-lock.json"));
-  const complete = Object.entries(packagesIn(join(folder, "package-lock.json"))).every(
+  const { packages } = JSON.parse(readFileSync(join(folder, "package-lock.json"), "utf8"));
+  const complete = Object.entries(/** @type {Record<string, Locked>} */ (packages)).every(
     ([path, locked]) =>
       path === "" ||
-      installed[path]?.version === locked.version ||
+      versionIn(join(folder, path)) === locked.version ||
       (locked.optional &&
         !isNativeHere(locked) &&
         !needs.includes(path.replace("node_modules/", ""))),
@@ -56,12 +56,10 @@ export function ensureRuntimes({ cpp }) {
  * @property {string[]} [libc]
  */
 
-/**
- * @param {string} lockFile
- * @returns {Record<string, Locked>}
- */
-function packagesIn(lockFile) {
-  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
+/** @param {string} folder That of a package, which may not be installed. */
+function versionIn(folder) {
+  const manifest = join(folder, "package.json");
+  return existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")).version : undefined;
 }
 
 /**
