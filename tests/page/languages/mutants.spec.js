@@ -1,6 +1,6 @@
 // The changed copies of a program that the search for a line runs by the thousand.
 
-import { expect, test } from "../harness/test.js";
+import { expect, success, test } from "../harness/test.js";
 
 const ENDLESS = {
   python: ["while True: pass", "while True:\n  try: input()\n  except: pass"],
@@ -45,3 +45,17 @@ for (const [id, sources] of Object.entries(ENDLESS)) {
     expect(error).toMatch(/^CompileError/);
   });
 }
+
+test("a Python run leaves no file or class changed for the next", async ({ run }) => {
+  const source = `import collections, math, os, shutil, sys
+print(os.listdir("/tmp"), os.open("/dev/stdin", os.O_RDONLY), input(), os.path.isdir("/dev"))
+print(hasattr(collections.Counter, "seen"), collections.Counter("aa").total(), math.floor(1.5))
+os.makedirs("/tmp/cache/inner")
+collections.Counter.seen = collections.Counter.total = os.path.isdir = sys.modules["math"] = None
+for folder in "/lib", "/dev", "/home":
+    shutil.rmtree(folder, ignore_errors=True)`;
+  const expected = success("[] 3 word True\nFalse 2 1\n");
+  for (const _ of ["first", "second"])
+    expect(await run("python", source, "word")).toEqual(expected);
+  expect(await run("python", "import colorsys")).toEqual(success(""));
+});

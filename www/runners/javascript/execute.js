@@ -104,7 +104,8 @@ export class Execution {
    * @param {string} [event] The one by which the program may handle it.
    */
   uncaught(error, event = "uncaughtException") {
-    if (this.#end) return;
+    // A `STOP` that comes late is an earlier run's.
+    if (this.#end || error === STOP) return;
     try {
       this.#caught(error);
       const { process } = this.#node;

@@ -1,19 +1,28 @@
 // A worker cannot make a fresh realm and takes too long to start for each run, so its one realm
 // is put back in order after every program.
 
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, isExtensible, ownKeys } = Reflect;
+const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { getPrototypeOf, isExtensible, setPrototypeOf } = Reflect;
 const { is } = Object;
 
-const SHARED_WITH_NODE = "atob btoa crypto performance queueMicrotask structuredClone".split(" ");
-
-/** The standard objects that programs add helpers to. */
-const STANDARD_OBJECTS = [
-  ...[Object, Function, Array, String, Number, BigInt, Boolean, Symbol, RegExp, Date, Error],
-  ...[Map, Set, WeakMap, WeakSet, Promise, Math, JSON, Reflect, Object.getPrototypeOf(Int8Array)],
-  ...[Int8Array, Int16Array, Int32Array, Uint8Array, Uint16Array, Uint32Array],
-  ...[Float32Array, Float64Array, BigInt64Array, BigUint64Array],
-  Object.getPrototypeOf(Object.getPrototypeOf([].values())),
+const SHARED_WITH_NODE = [
+  "atob",
+  "btoa",
+  "crypto",
+  "performance",
+  "queueMicrotask",
+  "structuredClone",
 ];
+
+/** What a program reaches without naming a global: the prototypes of these values. */
+const UNNAMED = [
+  ...[{}, [], "", 0, 0n, true, Symbol(), /./, Promise.resolve(), () => {}, async () => {}],
+  ...[Error(), TypeError(), RangeError(), ReferenceError(), SyntaxError(), function* () {}],
+  ...[[], "", new Map(), new Set()].map((it) => it[Symbol.iterator]()),
+].map((value) => Object.getPrototypeOf(value));
+
+/** The own keys of a function that holds nothing. */
+const FUNCTION_KEYS = new Set(["length", "name", "prototype", "arguments", "caller"]);
 
 /**
  * Removes the worker's own globals. Some are read-only, so `name = "Ann"` would silently do
@@ -21,7 +30,7 @@ const STANDARD_OBJECTS = [
  */
 export function removeWorkerGlobals() {
   const last = EventTarget.prototype;
-  for (let scope = Object(globalThis); scope !== last; scope = Object.getPrototypeOf(scope)) {
+  for (let scope = Object(globalThis); scope !== last; scope = getPrototypeOf(scope)) {
     for (const key of Object.keys(scope)) {
       if (!SHARED_WITH_NODE.includes(key)) deleteProperty(scope, key);
     }
@@ -29,36 +38,69 @@ export function removeWorkerGlobals() {
 }
 
 /**
- * Records the globals, the standard objects, `others`, and the prototypes of them all.
- * @param {object[]} others
- * @returns {() => boolean} Puts them back. False if it could not, as after `Object.freeze`.
+ * The objects that programs share, as they were before any ran. Comparing every built-in after each
+ * run would take longer than a small run, so a global is added only once a program names it.
  */
-export function snapshotRealm(others) {
-  const records = [globalThis, ...STANDARD_OBJECTS, ...others]
-    .flatMap((object) => (object.prototype ? [object, object.prototype] : [object]))
-    .map(record);
-  // No method or iterator is used from here on: the program may have replaced any of them.
-  return () => {
+export class Realm {
+  #snapshots = [snapshotOf(globalThis)];
+  #known = new Set([/** @type {unknown} */ (globalThis)]);
+
+  /** @param {object[]} libraries What a program can import. */
+  constructor(libraries) {
+    for (const object of [...UNNAMED, ...libraries]) this.#protect(object);
+  }
+
+  /** @param {string} script That is about to run. */
+  protectNamesIn(script) {
+    const globals = this.#snapshots[0].descriptors;
+    for (const word of script.match(/\w+/g) ?? []) this.#protect(globals[word]?.value);
+  }
+
+  /** Puts everything back. Gives false if it could not, as after `Object.freeze`. */
+  restore() {
+    // No method or iterator is used from here on: the program may have replaced any of them.
     let restored = true;
-    for (let i = 0; i < records.length; i++) restored = restore(records[i]) && restored;
+    for (let i = 0; i < this.#snapshots.length; i++) {
+      restored = restore(this.#snapshots[i]) && restored;
+    }
     return restored;
-  };
+  }
+
+  /** @param {any} object It is protected with all that it holds or inherits. */
+  #protect(object) {
+    if (Object(object) !== object || this.#known.has(object)) return;
+    this.#known.add(object);
+    // There are thousands of these, and no program has a reason to change one.
+    if (isPlainFunction(object)) return void Object.freeze(object);
+    const snapshot = snapshotOf(object);
+    this.#snapshots.push(snapshot);
+    for (const { value } of snapshot.originals) this.#protect(value);
+    this.#protect(snapshot.prototype);
+  }
 }
 
 /** @param {any} object */
-function record(object) {
+function isPlainFunction(object) {
+  if (typeof object !== "function" || ownKeys(object.prototype ?? {}).length > 1) return false;
+  return ownKeys(object).every((key) => FUNCTION_KEYS.has(String(key)));
+}
+
+/** @param {object} object */
+function snapshotOf(object) {
   const keys = ownKeys(object);
   /** @type {Record<PropertyKey, PropertyDescriptor>} */
   const descriptors = Object.create(null);
   for (const key of keys) {
     descriptors[key] = Object.setPrototypeOf(getOwnPropertyDescriptor(object, key), null);
   }
-  return { object, keys, descriptors, originals: keys.map((key) => descriptors[key]) };
+  const originals = keys.map((key) => descriptors[key]);
+  const [prototype, wasExtensible] = [getPrototypeOf(object), isExtensible(object)];
+  return { object, keys, descriptors, originals, prototype, wasExtensible };
 }
 
-/** @param {ReturnType<typeof record>} record */
-function restore({ object, keys, descriptors, originals }) {
-  let restored = isExtensible(object);
+/** @param {ReturnType<typeof snapshotOf>} snapshot */
+function restore({ object, keys, descriptors, originals, prototype, wasExtensible }) {
+  let restored = isExtensible(object) === wasExtensible && setPrototypeOf(object, prototype);
   const present = ownKeys(object);
   for (let i = 0; i < present.length; i++) {
     const key = present[i];

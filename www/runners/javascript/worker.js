@@ -3,11 +3,13 @@ import { serve } from "../serve.js";
 import { Execution } from "./execute.js";
 import { SHARED_OBJECTS } from "./node/libraries.js";
 import { LineReader } from "./node/readline.js";
-import { removeWorkerGlobals, snapshotRealm } from "./realm.js";
+import { Realm, removeWorkerGlobals } from "./realm.js";
 import { toScript } from "./script.js";
 
+const BROKEN_RUNNER = "The program replaces a built-in function that the page needs to run it";
+
 removeWorkerGlobals();
-const restoreRealm = snapshotRealm([...SHARED_OBJECTS, LineReader]);
+const realm = new Realm([...SHARED_OBJECTS, LineReader]);
 
 /** @type {import("./script.js").Main} */
 let main;
@@ -19,6 +21,7 @@ const runner = {
 
   /** @param {string} script */
   install(script) {
+    realm.protectNamesIn(script);
     try {
       // biome-ignore lint/security/noGlobalEval: running the user's program is this worker's job
       main = globalThis.eval(script);
@@ -36,8 +39,14 @@ const runner = {
    */
   async run(input, seconds = Infinity) {
     const capture = new Capture(seconds < Infinity);
-    const halt = await new Execution(input, capture, seconds).run(main);
-    const restored = restoreRealm();
+    /** @type {import("../language.js").Halt | undefined} */
+    let halt;
+    try {
+      halt = await new Execution(input, capture, seconds).run(main);
+    } catch {
+      halt = { ending: "unjudgeable", message: BROKEN_RUNNER };
+    }
+    const restored = realm.restore();
     return restored ? capture.result(halt) : { ...capture.result(halt), needsRestart: true };
   },
 };

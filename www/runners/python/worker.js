@@ -99,7 +99,9 @@ function attempt(input, runProgram) {
   interpreter.input.set(input);
   capture = new Capture(isMutantInstalled);
   try {
-    return runProgram();
+    const result = runProgram();
+    interpreter.clearFiles();
+    return result;
   } catch (error) {
     return { ...resultOfBreakdown(error), needsRestart: true };
   }

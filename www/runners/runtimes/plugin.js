@@ -20,7 +20,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { prebuild, prebuiltFiles } from "../cpp/toolchain.js";
-import { nodeModules } from "../javascript/node/names.js";
+import { nodeModules, ownGlobals } from "../javascript/node/names.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -61,6 +61,7 @@ export function runtimes({ cpp }) {
           NODE_MODULES: JSON.stringify(nodeModules()),
         },
         resolve: { alias: [{ find: /^runtimes:/, replacement: `${PACKAGES}/` }] },
+        worker: { plugins: () => [{ name: "own-globals", intro }] },
       };
     },
     async writeBundle({ dir = "." }) {
@@ -70,6 +71,10 @@ export function runtimes({ cpp }) {
     },
   };
 }
+
+/** @param {{ facadeModuleId: string | null }} chunk */
+const intro = (chunk) =>
+  chunk.facadeModuleId?.endsWith("/javascript/worker.js") ? ownGlobals() : "";
 
 /** @returns {Promise<Runtime>} */
 async function pyodide() {
@@ -156,15 +161,15 @@ async function pack({ id, files }) {
   if (!existsSync(packed)) {
     await mkdir(CACHE, { recursive: true });
     // Renamed when complete, so that an interrupted or parallel build never sees half of it.
-    const draft = await mkdtemp(`${packed}-draft-`);
+    const partial = await mkdtemp(`${packed}-partial-`);
     try {
       for (const [name, read] of Object.entries(files)) {
-        await writeFile(join(draft, name + GZIPPED), await promisify(gzip)(await read()));
+        await writeFile(join(partial, name + GZIPPED), await promisify(gzip)(await read()));
       }
-      await chmod(draft, 0o755);
-      if (!existsSync(packed)) await rename(draft, packed);
+      await chmod(partial, 0o755);
+      if (!existsSync(packed)) await rename(partial, packed);
     } finally {
-      await rm(draft, { recursive: true, force: true });
+      await rm(partial, { recursive: true, force: true });
     }
   }
   const listed = Object.keys(files).map(async (name) => {

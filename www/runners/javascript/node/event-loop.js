@@ -1,14 +1,13 @@
 // Node's timers for one run. Owning them tells when the program is done, and lets none outlive it.
 
 const { port1, port2 } = new MessageChannel();
-const NativePromise = Promise;
 
 /** More than nothing, so that a program that polls lets its timers come due. */
 const IMMEDIATE_MS = 0.001;
 
 /** Resolves in a later task, and so after every pending promise callback. */
 export function nextTask() {
-  return new NativePromise((resolve) => {
+  return new Promise((resolve) => {
     port1.onmessage = resolve;
     port2.postMessage(null);
   });

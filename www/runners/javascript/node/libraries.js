@@ -52,5 +52,5 @@ for (const encoding of /** @type {const} */ (["ascii", "latin1", "utf8"])) {
 /** What a program could leave changed for the next one. */
 export const SHARED_OBJECTS = [
   ...[assert, assert.strict, buffer, Buffer, EventEmitter, path, util, StringDecoder],
-  ...[stream, stream.Readable, stream.Writable],
+  ...[stream, inspect.defaultOptions],
 ];

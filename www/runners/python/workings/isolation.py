@@ -7,24 +7,34 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 
+_IMMUTABLE_TYPE = 1 << 8
+
 _import = builtins.__import__
 _max_str_digits = sys.get_int_max_str_digits()
 _gc_threshold = gc.get_threshold()
 _path = sys.path.copy()
 _environment: dict[str, str] = {}
-_home = os.getcwd()
 # Held here because a program may have replaced the builtins by the time they are restored.
 _vars, _isinstance = vars, isinstance
 
 # Each module that a program has imported, with its attributes from before any could change them.
 _originals: dict[ModuleType, dict[str, object]] = {}
+# The same for the classes in those modules, where they are written in Python and so can be changed.
+_classes: dict[type, dict[str, object]] = {}
+# Those modules by name, since a program may put another in their place.
+_modules: dict[str, ModuleType] = {}
 # What is still to be done to a module when it is first imported, by its name.
 _adapters: dict[str, Callable[[ModuleType], None]] = {}
 
 
 def _remember(module: ModuleType) -> None:
-    if module not in _originals:
-        _originals[module] = vars(module).copy()
+    if module in _originals or not isinstance(module, ModuleType):
+        return
+    _originals[module] = vars(module).copy()
+    _modules[module.__name__] = module
+    for value in _originals[module].values():
+        if isinstance(value, type) and not value.__flags__ & _IMMUTABLE_TYPE:
+            _classes.setdefault(value, dict(vars(value)))
 
 
 def _watching_import(
@@ -47,7 +57,7 @@ def watch(adapters: Mapping[str, Callable[[ModuleType], None]]) -> None:
     _adapters.update(adapters)
     _environment.update(os.environ)
     builtins.__import__ = _watching_import
-    for module in builtins, sys, os:
+    for module in builtins, sys, os, os.path:
         _remember(module)
 
 
@@ -64,6 +74,14 @@ def restore_modules() -> None:
                 _isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}"
             ):
                 del attributes[name]
+    sys.modules.update(_modules)
+    for kind, original in _classes.items():
+        if vars(kind) != original:
+            for name in vars(kind).keys() - original.keys():
+                type.__delattr__(kind, name)
+            for name, value in original.items():
+                if vars(kind).get(name, kind) is not value:
+                    type.__setattr__(kind, name, value)
 
 
 def restore_settings() -> None:
@@ -80,15 +98,3 @@ def restore_settings() -> None:
         decimal.setcontext(decimal.Context())
     if random := sys.modules.get("random"):
         random.seed()
-    os.chdir(_home)
-    _empty(_home)
-
-
-def _empty(folder: str) -> None:
-    for name in os.listdir(folder):
-        path = os.path.join(folder, name)
-        if os.path.isdir(path):
-            _empty(path)
-            os.rmdir(path)
-        else:
-            os.remove(path)
