@@ -9,10 +9,6 @@ import { runInPage } from "./harness.js";
 
 const { SEED = 1, LENGTH = 300 } = process.env;
 
-/** The gap that docs/languages.md owns up to: a rare size, taken below zero. */
-const isKnownGap = (text) =>
-  /strnlen|offsetof|mbstowcs|size_bytes|tuple_size/.test(text) && /[~-]/.test(text);
-
 for (const id of ["c", "cpp"]) {
   test(`${id}: generated arithmetic on sizes is not blamed`, async (context) => {
     const { source, statements } = generate(id, Number(SEED), Number(LENGTH));
@@ -27,10 +23,7 @@ for (const id of ["c", "cpp"]) {
       else if (run.output !== lines[index]) accused.push(`${text} ${run.message ?? run.output}`);
     }
     context.diagnostic(`${refused.length} can't be judged, and ${accused.length} are blamed`);
-    assert.deepEqual(
-      accused.filter((text) => !isKnownGap(text)),
-      [],
-    );
+    assert.deepEqual(accused, []);
     assert.ok(refused.length > 0 && refused.length < statements.length / 4, refused.join("\n"));
   });
 }

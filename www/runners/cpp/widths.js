@@ -2,7 +2,8 @@
 // rewritten to use `long long` for them. include/judge/prelude.h declares the new names.
 //
 // This works on tokens, before any type is known, so it misses some numbers. The second opinion in
-// program.js catches those, and a case belongs here only if many programs would be refused for it.
+// program.js catches those that overflow. It can't see a size that is taken below zero, so the
+// library's names for sizes are listed here.
 
 import { isDeclared, replace, span, startOfPath, wrap } from "./tokens.js";
 
@@ -13,9 +14,11 @@ const TYPE_WORD = /^(long|int|signed|unsigned|const|volatile|static|double)$/;
 const WIDE_TYPE = /^(s?size_t|ptrdiff_t|u?intptr_t|u?int_fast(16|32)_t|ulong)$/;
 const MEMBER_ACCESS = /^(\.|->)$/;
 const PRELUDE_CALL = /^((f|s|sn)?printf|clock)$/;
-const C_SIZE = /^(strlen|strspn|strcspn)$/;
+const C_SIZE =
+  /^((str|wcs)(n?len|c?spn|xfrm|ftime)|mbstowcs|wcstombs|fread|fwrite|offsetof|alignof|_Alignof)$/;
 const CPP_SIZE =
-  /^(s?size|length|capacity|count(_if)?|distance|r?find|find_(first|last)_(not_)?of)$/;
+  /^(s?size|size_bytes|max_size|length|capacity|(bucket_)?count|count_if|distance|erase(_if)?|r?find|find_(first|last)_(not_)?of)$/;
+const SIZE_TRAIT = /^(tuple_size|variant_size|extent|rank)_v$/;
 
 /** Methods that are given a huge count to mean "all", with the index of that argument. */
 const COUNT_ARGUMENTS = new Map(Object.entries({ ignore: 0, getline: 1, substr: 1 }));
@@ -114,6 +117,7 @@ function widenName(word) {
   else if (text === "sizeof" && previous.text !== "##") word.before += "(__judge_size_t)";
   else if (/^(m|c|re)alloc$/.test(text) && word.next.partner) askForRoom(word.next);
   else if (text === "npos" && isQualified(word)) wrapPath(word, word);
+  else if (SIZE_TRAIT.test(text) && word.next.text === "<") wrapPath(word, closingAngle(word.next));
   else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text))
     word.replacement = `${text}l`;
   else if (/^__builtin_[su](add|sub|mul)l_overflow$/.test(text)) {
@@ -237,11 +241,7 @@ function operatorParameters(word) {
  */
 function widenTemplate(word) {
   if (word.text !== "template" || word.next.text !== "<") return [];
-  let last = word.next;
-  for (let depth = 1; depth > 0 && last.kind !== "end"; ) {
-    last = last.next;
-    depth += Number(last.text === "<") - Number(last.text === ">");
-  }
+  const last = closingAngle(word.next);
   const isSize = (/** @type {Token} */ { text, previous }) =>
     text === "size_t" || `${previous.text} ${text}` === "unsigned long";
   const types = span(word, last).filter((it) => isSize(it) && /^(?!long$)[\w.]/.test(it.next.text));
@@ -254,6 +254,16 @@ function widenTemplate(word) {
     if (names.has(use.text) && !standsAlone && !isQualified(use)) wrap(use, use, "__judge_wide");
   }
   return types;
+}
+
+/** @param {Token} opener A "<". */
+function closingAngle(opener) {
+  let last = opener;
+  for (let depth = 1; depth > 0 && last.kind !== "end"; ) {
+    last = last.next;
+    depth += Number(last.text === "<") - Number(last.text === ">");
+  }
+  return last;
 }
 
 /**
