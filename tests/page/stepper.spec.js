@@ -102,6 +102,7 @@ test("plays a hunt's failing input beside the solver's step, until the code chan
   await expect(page.getByText("Failing input", { exact: true })).toBeVisible({ timeout: 120_000 });
   await visitor.button(STEP).click();
   await expectOn(visitor, source, 15);
+  await expect(page.locator(".stepper")).toContainText("This run is on the failing input.");
   await expect(page.locator(".solver .sentence")).toBeInViewport();
   await expect(page.locator(".stepper mark")).toBeInViewport();
   await expectAccessible(page);
@@ -152,4 +153,18 @@ test("shows a table, a program's text as text, and what a long run has lost", as
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
+});
+
+test("takes an input that was typed after a failure, and blames nobody for a bad one", async ({
+  visitor,
+  page,
+}) => {
+  const stepper = page.locator(".stepper");
+  await visitor.write(programs.python.wrong.source);
+  await visitor.button("Find a failing input").click();
+  await expect(page.getByText("Failing input", { exact: true })).toBeVisible({ timeout: 120_000 });
+  await visitor.type("1\n2\n9\n");
+  await visitor.button(STEP).click();
+  await expect(stepper).toContainText("Your Input has an error", { timeout: 120_000 });
+  await expect(page.locator(".told")).toHaveText("The run got as far as line 4.");
 });

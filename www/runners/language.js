@@ -10,6 +10,7 @@
  * @property {number} downloadBytes What `load` fetches.
  * @property {string} notes Where it differs from a judge.
  * @property {number} slowdown How many times slower than on a judge its programs run.
+ * @property {boolean} [compilesSlowly] Whether it pays to compile a program before it is asked for.
  * @property {boolean} [records] Whether its programs can be stepped through.
  * @property {(onProgress?: OnProgress) => Promise<void>} load Downloads and starts the runtime.
  *   Calling it again costs nothing after a success, and tries again after a failure.
@@ -30,6 +31,7 @@
  * @property {(input: string, options: RunOptions) => Promise<Run>} run
  * @property {(input: string, options: OpinionOptions) => Promise<Diagnostic | undefined>} [secondOpinion]
  *   Looks for a sign that a failed run is the browser's fault, and says what it found.
+ * @property {(signal: AbortSignal) => Promise<void>} [prepare] Builds what that will need, ahead of time.
  * @property {(input: string, options: ExplainOptions) => Promise<Defect[]>} [explain] Looks for the
  *   places in the source where a failed run went wrong, likeliest first.
  * @property {(input: string, options: ExplainOptions) => Promise<boolean>} [isClean] Whether a run

@@ -10,8 +10,31 @@ import { CompileError, OUT_OF_MEMORY } from "./language.js";
 /** What a worker that keeps the time limit itself gets on top, before it is taken to be stuck. */
 const GRACE_MS = 700;
 
+/** Enough for a program to outlast a few edits, and the changes that a search tries out in full. */
+const ANSWERS_KEPT = 16;
+
 /**
- * Makes a language's `compile`, which remembers its result for the last source.
+ * Gives a function that asks a worker each question only once. An answer is kept even if its asker
+ * has stopped waiting, so a press finds the work that was begun while the user typed.
+ * @template {{ start: (files: any) => unknown }} Api
+ * @param {Pick<Supervisor<Api>, "use">} supervisor
+ */
+export function memoized(supervisor) {
+  const answers = new Map();
+  /** @type {<T>(key: string, signal: AbortSignal, ask: (remote: Remote<Api>) => Promise<T>) => Promise<T>} */
+  return async (key, signal, ask) => {
+    signal.throwIfAborted();
+    if (answers.has(key)) return answers.get(key);
+    return supervisor.use(signal, async ({ remote }) => {
+      if (!answers.has(key)) answers.set(key, await ask(remote));
+      if (answers.size > ANSWERS_KEPT) answers.delete(answers.keys().next().value);
+      return answers.get(key);
+    });
+  };
+}
+
+/**
+ * Makes a language's `compile`, which remembers its results for the last few sources.
  * @template Executable
  * @param {Supervisor<Compiler<Executable>>} supervisor
  * @param {(executable: Executable) => Program} toProgram
@@ -19,18 +42,16 @@ const GRACE_MS = 700;
  * @returns {Language["compile"]}
  */
 export function compileWith(supervisor, toProgram, id) {
-  /** @type {{ source: string, result: Program | CompileError } | undefined} */
-  let last;
+  const askOnce = memoized(supervisor);
   return async (source, signal) => {
-    signal.throwIfAborted();
-    if (last?.source !== source) {
-      const compiled = await supervisor.use(signal, async ({ remote }) =>
-        /** @type {Compiler<Executable>} */ (remote).compile(source, id),
-      );
-      last = { source, result: programOrError(compiled, toProgram) };
-    }
-    if (last.result instanceof CompileError) throw last.result;
-    return last.result;
+    const result = await askOnce(source, signal, async (remote) =>
+      programOrError(
+        await /** @type {Compiler<Executable>} */ (remote).compile(source, id),
+        toProgram,
+      ),
+    );
+    if (result instanceof CompileError) throw result;
+    return result;
   };
 }
 
@@ -40,7 +61,7 @@ export function compileWith(supervisor, toProgram, id) {
  * @param {(executable: Executable) => Program} toProgram
  * @returns {Program | CompileError}
  */
-export function programOrError(compiled, toProgram) {
+function programOrError(compiled, toProgram) {
   if ("error" in compiled) return new CompileError(compiled.error);
   if ("executable" in compiled) return toProgram(compiled.executable);
   return { run: async () => ({ ending: "unjudgeable", output: "", ...compiled.unjudgeable }) };

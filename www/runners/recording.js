@@ -3,6 +3,9 @@
 /** How many steps a recording keeps. Of a longer run it keeps those that lead to its `opening`. */
 export const MOST_STEPS = 100_000;
 
+/** The name of the variable that a call has at a step where it returns or yields. */
+export const RETURNED = "return value";
+
 /**
  * Gives a `Diagnostic` for a run that can't be recorded.
  * @typedef {(input: string, options: RecordOptions) => Promise<Recording | Diagnostic>} Recorder

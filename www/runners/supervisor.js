@@ -6,9 +6,6 @@ import { Eviction } from "./frame.js";
 /** @import { Download } from "./download.js" */
 /** @import { OnProgress, RuntimeFiles } from "./language.js" */
 
-/** An aborted task that ends within this time spares its worker a restart. */
-const ABORT_GRACE_MS = 200;
-
 /**
  * A worker that has started.
  * @template Api
@@ -30,6 +27,7 @@ export class Supervisor {
   #host;
   #url;
   #download;
+  #graceMs;
   /** @type {Promise<LiveWorker<Api>> | undefined} */
   #live;
   /** @type {Promise<unknown>} */
@@ -39,11 +37,13 @@ export class Supervisor {
    * @param {import("./frame.js").Host} host
    * @param {string} url Of the worker's script, which must be one file.
    * @param {Download} [download] The runtime that the worker starts from.
+   * @param {number} [graceMs] An aborted task that ends within this time spares its worker a restart.
    */
-  constructor(host, url, download) {
+  constructor(host, url, download, graceMs = 200) {
     this.#host = host;
     this.#url = url;
     this.#download = download;
+    this.#graceMs = graceMs;
   }
 
   /** @param {OnProgress} [onProgress] */
@@ -63,7 +63,7 @@ export class Supervisor {
       signal.throwIfAborted();
       const live = await this.#ready();
       signal.throwIfAborted();
-      const result = await supervise(task(live), live.life, signal);
+      const result = await supervise(task(live), live.life, signal, this.#graceMs);
       if (live.spent) live.life.abort();
       return result;
     };
@@ -119,12 +119,13 @@ function despiteEviction(work) {
  * @param {Promise<T>} work
  * @param {AbortController} life
  * @param {AbortSignal} [signal]
+ * @param {number} [graceMs]
  */
-async function supervise(work, life, signal) {
+async function supervise(work, life, signal, graceMs) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let grace;
   const endSoon = () => {
-    grace = setTimeout(() => life.abort(signal?.reason), ABORT_GRACE_MS);
+    grace = setTimeout(() => life.abort(signal?.reason), graceMs);
   };
   signal?.addEventListener("abort", endSoon);
   try {

@@ -1,7 +1,12 @@
 // What the recorder keeps of a Python run, and where a press leads in it. stepper.spec.js plays
 // recordings in the page.
 
-import { contentsAt, openCalls, valueIn } from "../../../www/app/solution/stepper/history.js";
+import {
+  contentsAt,
+  openCalls,
+  returnedAt,
+  valueIn,
+} from "../../../www/app/solution/stepper/history.js";
 import { toLastChange, toNextVisit } from "../../../www/app/solution/stepper/jumps.js";
 import { MOST_STEPS } from "../../../www/runners/recording.js";
 import { expect, test, withSteadyClock } from "../harness/test.js";
@@ -149,6 +154,56 @@ print("!")`,
   );
   expect(reader.press("table", 1, 1)).toBe("Line 5 changed table.1.1.");
   expect(reader.press("total")).toBe("Line 2 set total.");
+});
+
+test("follows a field into its constructor, and a list that a class holds", async ({ record }) => {
+  const recording = await record(`class Species:
+    eaten = []
+    def __init__(self, count):
+        self.count = count + 1
+    def eat(self):
+        self.eaten.append(1)
+web = [Species(n) for n in (1, 2)]
+web[0].eat()
+print("!")`);
+  const [field, shared] = [0, 0].map(() => new Reader(recording));
+  expect(field.press("web", 0, "count")).toBe("Line 4 set web.0.count.");
+  expect(field.press("count")).toBe("Line 7 made the call that gave count its value.");
+  expect(shared.shows("Species")).toBe("[eaten=[1]]");
+  expect(shared.press("Species", "eaten")).toBe("Line 6 changed Species.eaten.");
+});
+
+test("leads into the call that gave a value, unless that call raised", async ({ record }) => {
+  const reader = await read(
+    record,
+    `def half(n):
+    if n: return n // 2
+    unused = 1 // (n == 0 and n is not False)
+best = half(4)
+best = half(0)
+try: half(False)
+except ZeroDivisionError: print("!")`,
+  );
+  expect(reader.press("best")).toBe("Line 5 changed best.");
+  expect(reader.press("best")).toBe("Line 3 was the last that half() ran before it gave None.");
+  const { recording } = reader;
+  const given = recording.lines.flatMap((_, step) => returnedAt(recording, step)?.value ?? []);
+  expect(given).toEqual(["2", "None"]);
+});
+
+test("records to the end a program that drops unfinished generators", async ({ record }) => {
+  const reader = await read(
+    record,
+    `def rows(n):
+    for rest in rows(n - 1) if n else [0, 1]:
+        yield rest
+for case in range(3):
+    search = rows(2)
+    first = next(search)
+print("!")
+last = 0`,
+  );
+  expect([reader.line, reader.recording.goesOn]).toEqual([7, false]);
 });
 
 test("follows the input and the output line by line", async ({ record }) => {

@@ -6,10 +6,24 @@ import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { focusAt, light, lineOf, litLine, reportEdits, reveal } from "../boxes/codemirror.js";
+import { MovedLines } from "./moved-lines.js";
 import { grammarOf, startOf } from "./sources.js";
 
 /** @import { Draft } from "../state/draft.js" */
-/** @typedef {{ line?: number, message?: string }} Remark */
+/** @typedef {{ line: number, message: string, severity: "error" | "warning" }} Mark */
+
+/**
+ * What the editor keeps of a draft, also while another is on show.
+ * @typedef {object} Sheet
+ * @property {Draft} draft
+ * @property {EditorState} state With the caret and the undo history. The view has the newest.
+ * @property {string} text The draft's text when the state last agreed with it.
+ * @property {MovedLines} lines
+ * @property {Mark[]} marks
+ */
+
+const LEAVING = "To leave the editor: Esc, then Tab";
+const TAB_LEAVES_MS = 10_000;
 
 /** The page's own colours, which follow light and dark. */
 const colours = HighlightStyle.define([
@@ -18,47 +32,83 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
+/** CodeMirror does this too, but not for an Escape that has ended a selection or closed a list. */
+const escapeFreesTab = EditorView.domEventObservers({
+  keydown: ({ key }, view) => key === "Escape" && view.setTabFocusMode(TAB_LEAVES_MS),
+});
+
+const syntax = new Compartment();
+
 /** One CodeMirror view, which shows one draft of a program at a time. */
 export class Editor {
   #view = new EditorView();
-  /** @type {Draft | null} */
-  #draft = null;
-  /** The draft's text when the view last agreed with it. */
-  #text = "";
+  /** @type {Map<Draft, Sheet>} */
+  #sheets = new Map();
+  /** @type {Sheet | undefined} */
+  #shown;
   #isCatchingUp = false;
   dom = this.#view.dom;
+
+  constructor() {
+    const hint = { id: "leaving-editor", className: "hint", textContent: LEAVING };
+    this.dom.append(Object.assign(document.createElement("p"), hint));
+  }
 
   /**
    * @param {Draft} draft
    * @param {import("../../runners/language.js").Language} language
    */
   async show(draft, language) {
-    const syntax = new Compartment();
+    if (this.#shown) this.#shown.state = this.#view.state;
+    const known = this.#sheets.get(draft);
+    const sheet = known ?? this.#newSheet(draft);
+    this.#sheets.set(draft, sheet);
+    this.#shown = sheet;
+    this.#view.setState(sheet.state);
+    if (known) this.revealCaret();
+    else this.#goToStart();
+    this.catchUp();
+    this.#drawMarks(sheet);
+    const grammar = await grammarOf(language);
+    if (this.#shown === sheet) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
+  }
+
+  /** @param {Draft} draft */
+  #newSheet(draft) {
     const extensions = [
       basicSetup,
       keymap.of([indentWithTab]),
+      escapeFreesTab,
       indentUnit.of("    "),
       syntaxHighlighting(colours),
       lintGutter(),
       litLine,
       syntax.of([]),
-      EditorView.contentAttributes.of({ "aria-label": "My solution", tabindex: "0" }),
+      EditorView.contentAttributes.of({
+        "aria-label": "My solution",
+        "aria-describedby": "leaving-editor",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ docChanged, changes, state }) => {
+        if (!docChanged) return;
+        sheet.lines.follow(changes, state.doc);
+        this.#drawMarks(sheet);
+      }),
       reportEdits((text, removed) => {
         if (this.#isCatchingUp) return;
-        this.#text = text;
+        sheet.text = text;
         draft.edit(text, removed);
       }),
     ];
-    [this.#draft, this.#text] = [draft, draft.text];
-    this.#view.setState(EditorState.create({ doc: draft.text, extensions }));
-    this.#goToStart();
-    const grammar = await grammarOf(language);
-    if (syntax.get(this.#view.state)) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
+    const state = EditorState.create({ doc: draft.text, extensions });
+    /** @type {Sheet} */
+    const sheet = { draft, state, text: draft.text, lines: new MovedLines(state.doc), marks: [] };
+    return sheet;
   }
 
   /** @param {Draft} draft */
   shows(draft) {
-    return this.#draft === draft;
+    return this.#shown?.draft === draft;
   }
 
   get code() {
@@ -67,13 +117,13 @@ export class Editor {
 
   /** Shows the draft's text if something other than typing has changed it. */
   catchUp() {
-    if (!this.#draft || this.#draft.text === this.#text) return;
-    this.#text = this.#draft.text;
+    const sheet = this.#shown;
+    if (!sheet || sheet.draft.text === sheet.text) return;
+    sheet.text = sheet.draft.text;
     this.#isCatchingUp = true;
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: this.#text };
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: sheet.text };
     this.#view.dispatch({ changes });
     this.#isCatchingUp = false;
-    this.clearMarks();
     this.#goToStart();
   }
 
@@ -85,22 +135,47 @@ export class Editor {
     });
   }
 
+  /** Clears the marks. From here on, the numbers of lines are those of the code as it is now. */
+  startJudging() {
+    if (!this.#shown) return;
+    Object.assign(this.#shown, { lines: new MovedLines(this.#view.state.doc), marks: [] });
+    this.#drawMarks(this.#shown);
+  }
+
   /**
-   * Underlines the lines of an error and of the clues to it, and scrolls to the first clue's.
-   * @param {Remark | undefined} error
-   * @param {Remark[]} clues
+   * Where a line of the code that was judged is now, unless it has been deleted.
+   * @param {number} line
    */
-  underline(error, clues) {
-    const { state } = this.#view;
-    const remarks = [...clues, error ?? {}].filter(({ line }) => line);
-    /** @type {import("@codemirror/lint").Diagnostic[]} */
-    const marks = remarks.map((remark) => {
-      const { from, to } = lineOf(state, remark.line ?? 1);
-      const severity = remark === error ? "error" : "warning";
-      return { from, to, severity, message: remark.message ?? "" };
+  lineNow(line) {
+    return this.#shown?.lines.find(line)?.line.number;
+  }
+
+  /**
+   * Underlines lines of the code that was judged, and scrolls to the first if it is a new one.
+   * @param {Draft} draft
+   * @param {Mark[]} marks
+   */
+  underline(draft, marks) {
+    const sheet = this.#sheets.get(draft);
+    if (!sheet) return;
+    const isNew = marks.length > 0 && marks[0].line !== sheet.marks[0]?.line;
+    sheet.marks = marks;
+    if (sheet !== this.#shown) return;
+    this.#drawMarks(sheet);
+    // Someone who has gone on typing keeps their place.
+    const isUntouched = isNew && !sheet.lines.hasChanged;
+    if (isUntouched) reveal(this.#view, marks[0].line);
+  }
+
+  /** @param {Sheet} sheet */
+  #drawMarks({ marks, lines }) {
+    const diagnostics = marks.flatMap(({ line, message, severity }) => {
+      const now = lines.find(line);
+      return now && !now.isEdited
+        ? { from: now.line.from, to: now.line.to, severity, message }
+        : [];
     });
-    this.#view.dispatch(setDiagnostics(state, marks));
-    if (remarks[0]?.line) reveal(this.#view, remarks[0].line);
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
   /**
@@ -110,10 +185,6 @@ export class Editor {
   light(line) {
     this.#view.dispatch({ effects: light.of(line ? lineOf(this.#view.state, line).from : null) });
     if (line) reveal(this.#view, line);
-  }
-
-  clearMarks() {
-    this.#view.dispatch(setDiagnostics(this.#view.state, []), { effects: light.of(null) });
   }
 
   /** @param {number} line */

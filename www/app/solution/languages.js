@@ -12,6 +12,8 @@ export class Languages {
   #all = createLanguages();
   /** @type {Map<Language, { text: string, fraction?: number }>} */
   loading = new Map();
+  /** @type {Set<Language>} */
+  loaded = new Set();
 
   /** @param {Pick<import("../state/draft.js").Host, "notices" | "redraw">} host */
   constructor(host) {
@@ -30,7 +32,7 @@ export class Languages {
   }
 
   /** @param {Language} [language] */
-  preload(language) {
+  async preload(language) {
     const { redraw, notices } = this.#host;
     if (!language) return;
     /** @type {import("../../runners/language.js").OnProgress} */
@@ -40,9 +42,9 @@ export class Languages {
       this.loading.set(language, loaded < total ? { text, fraction: loaded / total } : starting);
       redraw();
     };
-    language
+    await language
       .load(onProgress)
-      .catch(notices.warn)
+      .then(() => this.loaded.add(language), notices.warn)
       .finally(() => this.loading.delete(language) && redraw());
   }
 

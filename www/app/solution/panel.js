@@ -49,9 +49,7 @@ export class SolutionPanel {
     this.#earlier = new EarlierMenu(host.redraw);
     this.#settings = loadSettings(host.storage);
     // A language is a large download, so a mere look at this view doesn't start it.
-    this.#editor.dom.addEventListener("focusin", () =>
-      this.languages.preload(this.#workspace?.language),
-    );
+    this.#editor.dom.addEventListener("focusin", () => this.#warmUp());
   }
 
   get hasResult() {
@@ -85,6 +83,7 @@ export class SolutionPanel {
     [this.#workspace, this.#isResultCovered] = [workspace, false];
     if (!workspace) return;
     this.#editor.show(workspace.draft, workspace.language).catch(this.#host.notices.warn);
+    workspace.compileAhead(0);
   }
 
   /**
@@ -126,7 +125,7 @@ export class SolutionPanel {
     const workspace = this.#workspace;
     const picker = this.languages.picker(workspace?.language, (language) => {
       this.#set(session, { language });
-      this.languages.preload(this.#workspace?.language);
+      this.#warmUp();
     });
     if (!workspace) {
       return html`<section class="panel solution">
@@ -162,10 +161,16 @@ export class SolutionPanel {
       code: workspace.draft.text,
       notices: this.#host.notices,
       steps: this.#judge.steps,
-      goToLine: (line) => this.#editor.focusAt(line),
+      editor: this.#editor,
       shrink: (input) =>
         this.#start((job) => findFailure(job, { input }), session.problem.timeLimit),
     });
+  }
+
+  /** A compiler's first job is its slowest, so it gets the starter, or whatever else is on show. */
+  async #warmUp() {
+    await this.languages.preload(this.#workspace?.language);
+    this.#workspace?.compileAhead(0);
   }
 
   /**
@@ -174,7 +179,12 @@ export class SolutionPanel {
    */
   #workspaceFor(session, language) {
     const known = this.#workspaces.find((it) => it.session === session && it.language === language);
-    const shared = { host: this.#host, editor: this.#editor, judge: this.#judge };
+    const shared = {
+      host: this.#host,
+      editor: this.#editor,
+      judge: this.#judge,
+      languages: this.languages,
+    };
     const workspace = known ?? new Workspace(session, language, shared);
     if (!known) this.#workspaces.push(workspace);
     return workspace;
@@ -206,7 +216,7 @@ export class SolutionPanel {
     const score = () => this.#start(submit, session.problem.timeLimit);
     const stepThrough = () => {
       this.#sharedCode = null;
-      workspace.stepThrough(workspace.inputAtHand);
+      workspace.stepThrough();
     };
     const stop = () => {
       workspace.stop();

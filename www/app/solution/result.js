@@ -6,6 +6,7 @@ import { hasTimedOut } from "./jobs/submit.js";
  * With no `judged` and no `error`, a final result is that of a job that was stopped.
  * @typedef {object} Result
  * @property {string} code What was judged.
+ * @property {string} typed What the Input held at the time.
  * @property {boolean} anyReading
  * @property {number} seconds The time limit, before the allowance for the browser.
  * @property {boolean} isFinal False until the judging has ended.
@@ -26,7 +27,7 @@ export function failureOf(result) {
 }
 
 /**
- * The same failure, if its input is one to read and step through. A whole test of the suite is not,
+ * The same failure, if its input is one to read. A whole test of the suite is not,
  * and neither is an input that is only too large for the program.
  * @param {Result | null} result
  */

@@ -42,7 +42,6 @@ export function settingsMenu(settings, { name, notes, downloadBytes }, timeLimit
         <label>Seed <input type="number" min="0" max="4294967295" required
           .value=${String(settings.seed)} @change=${onChange("seed")} /></label>
         <p class="hint language-notes"><b>How ${name} runs here.</b> ${notes} ${download}</p>
-        <p class="hint">To leave the editor, press Escape and then Tab.</p>
       </div>
     `,
   );

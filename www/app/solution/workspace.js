@@ -1,7 +1,7 @@
 import { Draft } from "../state/draft.js";
 import { explain } from "./explanation/index.js";
 import { withSecondOpinion } from "./jobs/second-opinion.js";
-import { failureOf, readableFailureOf } from "./result.js";
+import { failureOf } from "./result.js";
 import { starterFor } from "./sources.js";
 import { Stepper } from "./stepper/index.js";
 
@@ -13,12 +13,17 @@ import { Stepper } from "./stepper/index.js";
 /** @import { Job, Judged } from "./jobs/job.js" */
 /** @import { Result } from "./result.js" */
 
+/** Someone who stops typing for this long may be about to press a button. */
+const TYPING_PAUSE_MS = 500;
+
 /** One problem's code in one language, with the job that runs it and the last result. */
 export class Workspace {
   #editor;
   #judge;
+  #languages;
   #redraw;
   #stopper = new AbortController();
+  #typingPause = new AbortController();
   #redrawFrame = 0;
   /** What is being done with the code, or "" if nothing is. */
   status = "";
@@ -32,12 +37,13 @@ export class Workspace {
   /**
    * @param {Session} session
    * @param {Language} language
-   * @param {{ host: Host, editor: Editor, judge: JudgeWorker }} shared
+   * @param {{ host: Host, editor: Editor, judge: JudgeWorker, languages: import("./languages.js").Languages }} shared
    */
-  constructor(session, language, { host, editor, judge }) {
+  constructor(session, language, { host, editor, judge, languages }) {
     const { problem } = session;
     this.#editor = editor;
     this.#judge = judge;
+    this.#languages = languages;
     this.#redraw = host.redraw;
     this.session = session;
     this.language = language;
@@ -50,6 +56,7 @@ export class Workspace {
         // A verdict may still be awaited, but an explanation would be of lines that have moved.
         if (!this.isBusy) this.#stopper.abort();
         editor.catchUp();
+        this.compileAhead(TYPING_PAUSE_MS);
         this.stepper?.lightLine();
         host.redraw();
       },
@@ -61,28 +68,50 @@ export class Workspace {
     return this.result?.isFinal === false;
   }
 
-  /** The failing input that the judge chose, if one is on show. Otherwise the user's own input. */
-  get inputAtHand() {
-    const failure = this.result?.judged?.kind === "run" ? null : readableFailureOf(this.result);
-    return failure?.input ?? this.session.input.text;
-  }
-
   stop() {
     this.#stopper.abort();
+    this.#typingPause.abort();
     this.closeStepper();
+  }
+
+  /**
+   * Compiles the code once typing has paused, so that a press usually finds that done.
+   * @param {number} pauseMs
+   */
+  compileAhead(pauseMs) {
+    const { language } = this;
+    if (!language.compilesSlowly || !this.#languages.loaded.has(language)) return;
+    this.#typingPause.abort();
+    this.#typingPause = new AbortController();
+    const { signal } = this.#typingPause;
+    const compile = async () => {
+      if (signal.aborted || this.isBusy || !this.#editor.shows(this.draft)) return;
+      const program = await language.compile(this.#editor.code, signal);
+      await program.prepare?.(signal);
+    };
+    // Whatever goes wrong is left for a press to report.
+    setTimeout(() => compile().catch(() => {}), pauseMs);
   }
 
   /** Stops, and forgets the result, for code that has nothing to do with it. */
   reset() {
     this.stop();
     [this.result, this.hasResult, this.status] = [null, false, ""];
+    this.#editor.underline(this.draft, []);
   }
 
-  /** @param {string} input */
-  stepThrough(input) {
+  /** Records the program on the failing input, unless the user has typed another since. */
+  stepThrough() {
     if (this.isBusy) return;
     this.stop();
-    const { session, language, draft } = this;
+    const { session, language, draft, result } = this;
+    const typed = session.input.text;
+    const isOwn = result?.judged?.kind === "run" || result?.typed !== typed;
+    const failure = isOwn ? null : failureOf(result);
+    const input = {
+      text: failure?.input ?? typed,
+      name: failure ? "The failing input" : "Your Input",
+    };
     this.stepper = new Stepper(input, {
       session,
       language,
@@ -91,7 +120,7 @@ export class Workspace {
       judge: this.#judge,
       redraw: this.#redraw,
       onClose: () => this.closeStepper(),
-      onAgain: () => this.stepThrough(input),
+      onAgain: () => this.stepThrough(),
     });
   }
 
@@ -114,9 +143,16 @@ export class Workspace {
     const { language, session } = this;
     const { anyReading } = session;
     /** @type {Result} */
-    const result = { code: this.draft.text, anyReading, seconds, isFinal: false, clues: [] };
+    const result = {
+      code: this.draft.text,
+      typed: session.input.text,
+      anyReading,
+      seconds,
+      isFinal: false,
+      clues: [],
+    };
     this.result = result;
-    this.#editor.clearMarks();
+    this.#editor.startJudging();
     this.#tell(result, "Getting the program ready…");
     const source = this.#editor.code;
     try {
@@ -163,7 +199,6 @@ export class Workspace {
     const failure = failureOf(result);
     if (!failure || job.signal.aborted || result.code !== this.draft.text) return;
     await explain({ job, failure, language: this.language, source }, (clues) => {
-      if (clues.length === result.clues.length) return;
       result.clues = clues;
       this.#mark(result);
       this.#redraw();
@@ -171,13 +206,19 @@ export class Workspace {
   }
 
   /**
-   * Marks a result's lines in the editor, unless other code stands there.
+   * Marks the line that a clue points to, or else the one where the compiler or the run stopped.
    * @param {Result} result
    */
   #mark(result) {
-    const isOnShow = this.#editor.shows(this.draft) && result.code === this.draft.text;
-    if (!isOnShow || result !== this.result) return;
-    this.#editor.underline(result.error ?? failureOf(result)?.run, result.clues);
+    if (result !== this.result) return;
+    const clues = result.clues.filter(({ line }) => line);
+    const severity = clues.length > 0 ? "warning" : "error";
+    const remarks = clues.length > 0 ? clues : [result.error ?? failureOf(result)?.run];
+    /** @type {import("./editor.js").Mark[]} */
+    const marks = remarks.flatMap((it) =>
+      it?.line ? { line: it.line, message: it.message ?? "", severity } : [],
+    );
+    this.#editor.underline(this.draft, marks);
   }
 
   /**

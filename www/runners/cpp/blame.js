@@ -25,6 +25,12 @@ import { AS_WRITTEN, FOR_64_BITS, ORDINARY } from "./translate.js";
 export async function blameCompile(kit, { language, source, tokens }, { recipe, complaints }) {
   const [first] = complaints;
   if (!first) return { unjudgeable: { message: "The browser's compiler gave up on this program" } };
+  if (language === "c" && isCpp(tokens)) {
+    const { line, message } = describeErrors([first], source);
+    return {
+      error: { line, message: `This looks like C++. Choose the language C++.\n\n${message}` },
+    };
+  }
   const gap = gapBehind(first, source);
   if (gap) return { unjudgeable: gap };
   const { line, message } = first;
@@ -39,7 +45,7 @@ export async function blameCompile(kit, { language, source, tokens }, { recipe, 
   }
 
   const error = describeErrors(complaints, source);
-  const looksLikeC = language === "cpp" && !/#\s*include\s*<(\w+|bits\/.*)>/.test(source);
+  const looksLikeC = language === "cpp" && !isCpp(tokens);
   const asC = looksLikeC && new Compilation(kit, "c", source, ORDINARY);
   if (asC && (await parses(asC, asC.ways[0]))) {
     const advice = "This is valid C, but not valid C++. Choose the language C.";
@@ -53,6 +59,17 @@ export async function blameCompile(kit, { language, source, tokens }, { recipe, 
     : /long|__judge_/.test(message + rewritten) && (await parses(asWritten, recipe.flags));
   return isBrowsersFault ? needs("a long, a size or a pointer of 64 bits here") : { error };
 }
+
+/**
+ * Whether the source includes a header that only C++ has, or names a namespace.
+ * @param {import("./tokens.js").Token[]} tokens
+ */
+const isCpp = (tokens) =>
+  tokens.some(
+    ({ kind, text, next }) =>
+      (kind === "include" && /<(\w+|bits\/\w+\+\+\.h)>/.test(text)) ||
+      /^(using namespace|std ::)$/.test(`${text} ${next.text}`),
+  );
 
 /**
  * Whether an error may come from a type that has 32 bits only here. Finding out takes seconds, since

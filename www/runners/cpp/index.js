@@ -10,6 +10,9 @@ import runnerUrl from "./runner.worker.js?worker&url";
 /** @import { Runner } from "./runner.worker.js" */
 /** @import { LanguageId } from "./toolchain.js" */
 
+/** A new Clang is slow for seconds, so a compile that nobody waits for is left to finish if it can. */
+const COMPILE_GRACE_MS = 15_000;
+
 const SHARED_NOTES =
   "A long and a size_t have 64 bits, as on a judge, but a pointer has 32. A long double is more " +
   "exact and much slower. A call's arguments are evaluated from the left, where GCC starts from " +
@@ -24,7 +27,7 @@ export function cFamily(frame) {
   const download = new Download("the C and C++ compiler", RUNTIMES.clang);
 
   /** @type {Supervisor<Compiler>} */
-  const compiler = new Supervisor(outsideFrame, compilerUrl, download);
+  const compiler = new Supervisor(outsideFrame, compilerUrl, download, COMPILE_GRACE_MS);
 
   /** @type {Supervisor<Runner>} */
   const runner = new Supervisor(frame, runnerUrl);
@@ -44,6 +47,7 @@ export function cFamily(frame) {
     notes,
     // Measured by benches/languages.js. A first run sets it, before the browser has optimised.
     slowdown: 4,
+    compilesSlowly: true,
     async load(onProgress) {
       await compiler.load(onProgress);
       await runner.load();

@@ -1,6 +1,6 @@
 // The page's side of a compiled C or C++ program.
 
-import { compileWith, runIn, selfTimedProgramIn } from "../program.js";
+import { compileWith, memoized, runIn, selfTimedProgramIn } from "../program.js";
 
 /** @import { Defect, ExplainOptions, Language, OpinionOptions, Program, Run, RunOptions } from "../language.js" */
 /** @import { Supervisor } from "../supervisor.js" */
@@ -53,11 +53,10 @@ async function runBinary(runner, binary, input, options) {
 
 /** @implements {Program} */
 class CompiledProgram {
-  #compiler;
   #runner;
   #built;
-  /** The other builds, and the lines of crashes, which a shrink meets hundreds of times. */
-  #answers = new Map();
+  /** For the other builds, and for the lines of crashes, which a shrink meets hundreds of times. */
+  #askOnce;
   /** @type {{ input: string, ending: Run["ending"], found: Inspection & { suspect?: Defect, hasEnded?: boolean } } | undefined} */
   #lastInspection;
 
@@ -67,9 +66,9 @@ class CompiledProgram {
    * @param {Built} built
    */
   constructor(compiler, runner, built) {
-    this.#compiler = compiler;
     this.#runner = runner;
     this.#built = built;
+    this.#askOnce = memoized(compiler);
     this.warning = built.warning;
   }
 
@@ -99,10 +98,7 @@ class CompiledProgram {
     // With undefined behaviour, another build could pass by luck.
     if (suspect || (alarm && !alarm.harmless)) return undefined;
 
-    const { source, recipe } = this.#built;
-    const binary = await this.#askOnce("as written", options.signal, (remote) =>
-      remote.compileAsWritten(source, recipe),
-    );
+    const binary = await this.#buildAsWritten(options.signal);
     if (!binary) return undefined;
     const timeLimitMs =
       options.timeLimitMs * (options.run.ending === "timed-out" ? CLEARLY_FASTER : 1);
@@ -134,6 +130,28 @@ class CompiledProgram {
     return Boolean(hasEnded) && options.run.ending === "finished" && !(alarm || loops || suspect);
   }
 
+  /** @param {AbortSignal} signal */
+  async prepare(signal) {
+    await this.#buildChecked(false, signal);
+    await this.#buildAsWritten(signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  #buildAsWritten(signal) {
+    const { source, recipe } = this.#built;
+    return this.#askOnce("as written", signal, (remote) => remote.compileAsWritten(source, recipe));
+  }
+
+  /**
+   * @param {boolean} countsIterations
+   * @param {AbortSignal} signal
+   */
+  #buildChecked(countsIterations, signal) {
+    return this.#askOnce(`checked ${countsIterations}`, signal, (remote) =>
+      remote.compileChecked(this.#built.recipe, countsIterations),
+    );
+  }
+
   /**
    * Runs the input again with checks on.
    * @param {string} input
@@ -143,9 +161,7 @@ class CompiledProgram {
     const last = this.#lastInspection;
     if (last?.input === input && last.ending === ending) return last.found;
     const endless = ending === "timed-out" || ending === "flooded";
-    const { binary, suspect } = await this.#askOnce(`checked ${endless}`, signal, (remote) =>
-      remote.compileChecked(this.#built.recipe, endless),
-    );
+    const { binary, suspect } = await this.#buildChecked(endless, signal);
     if (!binary) return {};
 
     const profileMs = endless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
@@ -154,26 +170,12 @@ class CompiledProgram {
       await runIn(this.#runner, binary, options, (remote) => remote.inspect(input, profileMs))
     );
     if (alarm && !alarm.line) {
-      alarm.line = await this.#compiler.use(signal, ({ remote }) =>
+      alarm.line = await this.#askOnce(`checked ${endless} ${alarm.addresses}`, signal, (remote) =>
         remote.locate(binary, alarm.addresses ?? []),
       );
     }
     const hasEnded = !("ending" in stopped);
     this.#lastInspection = { input, ending, found: { alarm, loops, suspect, hasEnded } };
     return this.#lastInspection.found;
-  }
-
-  /**
-   * @template T
-   * @param {string} key
-   * @param {AbortSignal} signal
-   * @param {(remote: import("comlink").Remote<Compiler>) => Promise<T>} question
-   * @returns {Promise<T>}
-   */
-  async #askOnce(key, signal, question) {
-    if (!this.#answers.has(key)) {
-      this.#answers.set(key, await this.#compiler.use(signal, ({ remote }) => question(remote)));
-    }
-    return this.#answers.get(key);
   }
 }

@@ -28,6 +28,7 @@ import { highestOf, writtenHistory } from "./printing.js";
 
 const COUNTING = { first: Number.MAX_SAFE_INTEGER, count: 0, seconds: 5 };
 const KEEPING_SECONDS = 20;
+const UNSTEADY = { message: "It runs differently while it is recorded" };
 /** How much is kept on the less useful side of the step that matters. */
 const MARGIN = 1000;
 
@@ -46,7 +47,7 @@ export async function record(input, findWrong, take, runPlainly) {
   const readsAhead = whole.ending !== plain.ending || whole.output !== plain.output;
   if (readsAhead) whole = await take({ ...COUNTING, readsAhead });
   if (!("count" in whole) || whole.count === 0) return refusal(whole);
-  if (whole.ending !== plain.ending) return { message: "It runs differently while it is recorded" };
+  if (whole.ending !== plain.ending) return UNSTEADY;
 
   const written = writtenHistory(whole.output, whole.writes, whole.flushed);
   const opening = await openingOf(whole, written, findWrong);
@@ -56,6 +57,8 @@ export async function record(input, findWrong, take, runPlainly) {
     const first = Math.max(0, opening.reason === "running" ? opening.step - MARGIN : end - count);
     const kept = await take({ first, count, seconds: KEEPING_SECONDS, readsAhead });
     if (!("count" in kept) || kept.lines.length === 0) return refusal(kept);
+    // The step that matters is known only by its number, so both runs must take the same steps.
+    if (kept.ending === "finished" && kept.count !== whole.count) return UNSTEADY;
     const wasTooSlow = kept.ending === "timed-out" && kept.lines.length < count;
     if (wasTooSlow && opening.reason !== "running" && kept.count <= opening.step) {
       count = Math.ceil(kept.lines.length / 2);

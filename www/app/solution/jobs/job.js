@@ -18,7 +18,10 @@ import { proxy } from "comlink";
  * @property {(text: string, soFar?: Judged) => void} onStatus
  */
 
-/** @typedef {import("./run.js").Ran | import("./hunt.js").Hunted | import("./submit.js").Scored} Judged */
+/**
+ * It `isUnchecked` if Stop came before its failure had had a second opinion.
+ * @typedef {(import("./run.js").Ran | import("./hunt.js").Hunted | import("./submit.js").Scored) & { isUnchecked?: boolean }} Judged
+ */
 
 /**
  * Makes one run for the judge. It gives null to stop the judging.

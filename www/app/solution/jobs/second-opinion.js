@@ -10,14 +10,12 @@
  * @returns {Promise<Judged>}
  */
 export async function withSecondOpinion(job, work) {
-  const { program, problem, judge, anyReading, timeLimitMs } = job;
+  const { program, problem, judge, anyReading, timeLimitMs, signal } = job;
   if (!program.secondOpinion) return work(job);
   /** @type {Job["onStatus"]} */
   const onStatus = (text, soFar) => job.onStatus(text, showsBlame(soFar) ? undefined : soFar);
   const judged = await work({ ...job, onStatus });
 
-  // A search that was stopped still shows its best failure, which must be looked at too.
-  const signal = job.signal.aborted ? new AbortController().signal : job.signal;
   for (const { input, output, run = finishedWith(output) } of runsInDoubt(judged)) {
     job.onStatus("Checking that the browser is not to blame…");
     /** @param {string} other */
@@ -25,8 +23,13 @@ export async function withSecondOpinion(job, work) {
       const judgement = await judge.askAbout(problem, input, (api) => api.check(other, anyReading));
       return judgement?.verdict === "accepted";
     };
-    const doubt = await program.secondOpinion(input, { run, isRight, timeLimitMs, signal });
-    if (doubt) return { ...judged, unjudgeable: { ...run, ending: "unjudgeable", ...doubt } };
+    try {
+      const doubt = await program.secondOpinion(input, { run, isRight, timeLimitMs, signal });
+      if (doubt) return { ...judged, unjudgeable: { ...run, ending: "unjudgeable", ...doubt } };
+    } catch (error) {
+      if (signal.aborted) return { ...judged, isUnchecked: true };
+      throw error;
+    }
   }
   return judged;
 }

@@ -7,7 +7,7 @@
  * @property {string} code What the editor holds, which may have changed since the result.
  * @property {import("../../state/notices.js").Notices} notices
  * @property {import("workings/player").StepSource} steps
- * @property {(line: number) => void} goToLine
+ * @property {Pick<import("../editor.js").Editor, "lineNow" | "focusAt">} editor
  * @property {(input: string) => void} shrink Starts a hunt from an input that fails.
  */
 

@@ -43,19 +43,14 @@ export function failureView(context, failure) {
 export function failureVerdict(context, failure) {
   const { clues } = context.result;
   /** @param {Clue} clue */
-  const clueView = (clue) => {
-    const isFirstOnLine = clue === clues.find(({ line }) => line === clue.line);
-    return html`
-      <div class=${clue.isDiagnosis ? "diagnosis" : "clue"}>
-        <p>${clue.message} ${isFirstOnLine ? lineButton(context, clue.line) : nothing}</p>
-        ${clue.detail}
-      </div>
-    `;
-  };
-  const stoppedAt = failure.run?.line;
-  const button = clues.some(({ line }) => line === stoppedAt)
-    ? nothing
-    : lineButton(context, stoppedAt);
+  const clueView = ({ isDiagnosis, message, line, detail }) => html`
+    <div class=${isDiagnosis ? "diagnosis" : "clue"}>
+      <p>${message} ${lineButton(context, line)}</p>
+      ${detail}
+    </div>
+  `;
+  // The line where a run stopped only shows the fault, so it gives way to a clue's.
+  const button = clues.some(({ line }) => line) ? nothing : lineButton(context, failure.run?.line);
   return html`
     ${clues.filter(({ isDiagnosis }) => isDiagnosis).map(clueView)} ${verdict(failure, button)}
     ${clues.filter(({ isDiagnosis }) => !isDiagnosis).map(clueView)}
@@ -72,10 +67,14 @@ export function allowance({ language, result: { seconds } }) {
 
 /**
  * @param {Context} context
- * @param {number | undefined} line
+ * @param {number | undefined} line In the code that was judged. The button follows it as it moves.
  */
-export const lineButton = ({ goToLine }, line) =>
-  line ? html`<button @click=${() => goToLine(line)}>Go to line ${line}</button>` : nothing;
+export function lineButton({ editor }, line) {
+  const now = line && editor.lineNow(line);
+  return now
+    ? html`<button @click=${() => editor.focusAt(now)}>Go to line ${now}</button>`
+    : nothing;
+}
 
 /**
  * @param {Context} context

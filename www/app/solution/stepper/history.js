@@ -1,5 +1,7 @@
 // Questions about a recording at one of its steps.
 
+import { RETURNED } from "../../../runners/recording.js";
+
 /** @import { Collection, Contents, History, Recording, Value, Variable } from "../../../runners/recording.js" */
 
 /** @typedef {number | string} Key An index, or a key of a collection. */
@@ -131,6 +133,19 @@ function lastChangeInside(values, value, at, last) {
     for (const place of contentsAt(each, at)?.items ?? []) reached.add(values[place]);
   }
   return latest;
+}
+
+/**
+ * The call that has just handed a value back to the line of `step`, if one has.
+ * @param {Recording} recording
+ * @param {number} step
+ */
+export function returnedAt({ calls, innermost, scopes, values }, step) {
+  const call = calls[innermost[step - 1]];
+  if (call?.caller !== innermost[step]) return undefined;
+  const variable = scopes[call.scope].find(({ name }) => name === RETURNED);
+  const entry = variable?.steps.lastIndexOf(step - 1) ?? NONE;
+  return variable && entry >= 0 ? { call, value: values[variable.values[entry]] } : undefined;
 }
 
 /**

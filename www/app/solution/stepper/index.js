@@ -5,7 +5,7 @@ import { createRef, ref } from "lit-html/directives/ref.js";
 import { MOST_STEPS } from "../../../runners/recording.js";
 import { decidingPlace, verdict } from "../../widgets/verdict.js";
 import { recordAndJudge } from "./judging.js";
-import { toLastChange, toNextVisit } from "./jumps.js";
+import { intoCall, toLastChange, toNextVisit } from "./jumps.js";
 import { streamsView } from "./streams.js";
 import { variablesView } from "./variables.js";
 import "./stepper.css";
@@ -24,6 +24,8 @@ const OPENINGS = {
   running: (line) => `Line ${line} was still running when the recording stopped.`,
 };
 
+/** @typedef {{ text: string, name: string }} NamedInput The name says where it came from. */
+
 /**
  * What a stepper needs of the page.
  * @typedef {object} Needs
@@ -34,7 +36,7 @@ const OPENINGS = {
  * @property {import("../../engine/judge.js").JudgeWorker} judge
  * @property {() => void} redraw
  * @property {() => void} onClose
- * @property {() => void} onAgain Asks for a new recording on the same input.
+ * @property {() => void} onAgain Asks for a new recording.
  */
 
 export class Stepper {
@@ -57,7 +59,7 @@ export class Stepper {
 
   /**
    * Starts recording the code that is in the editor.
-   * @param {string} input
+   * @param {NamedInput} input
    * @param {Needs} needs
    */
   constructor(input, needs) {
@@ -125,7 +127,7 @@ export class Stepper {
     });
     try {
       const program = await language.compile(this.#editor.code, signal);
-      const options = { problem: problem.id, typed: this.#input, anyReading, judge, signal };
+      const options = { problem: problem.id, typed: this.#input.text, anyReading, judge, signal };
       this.#recorded = await recordAndJudge(program, options);
     } catch (error) {
       this.#error = /** @type {Error} */ (error);
@@ -176,7 +178,8 @@ export class Stepper {
   }
 
   #waiting() {
-    if (!this.#error) return html`<p class="hint" aria-busy="true">Recording the run…</p>`;
+    if (!this.#error)
+      return html`<p class="hint" aria-busy="true">Recording the run on ${this.#input.name.toLowerCase()}…</p>`;
     const { message, line } = this.#error;
     return html`
       <div class="verdict failed" role="alert">
@@ -195,42 +198,46 @@ export class Stepper {
   }
 
   /** @param {Recorded} recorded */
-  #state({ recording, input, judgement }) {
+  #state(recorded) {
+    const { recording, input, judgement } = recorded;
     const step = this.#step;
     /** @type {import("./variables.js").View} */
     const view = {
       ...{ recording, step, opened: this.#opened },
       goBack: (part) => this.#jumpTo(...toLastChange(recording, part, step)),
+      goIntoCall: () => this.#jumpTo(...intoCall(recording, step)),
       toggle: (name) => {
         if (!this.#opened.delete(name)) this.#opened.add(name);
         this.#needs.redraw();
       },
     };
     return html`
-      ${judgement?.verdict === "accepted" ? verdict(judgement) : nothing}
-      ${this.#sentence(recording)} ${capNotice(recording)}
+      ${inputNotice(this.#input.name, recorded)}
+      ${this.#sentence(recorded)} ${capNotice(recording)}
       <div class="variables" role="group" aria-label="Variables" tabindex="0">
         ${variablesView(view)}
       </div>
       <p class="hint">Press a value to go to where it was last set, or a line's number to go to its next step.</p>
-      ${streamsView(input, recording, step, judgement?.offset)}
+      ${streamsView({ ...this.#input, text: input }, recording, step, judgement?.offset)}
     `;
   }
 
-  /** @param {Recording} recording */
-  #sentence({ lines, opening: { step, reason, message } }) {
-    const line = lines[this.#step];
+  /** @param {Recorded} recorded */
+  #sentence({ recording, inputError, judgement }) {
+    const { step, reason, message } = recording.opening;
+    const line = recording.lines[this.#step];
     const isOpening = this.#step === step;
-    const lacks = reason === "printed" && this.#recorded?.judgement?.reason === "missing-output";
-    const opening = lacks
-      ? `Line ${line} printed where a value is missing.`
-      : OPENINGS[reason](line, message);
-    const text = isOpening ? opening : `Line ${line} has just run.`;
+    const hasFailure = reason !== "start" && !inputError;
+    let text = isOpening ? OPENINGS[reason](line, message) : `Line ${line} has just run.`;
+    if (isOpening && reason === "printed" && judgement?.reason === "missing-output") {
+      text = `Line ${line} printed where a value is missing.`;
+    }
+    if (isOpening && reason !== "start" && inputError) text = `The run got as far as line ${line}.`;
     const back = html`<button class="plain" @click=${() => this.#jumpTo(step)}>Back to the failure</button>`;
     return html`
       <p class="told">
         <b aria-live=${this.#remark || isOpening ? "polite" : "off"}>${this.#remark || text}</b>
-        ${isOpening || reason === "start" ? nothing : back}
+        ${hasFailure && !isOpening ? back : nothing}
       </p>
     `;
   }
@@ -241,11 +248,26 @@ export class Stepper {
     const { caseNumber, step, method } = decidingPlace(judgement);
     const player = html`
       <h2>The step that decides it</h2>
-      <workings-player still .problem=${this.#needs.session.problem.id} .input=${this.#input}
+      <workings-player still .problem=${this.#needs.session.problem.id} .input=${this.#input.text}
         .source=${this.#needs.judge.steps} .method=${method} .case=${caseNumber} .step=${step}></workings-player>
     `;
     return html`<div class="solver">${verdict(judgement)} ${judgement.step ? player : nothing}</div>`;
   }
+}
+
+/**
+ * Says which input the run was on, and whatever about it bears on who is to blame.
+ * @param {string} name
+ * @param {Recorded} recorded
+ */
+function inputNotice(name, { inputError, untested, judgement, recording }) {
+  if (inputError) {
+    return html`<p class="remark" role="note">${name} has an error, so this run says nothing against your
+      program. Line ${inputError.line} of it: ${inputError.message}</p>`;
+  }
+  const on = `This run is on ${name.toLowerCase()}.`;
+  if (judgement?.verdict === "accepted") return verdict({ ...judgement, message: on });
+  return html`<p class="hint">${on} ${recording.opening.reason === "start" ? "" : untested}</p>`;
 }
 
 /** @param {Recording} recording */

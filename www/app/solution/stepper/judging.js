@@ -9,6 +9,8 @@
  * @typedef {object} Recorded
  * @property {Recording} recording
  * @property {string} input As a judge would write it, which the program got.
+ * @property {{ line: number, message: string }} [inputError] Why the input has no answer.
+ * @property {string} [untested] How it goes past the tests, if it does.
  * @property {Judgement | null} [judgement] Of a run that finished, on an input that has an answer.
  */
 
@@ -19,7 +21,8 @@
  * @returns {Promise<Recorded>}
  */
 export async function recordAndJudge(program, { problem, typed, anyReading, judge, signal }) {
-  const { input } = await judge.ask((api) => api.prepare(problem, typed));
+  const { input, untested } = await judge.ask((api) => api.prepare(problem, typed));
+  const { error } = await judge.ask((api) => api.open(problem, typed));
   /** @type {Recorded["judgement"]} */
   let judgement;
   /** @param {string} output */
@@ -29,5 +32,5 @@ export async function recordAndJudge(program, { problem, typed, anyReading, judg
   };
   const recording = await program.record?.(input, { findWrong, signal });
   if (!recording || "message" in recording) throw Object.assign(new Error(), recording);
-  return { recording, input, judgement };
+  return { recording, input, inputError: error ?? undefined, untested, judgement };
 }

@@ -1,6 +1,6 @@
 // Where a press leads in a recording, and what to say on arriving.
 
-import { lastChange } from "./history.js";
+import { changesAt, lastChange, returnedAt, valueIn } from "./history.js";
 
 /** @import { Recording } from "../../../runners/recording.js" */
 /** @typedef {[step: number, remark: string]} Jump */
@@ -13,6 +13,9 @@ import { lastChange } from "./history.js";
  */
 export function toLastChange(recording, slot, step) {
   const { name } = slot;
+  const returned = returnedAt(recording, step);
+  const isReturned = returned && returned.value === valueIn(recording.values, slot, step);
+  if (isReturned && changesAt(recording, slot, step)) return intoCall(recording, step);
   const change = lastChange(recording, slot, step);
   if (recording.skipped > 0 && !change?.step) {
     return [step, `${name} last changed before the steps that were kept.`];
@@ -29,6 +32,21 @@ export function toLastChange(recording, slot, step) {
     unseen: [step, `There was too much in view to follow ${name} all the time.`],
   };
   return jumps[change.kind];
+}
+
+/**
+ * To the end of the call that has just returned.
+ * @param {Recording} recording
+ * @param {number} step
+ * @returns {Jump}
+ */
+export function intoCall(recording, step) {
+  const { call, value } = returnedAt(recording, step) ?? {};
+  const [line, what] = [
+    recording.lines[step - 1],
+    typeof value === "string" ? value : "this value",
+  ];
+  return [step - 1, `Line ${line} was the last that ${call?.name}() ran before it gave ${what}.`];
 }
 
 /**

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { counted } from "../../text/amounts.js";
 import { moveAmongCells } from "./cell-keys.js";
-import { changesAt, contentsAt, openCalls, valueIn } from "./history.js";
+import { changesAt, contentsAt, openCalls, returnedAt, valueIn } from "./history.js";
 
 /** @import { Call, Collection, Contents, Recording, Value } from "../../../runners/recording.js" */
 
@@ -15,6 +15,7 @@ import { changesAt, contentsAt, openCalls, valueIn } from "./history.js";
  * @property {Set<string>} opened The names of the nested values that are shown in full.
  * @property {(name: string) => void} toggle
  * @property {(part: Part) => void} goBack
+ * @property {() => void} goIntoCall
  */
 
 /**
@@ -41,15 +42,34 @@ export function variablesView(view) {
   const callView = ({ call, line }, depth) => {
     const parts = view.recording.scopes[call.scope]
       .map((variable) => partOf({ view, variable, path: [], name: variable.name }))
-      .filter(({ value }) => value !== undefined);
+      .filter(
+        ({ value, contents }) =>
+          value !== undefined && !(Object(value).type === "class" && !contents?.length),
+      );
     const ordered = [...parts.filter((it) => !it.contents), ...parts.filter((it) => it.contents)];
     return html`
       ${depth === MOST_CALLS && hidden ? html`<p class="hint">… ${counted(hidden, "more call")}</p>` : nothing}
       <h2>${call.name ? html`<code>${call.name}()</code>` : "Top level"} <small>line ${line}</small></h2>
-      <div class="call">${repeat(ordered, (it) => it.name, variableView)}</div>
+      <div class="call">${depth === 0 ? returnedView(view) : nothing}${repeat(ordered, (it) => it.name, variableView)}</div>
     `;
   };
   return shown.map(callView);
+}
+
+/**
+ * What a call has just given to this line, which may put it in no variable, as in `print(f())`.
+ * @param {View} view
+ */
+function returnedView(view) {
+  const returned = returnedAt(view.recording, view.step);
+  if (!returned) return nothing;
+  return html`
+    <div class="wide">
+      <button class="variable fresh" title="Go into the call" @click=${view.goIntoCall}>
+        <b>${returned.call.name}() gave</b> <code>${briefOf(view, returned.value)}</code>
+      </button>
+    </div>
+  `;
 }
 
 /** @type {(part: Part) => Part} */

@@ -1,17 +1,15 @@
 """An open call of a recorded program, and the history of its variables."""
 
-import io
 from collections.abc import Callable, Container
 from inspect import CO_NEWLOCALS
-from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
+from types import FrameType
 from typing import Any
 
-from .values import Followed, Heap
+from .values import Followed, Heap, is_data
 
+# See recording.js.
 RETURNED = "return value"
 ABSENT = -1
-
-_NOT_DATA = (ModuleType, type, FunctionType, BuiltinFunctionType, MethodType, io.IOBase)
 
 
 class Call:
@@ -85,7 +83,7 @@ class Call:
 
     def note(self, name: str, step: int, value: object) -> None:
         holds: list[Followed] = []
-        place = ABSENT if isinstance(value, _NOT_DATA) else self._heap.place_of(value, holds)
+        place = self._heap.place_of(value, holds) if is_data(value) else ABSENT
         self._held[name], self._followed[name] = value, holds
         if place != ABSENT or name in self.variables:
             variable = self.variables.setdefault(name, {"name": name, "steps": [], "values": []})

@@ -8,7 +8,9 @@ import random
 import sys
 import threading
 from collections.abc import Callable
+from dis import opmap
 from functools import partial
+from inspect import CO_GENERATOR, CO_NEWLOCALS
 from types import FrameType
 from typing import Any
 
@@ -22,7 +24,9 @@ SPARE_FRAMES = 3000
 # Of a deep recursion, this many calls at each end have their collections looked at.
 NEAR_CALLS = 6
 
-_NOT_STEPPED = ("<genexpr>", "<lambda>", "__annotate__")
+_NOT_STEPPED = ("<genexpr>", "<lambda>", "__annotate__", "__del__")
+_CONSTRUCTORS = ("__init__", "__post_init__")
+_NOTHING = object()
 
 
 class Recorder:
@@ -30,6 +34,9 @@ class Recorder:
         self.kept, self.on_step = kept, on_step
         self.outline = Outline(source)
         self.stack: list[Call] = []
+        # Dropping an unfinished generator runs it once more. When that is depends on what the
+        # recorder holds, and both runs must take the same steps, so each is kept to the end.
+        self.generators: set[object] = set()
         self.count = 0
         self.first_visits: dict[int, int] = {}
         self.error: BaseException | None = None
@@ -58,7 +65,7 @@ class Recorder:
         sys.settrace(None)
         threading.excepthook = self.excepthook
         # These would keep the program's files open, and so unflushed.
-        self.stack, self.error = [], None
+        self.stack, self.error, self.generators = [], None, set()
 
     def _on_thread_error(self, raised: threading.ExceptHookArgs) -> None:
         error = raised.exc_value
@@ -73,6 +80,7 @@ class Recorder:
         if len(self.stack) >= sys.getrecursionlimit():
             self.raised_at = self.count - 1
             raise RecursionError("maximum recursion depth exceeded")
+        self.generators.add(frame.f_generator)
         resumed = frame.f_trace
         call = resumed if isinstance(resumed, Call) else Call(self._on_event, self.heap)
         line = self.outline.starts.get(frame.f_lineno, 0)
@@ -103,12 +111,15 @@ class Recorder:
             if argument[1] is not self.error:
                 self.error, self.raised_at = argument[1], self.count
         elif event == "return":
-            self._end_step(argument)
+            self._end_step(argument if argument is not None or _returns(frame) else _NOTHING)
+            if frame.f_code.co_name in _CONSTRUCTORS and frame.f_code.co_argcount:
+                argument = frame.f_locals.get(frame.f_code.co_varnames[0])
+            # The caller is about to get this object, which must keep the history of its fields.
             if call.caller and argument is not None and self.lines:
                 self.heap.place_of(argument, call.caller.received)
             self.stack.pop().leave()
 
-    def _end_step(self, returned: object = None) -> None:
+    def _end_step(self, returned: object = _NOTHING) -> None:
         if not self.stack or not (line := self.stack[-1].line):
             return
         if self.count >= self.kept.start:
@@ -130,7 +141,7 @@ class Recorder:
             if each.place is None:
                 self._place(each)
             each.look(step, self.outline.names, self.outline.shadowed.get(each.line, ()))
-        if returned is not None:
+        if returned is not _NOTHING:
             call.note(RETURNED, step, returned)
         self._look_at_collections(step)
         self.lines.append(call.line)
@@ -156,6 +167,14 @@ class Recorder:
                 "scope": call.scope,
             }
         )
+
+
+def _returns(frame: FrameType) -> bool:
+    """Whether a call that ends with None gives that to its caller. One that raises ends so too."""
+    code = frame.f_code
+    is_function = code.co_flags & (CO_NEWLOCALS | CO_GENERATOR) == CO_NEWLOCALS
+    is_at_return = code.co_code[frame.f_lasti] == opmap["RETURN_VALUE"]
+    return is_function and is_at_return and code.co_name not in _CONSTRUCTORS
 
 
 def _is_plumbing(frame: FrameType) -> bool:

@@ -4,13 +4,22 @@ A collection has one history, however many variables and other collections hold 
 """
 
 import array
+import io
+import re
 from collections import OrderedDict, deque
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from math import log10
 from operator import eq, is_
-from types import MemberDescriptorType, SimpleNamespace
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+    SimpleNamespace,
+)
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -28,6 +37,9 @@ _SETS = (set, frozenset)
 # These make a new object each time that an item is read.
 _PACKED = (array.array, bytearray)
 _BASES = (*_MAPPINGS, *_SETS, *_PACKED, list, tuple, deque)
+_NOT_DATA = (ModuleType, type, FunctionType, BuiltinFunctionType, MethodType, io.IOBase)
+# What Python and its libraries keep in a class for themselves.
+_INTERNAL = re.compile(r"_.*_|_abc_impl|_fields|_field_defaults")
 
 
 class Heap:
@@ -42,7 +54,7 @@ class Heap:
     def place_of(self, target: Any, holds: list["Followed"]) -> int:
         """Its place in `values`. A collection is also added to `holds`, which keeps it followed."""
         kind = type(target)
-        if kind not in _PLAIN and (_base_of(kind) or _has_fields(kind)):
+        if kind not in _PLAIN and (_base_of(kind) or _has_fields(kind) or _is_own_class(target)):
             if not (followed := self._followed.get(id(target))):
                 followed = self._followed[id(target)] = Followed(target, len(self.values))
                 self.values.append(followed.history)
@@ -90,7 +102,7 @@ class Followed:
         self._last: tuple[int, list[Any]] | None = None
         self._assigned: list[int | str] = []
         self.history = {
-            "type": type(target).__name__,
+            "type": "class" if _is_own_class(target) else type(target).__name__,
             "kind": self._kind,
             "isFixed": base in (tuple, frozenset),
             "steps": self._steps,
@@ -158,7 +170,22 @@ def _has_fields(kind: type) -> bool:
     return kind is SimpleNamespace or kind.__module__ == "__main__"
 
 
+def _is_own_class(target: object) -> bool:
+    return issubclass(type(target), type) and target.__module__ == "__main__"
+
+
+def is_data(target: object) -> bool:
+    """A program's own class counts, since all of its objects share the values that it holds."""
+    return not isinstance(target, _NOT_DATA) or _is_own_class(target)
+
+
 def _fields_of(target: object) -> dict[str, object]:
+    if _is_own_class(target):
+        return {
+            name: value
+            for name, value in vars(target).items()
+            if not (_INTERNAL.fullmatch(name) or hasattr(type(value), "__get__"))
+        }
     fields = {}
     for kind in reversed(type(target).__mro__):
         for name, slot in vars(kind).items() if "__slots__" in vars(kind) else ():
