@@ -47,10 +47,9 @@ test("a look at another problem or language keeps the marks and the undo", async
   await expect(visitor.button("Run")).toBeFocused();
 });
 
-test("Stop keeps a failure in C and keeps Clang, and C++ gets a hint", async ({
-  visitor,
-  page,
-}) => {
+test("Stop keeps a failure in C and keeps Clang, and C++ gets a hint", {
+  tag: "@languages",
+}, async ({ visitor, page }) => {
   test.setTimeout(600_000);
   const compilers = [];
   page.on("worker", (worker) => worker.url().includes("compiler") && compilers.push(worker));
