@@ -1,6 +1,7 @@
 //! A zero is the student's own doing. Whatever may be this machine's gets a note and no score.
 
 use serde_json::json;
+use workings::{Problem, suite};
 
 use crate::folder::{Folder, program};
 use crate::grade::{GRADE, outcomes, rows};
@@ -85,19 +86,20 @@ fn what_a_program_writes_is_limited_and_removed_after_each_run() {
 
 #[test]
 fn a_score_that_can_flip_is_marked() {
-    let folder = Folder::new();
-    let burning = |name, share| {
-        let mark = folder.path().join(format!("{name}.done"));
-        // It takes that share of the limit, on the first test only.
+    // Each takes its share of the limit on the first test only, which it knows by its length.
+    let length = suite(Problem::Ecosystem, 1)[0].input.len();
+    let burning = |share| {
         let start = format!(
-            "int main(void) {{ if (!fopen({mark:?}, \"r\")) while (clock() < {share} * 1e6); \
-             if ({share} < 1) fopen({mark:?}, \"w\");"
+            "int main(void) {{ fseek(stdin, 0, SEEK_END); \
+             if (ftell(stdin) == {length}) while (clock() < {share} * 1e6); \
+             rewind(stdin);"
         );
         format!("#include <time.h>\n{}", program("c").replace("int main(void) {", &start))
     };
     let programs = [("far", 0.1), ("over", 1.03), ("under", 0.92), ("well over", 9.0)];
-    let programs = programs.map(|(name, share)| (format!("class/{name}.c"), burning(name, share)));
-    let folder = programs.iter().fold(folder, |folder, (name, code)| folder.with(name, code));
+    let programs = programs.map(|(name, share)| (format!("class/{name}.c"), burning(share)));
+    let folder =
+        programs.iter().fold(Folder::new(), |folder, (name, code)| folder.with(name, code));
     let rows = rows(&folder.run("workings grade ecosystem class --json --time-limit 1"));
     let marks: Vec<_> =
         rows.iter().map(|row| json!([row["score"], row["groups"][0]["nearLimit"]])).collect();

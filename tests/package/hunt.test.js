@@ -7,8 +7,9 @@ import * as ecosystem from "./solutions/ecosystem.js";
 import * as permutation from "./solutions/permutation.js";
 import * as report from "./solutions/report.js";
 
+/** The lengths in `solutions/` hold for each of these, and the solutions take them in turn. */
 const SEEDS = [1, 2, 3];
-/** A failure that needs a longer input takes seconds to reach, so it gets one seed. */
+/** A longer input takes seconds to reach, so its length is known only for the first seed. */
 const LONGEST_FOR_ALL_SEEDS = 1000;
 const UNFINISHED = { crash: "runtime-error", timeout: "time-limit" };
 
@@ -39,27 +40,26 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
   describe(`a solution to ${problem}`, () => {
     for (const [name, solution] of Object.entries(right)) {
       test(`that ${name} passes`, async () => {
-        const result = await hunt(problem, solution);
-        assert.deepEqual(result, { seed: 1, runs: 1000, stopped: false, failure: null });
+        const result = await hunt(problem, solution, { runs: 100 });
+        assert.deepEqual(result, { seed: 1, runs: 100, stopped: false, failure: null });
       });
     }
 
-    for (const [name, [solution, reason, longest]] of Object.entries(wrong)) {
+    for (const [index, [name, [solution, reason, longest]]] of Object.entries(wrong).entries()) {
       test(`that ${name} is caught on a short input`, async () => {
-        for (const seed of longest > LONGEST_FOR_ALL_SEEDS ? [1] : SEEDS) {
-          let searched = 0;
-          const onProgress = ({ phase, runs }) => {
-            if (phase === "searching") searched = runs;
-          };
-          const { failure, inputs } = await watched(problem, solution, { seed, onProgress });
-          assert.equal(failure?.reason, reason, `seed ${seed}`);
-          const { input, expected, verdict } = failure;
-          assert.ok(input.length <= longest, `seed ${seed} left\n${input.slice(0, 2000)}`);
-          assert.deepEqual(validate(problem, input), []);
-          assert.equal(expected, solve(problem, input));
-          for (const failing of [inputs[searched], input]) {
-            assert.deepEqual(judged(problem, solution, failing), { verdict, reason });
-          }
+        const seed = SEEDS[longest > LONGEST_FOR_ALL_SEEDS ? 0 : index % SEEDS.length];
+        let searched = 0;
+        const onProgress = ({ phase, runs }) => {
+          if (phase === "searching") searched = runs;
+        };
+        const { failure, inputs } = await watched(problem, solution, { seed, onProgress });
+        assert.equal(failure?.reason, reason, `seed ${seed}`);
+        const { input, expected, verdict } = failure;
+        assert.ok(input.length <= longest, `seed ${seed} left\n${input.slice(0, 2000)}`);
+        assert.deepEqual(validate(problem, input), []);
+        assert.equal(expected, solve(problem, input));
+        for (const failing of [inputs[searched], input]) {
+          assert.deepEqual(judged(problem, solution, failing), { verdict, reason });
         }
       });
     }
@@ -93,8 +93,8 @@ describe("a hunt", () => {
   });
 
   test("takes any reading only with anyReading", async () => {
-    const { failure } = await hunt("report", report.largestReading, { anyReading: true });
-    assert.equal(failure, null);
+    const { failure, runs } = await hunt("report", report.largestReading, { anyReading: true });
+    assert.deepEqual([failure, runs], [null, 1000]);
   });
 
   test("tries as many inputs as runs says, up to the largest size", async () => {

@@ -52,7 +52,7 @@ defects! {
     StackOverflow "stack-overflow" "The stack overflows. Does the recursion end?",
     Crash "crash" "The program crashes here.",
     StillRunning "still-running" "The program was still running here.",
-    LongLoop "long-loop" "This loop was still going after {} laps.",
+    LongLoop "long-loop" "This loop was still going after {} iterations.",
     BusyLoop "busy-loop" "The program was spending its time in this loop.",
     BusyRecursion "busy-recursion" "The program was spending its time in this recursion.",
 }

@@ -15,16 +15,16 @@ const SHORTEST_WORK: f64 = 0.015;
 /// One start can take this many times as long as another.
 const UNEVEN_START: f64 = 1.5;
 /// Times that differ by less than this factor may differ by chance.
-const CLEAR_FACTOR: f64 = 3.0;
-/// A forecast is told only if it is this many times the limit, since it is rough.
+const SIGNIFICANT_FACTOR: f64 = 3.0;
+/// A forecast is rough, so it is given only if it is at least this many times the time limit.
 const WORTH_FORECASTING: f64 = 1.5;
 /// Only the largest sizes are fitted, because lower powers bend the line at the small ones.
 const MOST_FITTED: usize = 8;
 const LEAST_FITTED: usize = 4;
 /// The largest standard error of a slope that is still worth telling.
-const MOST_DOUBT: f64 = 0.25;
+const MOST_STANDARD_ERROR: f64 = 0.25;
 /// A slope above this is taken for exponential growth, and gives no forecast.
-const STEEPEST_POWER: f64 = 7.5;
+const STEEPEST_SLOPE: f64 = 7.5;
 
 /// The time for inputs of one size.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -78,44 +78,45 @@ pub struct Measurements {
 }
 
 impl Measurements {
-    /// The last points, as far back as their work stands out from the `startup`.
-    fn clear_points(&self, startup: f64) -> &[Timing] {
-        let is_lost = |point: &Timing| point.seconds < least_clear(startup);
-        let first = self.points.iter().rposition(is_lost).map_or(0, |last_lost| last_lost + 1);
+    /// The last few points, leaving out those whose time is mostly the program's `startup`.
+    fn measurable_points(&self, startup: f64) -> &[Timing] {
+        let is_noise = |point: &Timing| point.seconds < noise_floor(startup);
+        let first = self.points.iter().rposition(is_noise).map_or(0, |last_noise| last_noise + 1);
         &self.points[first.max(self.points.len().saturating_sub(MOST_FITTED))..]
     }
 
-    /// How long the next size will take, once there are enough points to do without it.
+    /// An estimate of the next size's time, so that a long run can be left out. There is none while
+    /// the fit still needs more points.
     pub fn likely_next_seconds(&self, startup: f64) -> Option<f64> {
-        let clear = self.clear_points(startup);
-        let [.., before, last] = clear else { return None };
-        (clear.len() >= LEAST_FITTED).then(|| last.seconds * last.seconds / before.seconds)
+        let measurable = self.measurable_points(startup);
+        let [.., before, last] = measurable else { return None };
+        (measurable.len() >= LEAST_FITTED).then(|| last.seconds * last.seconds / before.seconds)
     }
 
     /// The report, or `None` if growth doesn't explain the time-out, as with an endless loop.
     /// `startup` is the time of the fastest run so far.
     pub fn growth(&self, startup: f64) -> Option<Growth> {
         let &Self { scale, timed_out_at, limit, .. } = self;
-        let work = |point: &Timing| point.seconds.max(least_clear(startup)) - startup;
+        let work = |point: &Timing| point.seconds.max(noise_floor(startup)) - startup;
         let on_log_axes = |point: &Timing| ((point.size as f64).ln(), work(point).ln());
-        let clear = self.clear_points(startup);
-        let (first, last) = (clear.first()?, clear.last()?);
-        let line = Line::through(&clear.iter().map(on_log_axes).collect::<Vec<_>>());
+        let measurable = self.measurable_points(startup);
+        let (first, last) = (measurable.first()?, measurable.last()?);
+        let fit = Regression::through(&measurable.iter().map(on_log_axes).collect::<Vec<_>>());
         let time_out = self.cut_off.unwrap_or(Timing { size: timed_out_at, seconds: limit });
         let all: Vec<_> = self.points.iter().chain([&time_out]).map(on_log_axes).collect();
-        let has_grown = work(last) >= CLEAR_FACTOR * work(first);
+        let has_grown = work(last) >= SIGNIFICANT_FACTOR * work(first);
 
         let Scale { symbol, meaning, largest, .. } = *scale;
         let (mut exponent, mut forecast) = (None, None);
         let named = |size| format!("{symbol} = {}", grouped(size));
         let allowed = seconds(limit);
         let mut outlook = format!("{} takes more than {allowed}", named(timed_out_at));
-        if let Some(line) = line.filter(|line| has_grown && line.slope < STEEPEST_POWER) {
-            let work_at = |size: u64| line.at((size as f64).ln()).exp();
-            if CLEAR_FACTOR * (startup + work_at(timed_out_at)) < limit {
+        if let Some(fit) = fit.filter(|fit| has_grown && fit.slope < STEEPEST_SLOPE) {
+            let work_at = |size: u64| fit.at((size as f64).ln()).exp();
+            if SIGNIFICANT_FACTOR * (startup + work_at(timed_out_at)) < limit {
                 return None;
             }
-            let (mut subject, more_cases) = ("Its".to_owned(), self.room_for_cases(line.slope));
+            let (mut subject, more_cases) = ("Its".to_owned(), self.room_for_cases(fit.slope));
             let seconds = startup + more_cases * work_at(largest);
             if seconds > WORTH_FORECASTING * limit {
                 let time = rough_duration(seconds);
@@ -126,9 +127,12 @@ impl Measurements {
                         format!("With {SEVERAL_CASES} such {}s in a test, its", self.case_noun);
                 }
             }
-            outlook = format!("{subject} time grows {}, and {outlook}", like(symbol, line.slope));
-            exponent = Some(line.slope);
-        } else if is_steep(&all) && work(last) >= CLEAR_FACTOR * (least_clear(startup) - startup) {
+            outlook =
+                format!("{subject} time grows {}, and {outlook}", rate_in_words(symbol, fit.slope));
+            exponent = Some(fit.slope);
+        } else if is_exponential(&all)
+            && work(last) >= SIGNIFICANT_FACTOR * (noise_floor(startup) - startup)
+        {
             outlook = format!("Its time grows faster than {}, and {outlook}", power(symbol, 6));
         } else if !has_grown {
             return None;
@@ -140,26 +144,26 @@ impl Measurements {
         Some(Growth { sentence, symbol, meaning, points, timed_out_at, limit, exponent, forecast })
     }
 
-    /// How many times the work of the timed input fits into a test whose cases are all as heavy as
-    /// its heaviest, if work grows with this `power` of the size.
+    /// A test has several cases at full size, and the timed input may have had fewer. This is the
+    /// factor by which the test is more work, if work grows with this `power` of the size.
     fn room_for_cases(&self, power: f64) -> f64 {
         let share = |&load: &u64| (power * (load as f64 / self.timed_out_at as f64).ln()).exp();
         (SEVERAL_CASES as f64 / self.loads.iter().map(share).sum::<f64>()).max(1.0)
     }
 }
 
-/// The shortest run that tells more than how long the program takes to start.
-fn least_clear(startup: f64) -> f64 {
+/// A run shorter than this measures only how long the program takes to start.
+fn noise_floor(startup: f64) -> f64 {
     UNEVEN_START * startup + SHORTEST_WORK
 }
 
 /// The straight line that is nearest to some points, by least squares.
-struct Line {
+struct Regression {
     centre: (f64, f64),
     slope: f64,
 }
 
-impl Line {
+impl Regression {
     /// `None` unless the points lie close to a rising line.
     fn through(points: &[(f64, f64)]) -> Option<Self> {
         let count = points.len() as f64;
@@ -167,11 +171,12 @@ impl Line {
             |term: &dyn Fn(f64, f64) -> f64| points.iter().map(|&(x, y)| term(x, y)).sum::<f64>();
         let centre = (sum(&|x, _| x) / count, sum(&|_, y| y) / count);
         let spread = sum(&|x, _| (x - centre.0) * (x - centre.0));
-        let line = Self { centre, slope: sum(&|x, y| (x - centre.0) * (y - centre.1)) / spread };
-        let scatter = sum(&|x, y| (y - line.at(x)) * (y - line.at(x))) / (count - 2.0);
-        // A miss of 0.3 on these axes is a third of the time.
-        let is_close = scatter < 0.3 * 0.3 && scatter / spread < MOST_DOUBT * MOST_DOUBT;
-        (points.len() >= LEAST_FITTED && is_close && line.slope > 0.65).then_some(line)
+        let fit = Self { centre, slope: sum(&|x, y| (x - centre.0) * (y - centre.1)) / spread };
+        let residual_variance = sum(&|x, y| (y - fit.at(x)) * (y - fit.at(x))) / (count - 2.0);
+        // On logarithmic axes, a residual of 0.3 means that a time is about a third off the line.
+        let is_close = residual_variance < 0.3 * 0.3
+            && residual_variance / spread < MOST_STANDARD_ERROR * MOST_STANDARD_ERROR;
+        (points.len() >= LEAST_FITTED && is_close && fit.slope > 0.65).then_some(fit)
     }
 
     fn at(&self, x: f64) -> f64 {
@@ -179,16 +184,16 @@ impl Line {
     }
 }
 
-/// Whether the time has leapt twice in a row near the end, which noise hardly does.
-fn is_steep(points: &[(f64, f64)]) -> bool {
+/// Whether two steps in a row near the end are steeper than any power. Noise may explain one.
+fn is_exponential(points: &[(f64, f64)]) -> bool {
     let leaps =
-        |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0) > STEEPEST_POWER;
+        |from: (f64, f64), to: (f64, f64)| (to.1 - from.1) / (to.0 - from.0) > STEEPEST_SLOPE;
     let mut last_threes = points.windows(3).rev().take(2);
     last_threes.any(|three| leaps(three[0], three[1]) && leaps(three[1], three[2]))
 }
 
 /// `about like n⁴`, or `between n³ and n⁴` for a slope that is far from both.
-fn like(symbol: &str, slope: f64) -> String {
+fn rate_in_words(symbol: &str, slope: f64) -> String {
     let (below, above) = ((slope + 0.35) as usize, (slope + 0.65) as usize);
     if below == above {
         format!("about like {}", power(symbol, below))

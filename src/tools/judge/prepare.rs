@@ -28,7 +28,7 @@ pub struct Prepared {
     pub input: String,
     /// What [`output_limit`] says for it.
     pub output_limit: usize,
-    /// How it goes past what is tested, if it does. A right program may then fail on it.
+    /// A warning, if the input is larger than any test. A right program may fail on such an input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub untested: Option<String>,
 }

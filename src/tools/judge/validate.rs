@@ -28,8 +28,8 @@ pub struct Finding {
     pub message: String,
 }
 
-/// Lists the first 20 breaches of contest limits, then the first of each kind of fault in layout. For an
-/// input that `solve` refuses, it lists that error alone.
+/// Lists the first 20 breaches of contest limits, then the first of each kind of fault in layout.
+/// For an input that `solve` refuses, it lists that error alone.
 pub fn validate(problem: Problem, input: &str) -> Vec<Finding> {
     let mut inspector = Inspector::default();
     match read_cases(problem, input, &mut |_, case| inspector.inspect(&*case, None)) {
@@ -79,9 +79,15 @@ impl Inspector {
     }
 }
 
-/// The first place and the count of each kind of fault.
+/// One kind of fault in layout.
+struct Fault {
+    kind: &'static str,
+    first: Breach,
+    count: usize,
+}
+
 #[derive(Default)]
-struct Faults(Vec<(&'static str, Breach, usize)>);
+struct Faults(Vec<Fault>);
 
 impl Faults {
     fn note(&mut self, offset: usize, fault: &'static str) {
@@ -89,9 +95,11 @@ impl Faults {
     }
 
     fn note_as(&mut self, offset: usize, kind: &'static str, message: &dyn Fn() -> String) {
-        match self.0.iter_mut().find(|(known, ..)| *known == kind) {
-            Some((.., count)) => *count += 1,
-            None => self.0.push((kind, Breach { offset, message: message() }, 1)),
+        match self.0.iter_mut().find(|fault| fault.kind == kind) {
+            Some(fault) => fault.count += 1,
+            None => {
+                self.0.push(Fault { kind, first: Breach { offset, message: message() }, count: 1 })
+            }
         }
     }
 
@@ -160,7 +168,7 @@ fn layout_faults(input: &str, tidy: &str) -> Vec<Breach> {
     }
     faults.compare_gap(input, end, input.len(), &tidy[tidy_end..]);
 
-    let finish = |(_, Breach { offset, message }, count): (_, _, usize)| {
+    let finish = |Fault { first: Breach { offset, message }, count, .. }| {
         let more = if count > 1 { format!(" ({} more like it)", count - 1) } else { String::new() };
         Breach { offset, message: format!("{message}{more}.") }
     };

@@ -1,18 +1,17 @@
-//! Shares out a hunt's time, so that a slow solution gets its verdict in about half a minute.
+//! A hunt's time budget, divided so that a slow solution gets its verdict in about half a minute.
 //!
 //! That half minute holds a search, two time-outs (a failure has to repeat), and then either the
 //! timing or the shrinking. A long time limit stretches it, because no stage may be left out.
 
 use crate::tools::judge::run::{Ending, Run};
 
-/// The time that all the runs of a slow solution should take together. The caller's own work
-/// brings the wait to half a minute.
+/// The budget for all the runs of a slow solution. The caller's own work adds a few seconds.
 const VERDICT_SECONDS: f64 = 25.0;
 /// The share of the timing. It lets the last run take some seconds, far above any noise.
 const TIMING_SECONDS: f64 = 9.0;
-/// However late it starts, the shrinking may wait this long, which is a dozen short time-outs.
+/// Shrinking gets this much even if the budget is spent. It is enough for a dozen short time-outs.
 const LEAST_SHRINKING_SECONDS: f64 = 4.0;
-/// With time to spare it still stops here, since the later moves gain little.
+/// Shrinking never gets more than this, since its later steps gain little.
 const MOST_SHRINKING_SECONDS: f64 = 9.0;
 
 /// Until a run has finished, a program is taken to start as slowly as a Java program does.
@@ -49,8 +48,8 @@ impl Clock {
         self.fastest.unwrap_or(ASSUMED_STARTUP_SECONDS)
     }
 
-    /// What `run` takes from its stage's share. A start is free, or else a program that starts
-    /// slowly would use the share up in a few runs.
+    /// The seconds that `run` costs its stage. Start-up time isn't counted, or else a program that
+    /// starts slowly would use up the stage's share in a few runs.
     pub fn cost(&self, run: &Run) -> f64 {
         let free = if run.ending == Ending::TimedOut { 0.0 } else { self.startup() };
         (run.seconds.unwrap_or(0.0) - free).max(0.0)
@@ -63,7 +62,8 @@ impl Clock {
         self.spent > (VERDICT_SECONDS - two_time_outs - TIMING_SECONDS).max(self.limit)
     }
 
-    /// The timing has its share whatever came before, or the slowest programs would get no rate.
+    /// Timing always gets its whole share. Otherwise the slowest programs, which have spent the
+    /// budget by then, would never be told how their time grows.
     pub fn timing_share(&self) -> f64 {
         TIMING_SECONDS.max(self.limit)
     }
@@ -74,8 +74,8 @@ impl Clock {
         left.clamp(LEAST_SHRINKING_SECONDS, MOST_SHRINKING_SECONDS)
     }
 
-    /// A limit for a run that needs `seconds` at most, unless it is stuck. It is in whole tenths of
-    /// a second, because messages quote it.
+    /// A time limit for a run that should take at most `seconds`, with a margin for a slow start
+    /// and a busy machine. It is in whole tenths of a second, because messages quote it.
     pub fn short_limit(&self, seconds: f64) -> f64 {
         let allowed = SLOW_START * self.startup() + seconds + PAUSE_SECONDS;
         ((10.0 * allowed).ceil() / 10.0).min(self.limit)

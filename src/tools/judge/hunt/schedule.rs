@@ -7,7 +7,7 @@ use crate::registry::Problem;
 use crate::rules::{Blueprint, Dice, FixedTest, Recipes, Shape};
 use crate::tools::generate::{Blueprints, SEVERAL_CASES, SMALL, many_cases, telling_sizes};
 
-/// The largest size comes this many times more, so that every shape gets it.
+/// The largest size is repeated this often, so that every shape is tried at that size.
 const LARGEST_REPEATS: usize = 5;
 
 pub struct Schedule {
@@ -18,14 +18,15 @@ pub struct Schedule {
     large_sizes: Vec<usize>,
     dice: Dice,
     /// A sample, then the tiny cases in full.
-    opening: VecDeque<Blueprints>,
+    first_inputs: VecDeque<Blueprints>,
     /// The seed of the heaviest input, until that input is made.
     heaviest_seed: Option<u32>,
-    /// The shapes that a hurried hunt has yet to try in small before its heaviest input.
-    shapes_in_brief: std::ops::Range<usize>,
-    /// It comes after everything else, and is taken when it does.
+    /// A hunt that is short of time tries one small input of each of these shapes, and then goes
+    /// straight to the heaviest input.
+    shapes_before_heaviest: std::ops::Range<usize>,
+    /// The problem's fixed test, which is the last input, until it has been handed out.
     fixed_test: Option<&'static FixedTest>,
-    /// The number of random inputs between the opening and the heaviest input.
+    /// The number of random inputs between the first inputs and the heaviest input.
     planned: usize,
     /// How many of the random inputs have been handed out.
     made: usize,
@@ -39,18 +40,19 @@ impl Schedule {
         let sample = Blueprints::read(problem, facts.samples[0].input);
         let tiny = (recipes.tiny_cases)(&mut dice).into_iter().map(Blueprints::single);
         // A short hunt still gets to the larger sizes.
-        let opening: VecDeque<_> = sample.into_iter().chain(tiny).take(runs - runs / 4).collect();
+        let first_inputs: VecDeque<_> =
+            sample.into_iter().chain(tiny).take(runs - runs / 4).collect();
         let largest = *recipes.contest_sizes.end();
         let mut large_sizes: Vec<_> = telling_sizes(SMALL + 1..=largest).collect();
         if largest > SMALL {
             large_sizes.extend([largest; LARGEST_REPEATS]);
         }
-        let planned = runs - opening.len();
+        let planned = runs - first_inputs.len();
         let fixed_test = recipes.fixed_test.as_ref().filter(|_| planned > 1);
         let shapes: Vec<_> = recipes.shapes.iter().filter(|shape| shape.fair).collect();
         Self {
             recipes,
-            shapes_in_brief: 0..shapes.len(),
+            shapes_before_heaviest: 0..shapes.len(),
             shapes,
             many_cases: many_cases(problem),
             large_sizes,
@@ -58,24 +60,24 @@ impl Schedule {
             heaviest_seed: (planned > 0).then_some(seed),
             fixed_test,
             planned: planned.saturating_sub(1 + usize::from(fixed_test.is_some())),
-            opening,
+            first_inputs,
             made: 0,
         }
     }
 
-    /// The heaviest input comes after the random ones, or soon if the hunt `is_hurried`.
-    pub fn next(&mut self, is_hurried: bool) -> Option<Blueprints> {
-        let is_done = self.opening.is_empty() && self.made == self.planned;
+    /// The heaviest input comes after the random ones, or early if the hunt `is_short_of_time`.
+    pub fn next(&mut self, is_short_of_time: bool) -> Option<Blueprints> {
+        let is_done = self.first_inputs.is_empty() && self.made == self.planned;
         let largest = *self.recipes.contest_sizes.end();
-        // A program that is slow may be wrong too, which is the better thing to tell.
-        if is_hurried
+        // A slow program may also be wrong, and a wrong answer is the more useful finding.
+        if is_short_of_time
             && let Some(seed) = self.heaviest_seed
-            && let Some(shape) = self.shapes_in_brief.next()
+            && let Some(shape) = self.shapes_before_heaviest.next()
         {
             let sizes = (0..self.many_cases).map(|at| self.smallest() + at % 2).collect();
             return Some(Blueprints::build(self.shapes[shape], &mut Dice::new(seed), sizes));
         }
-        if let Some(seed) = self.heaviest_seed.take_if(|_| is_done || is_hurried) {
+        if let Some(seed) = self.heaviest_seed.take_if(|_| is_done || is_short_of_time) {
             // It has its own dice, so that its place in the order changes no other input.
             let (mut dice, shape) = (Dice::new(seed), self.recipes.heaviest_shape());
             return Some(Blueprints::build(shape, &mut dice, [largest; SEVERAL_CASES].to_vec()));
@@ -83,8 +85,8 @@ impl Schedule {
         if is_done {
             return self.fixed_test.take().map(|test| Blueprints::fixed(test, largest));
         }
-        if !self.opening.is_empty() {
-            return self.opening.pop_front();
+        if !self.first_inputs.is_empty() {
+            return self.first_inputs.pop_front();
         }
         let index = self.made;
         self.made += 1;
@@ -96,7 +98,7 @@ impl Schedule {
             _ if size == self.smallest() && self.dice.one_in(8) => self.many_cases,
             _ => self.dice.pick(&[2, 3, 5, SEVERAL_CASES, SEVERAL_CASES]),
         };
-        let mut input = self.alike(index, size, cases);
+        let mut input = self.uniform_input(index, size, cases);
         if self.dice.one_in(2) {
             self.vary(&mut input, size);
         }
@@ -104,7 +106,7 @@ impl Schedule {
     }
 
     /// An input whose cases have the same size and shape. `shape` wraps around the list of shapes.
-    pub fn alike(&mut self, shape: usize, size: usize, cases: usize) -> Blueprints {
+    pub fn uniform_input(&mut self, shape: usize, size: usize, cases: usize) -> Blueprints {
         Blueprints((0..cases).map(|_| self.case(shape, size)).collect())
     }
 
