@@ -25,6 +25,8 @@ export async function buildModules() {
   const writes = Object.keys(MODULES).map((name) => join(GENERATED, name));
   const step = { name: "modules", reads, writes, options: read(["rustc", "-V"]) };
   await whenChanged(step, async () => {
+    // Only once: after a second `init`, the library writes zeros.
+    await (await import("@bokuweb/zstd-wasm")).init();
     const solver = await compile("solver");
     // Compiling and wrapping take one core each, so they go side by side.
     const [coach] = await Promise.all([compile("coach"), wrap("solver", solver)]);
@@ -61,9 +63,8 @@ async function wrap(name, compiled) {
     await start(["wasm-opt", "-O2", "--strip-debug", "--strip-producers", module, "-o", module]);
     // The module is inlined, so that no host or bundler has a file to find. It is compressed
     // first, because a server's gzip does badly on bytes that are written as text.
-    const zstd = await import("@bokuweb/zstd-wasm");
-    await zstd.init();
-    const packed = Buffer.from(zstd.compress(await readFile(module), 19)).toString("base64");
+    const { compress } = await import("@bokuweb/zstd-wasm");
+    const packed = Buffer.from(compress(await readFile(module), 19)).toString("base64");
     await writeFile(join(folder, "wasm.js"), `export default "${packed}";\n`);
     await writeFile(
       join(folder, "wasm.d.ts"),
