@@ -24,7 +24,7 @@ import { call, using } from "./module.js";
 
 /**
  * Runs `solution` on the suite, group by group, up to its first failure. After a time-out it also
- * finds out whether the solution is too slow or stuck.
+ * finds out whether the solution is wrong, too slow or stuck.
  * @param {import("./generated/solver/core.js").Problem} problem
  * @param {import("./drive.js").Solution} solution
  * @param {SubmitOptions} [options]
@@ -50,7 +50,8 @@ export async function submit(problem, solution, options = {}) {
   return using(scorer, async () => {
     await drive(scorer, solution, signal, () => onProgress?.(call(() => scorer.score())));
     const score = call(() => scorer.score());
-    const followUp = score.failure?.verdict === "time-limit" && call(() => scorer.followUp());
+    const hasTimedOut = score.groups.some(({ verdict }) => verdict === "time-limit");
+    const followUp = hasTimedOut && call(() => scorer.followUp());
     if (!followUp) return score;
     return using(followUp, async () => {
       await drive(followUp, solution, signal, () => {});

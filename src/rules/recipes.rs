@@ -63,7 +63,9 @@ pub struct Recipes {
     pub product_sizes: RangeInclusive<usize>,
     /// A suite's groups, from small to large. Their points add up to 100.
     pub groups: &'static [Group],
-    /// The statement's time limit in seconds, if it gives one.
+    /// Whether the plainest right method is quick on a case. The first group has no other cases.
+    pub is_light: fn(&dyn Blueprint) -> bool,
+    /// The statement's time limit in seconds, if it gives one. Only then are the points its too.
     pub contest_seconds: Option<f64>,
     /// Without one, a solution that is too slow is told nothing about its growth.
     pub scale: Option<Scale>,
@@ -101,7 +103,7 @@ pub struct Group {
     pub name: &'static str,
     /// The largest size of a case.
     pub largest: usize,
-    /// What passing it and every smaller group earns. A group may be worth nothing by itself.
+    /// What passing it and every smaller group earns.
     pub points: u32,
 }
 
@@ -142,6 +144,9 @@ pub struct Shape {
     /// Whether a contest solution can be expected to handle it. Hunts and suites skip the others.
     #[serde(skip)]
     pub(crate) fair: bool,
+    /// Whether its cases are seldom or never [light](Recipes::is_light).
+    #[serde(skip)]
+    pub(crate) heavy: bool,
     #[serde(skip)]
     pub(crate) build: Build,
 }
@@ -155,11 +160,15 @@ impl Shape {
         build: Build,
         description: &'static str,
     ) -> Self {
-        Self { name, description, size, cases: 1, fair: true, build }
+        Self { name, description, size, cases: 1, fair: true, heavy: false, build }
     }
 
     pub(crate) const fn with_cases(self, cases: usize) -> Self {
         Self { cases, ..self }
+    }
+
+    pub(crate) const fn heavy(self) -> Self {
+        Self { heavy: true, ..self }
     }
 
     pub(crate) const fn unfair(self) -> Self {

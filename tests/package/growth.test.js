@@ -148,18 +148,6 @@ test("a forecast is for a test's ten cases, however few were timed", async () =>
   }
 });
 
-test("a test that has just passed is one of the points", async () => {
-  // The subtask of n ≤ 50 passes so narrowly that the timing would never get that far by itself.
-  const { growth, message } = await judged(
-    submit,
-    "permutation",
-    perCase((n) => 0.39 * (n / 50) ** 5),
-    { startup: 0.02 },
-  );
-  assert.match(message, /right up to n = 50 .* about like n⁵/);
-  assert.equal(growth.points.at(-1).size, 50);
-});
-
 test("a time-out under a short limit is never the verdict by itself", async () => {
   // One input hangs. From then on every other is right, but slower than a short limit allows.
   let hung;

@@ -38,9 +38,9 @@ test("problems gives each one's methods, rules and points", () => {
     it.groups.map(({ points }) => points).join(" "),
   ]);
   assert.deepEqual(facts, [
-    [1, false, 2, true, "0 0 100"],
+    [1, false, 2, true, "30 30 40"],
     [2, false, 4, false, "13 27 60"],
-    [1, true, 2, true, "0 0 100"],
+    [1, true, 2, true, "30 30 40"],
   ]);
   const { methods, firstMethod } = problems()[1];
   const ids = methods.map(({ id }) => id);

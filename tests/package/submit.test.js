@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { check, problems, solve, submit, suite, validate } from "workings";
+import { timeOut } from "./solutions/contest.js";
 import * as ecosystem from "./solutions/ecosystem.js";
+import { misreadings } from "./solutions/misreadings.js";
 import * as permutation from "./solutions/permutation.js";
 import * as report from "./solutions/report.js";
 
@@ -52,6 +54,18 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
       });
     }
 
+    test("fails every listed misreading in its first group", () => {
+      const [first] = problems().find(({ id }) => id === problem).groups;
+      for (const seed of SEEDS) {
+        const tests = suite(problem, { seed }).filter(({ group }) => group === first.name);
+        const passes = (solution) => !tests.some(({ input }) => fails(problem, solution, input));
+        const missed = Object.keys(misreadings[problem]).filter((id) =>
+          passes(misreadings[problem][id]),
+        );
+        assert.deepEqual(missed, [], `seed ${seed}`);
+      }
+    });
+
     // The short tests go first, since many wrong solutions are slow too.
     const suites = SEEDS.map((seed) =>
       suite(problem, { seed }).sort((a, b) => a.input.length - b.input.length),
@@ -67,6 +81,22 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
     }
   });
 }
+
+test("the small groups keep to the limits that the statements promise", () => {
+  const small = (problem, seed) => suite(problem, { seed }).filter((it) => it.group === "small");
+  for (const seed of SEEDS) {
+    for (const { name, input } of small("report", seed)) {
+      assert.doesNotMatch(input, /\d{14}|Totals\n(?:(?!TP).*\n){3}/, name);
+    }
+    for (const { name, input } of small("ecosystem", seed)) {
+      const rows = input.split("\n").map((line) => line.split(" "));
+      assert.ok(
+        rows.every((row) => row.length <= 5 && row[0] <= 1000),
+        name,
+      );
+    }
+  }
+});
 
 describe("Permutation's last subtask", () => {
   const tests = suite("permutation").filter(({ group }) => group === "subtask3");
@@ -115,6 +145,27 @@ describe("a score", () => {
     const takes = (seconds) => (input) => ({ ending: "finished", output: solves(input), seconds });
     assert.equal((await submit("permutation", takes(4.1))).groups[0].verdict, "time-limit");
     assert.equal((await submit("permutation", takes(4.1), { timeLimitMs: 4200 })).points, 100);
+  });
+
+  test("runs a group from its lightest test, so that wrong comes before slow", async () => {
+    const solution = (input) => {
+      if (/\d{7}/.test(input)) timeOut();
+      return /^\d+( \d+){6}/m.test(input) ? "" : solve("ecosystem", input);
+    };
+    const score = await submit("ecosystem", solution, UNHURRIED);
+    assert.deepEqual(summary(score), ["30 accepted", "0 wrong-answer", "0 wrong-answer"]);
+  });
+
+  test("looks past a time-out for a wrong answer, and shrinks it", async () => {
+    const hasThreeSellers = (input) => /Totals\n(?:(?!TP).*\n){3}/.test(input);
+    const solution = (input) => {
+      if (/\d{14}/.test(input)) timeOut();
+      return hasThreeSellers(input) ? "" : solve("report", input);
+    };
+    const score = await submit("report", solution, UNHURRIED);
+    assert.deepEqual(summary(score), ["30 accepted", "0 time-limit", "0 time-limit"]);
+    const { verdict, input } = score.failure;
+    assert.deepEqual([verdict, input.trim().split("\n").length], ["wrong-answer", 6]);
   });
 
   test("stays open from a run that can't be judged", async () => {

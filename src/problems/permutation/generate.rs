@@ -14,6 +14,7 @@ pub const RECIPES: Recipes = Recipes {
         Group::new("subtask2", 50, 27),
         Group::new("subtask3", 300, 60),
     ],
+    is_light: |case| case.size() <= 7,
     contest_seconds: Some(4.0),
     scale: Some(Scale {
         symbol: "n",

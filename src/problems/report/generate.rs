@@ -16,10 +16,11 @@ pub const RECIPES: Recipes = Recipes {
     contest_sizes: 1..=CONTEST_SELLERS,
     product_sizes: 0..=MAX_SELLERS,
     groups: &[
-        Group::new("small", 1, 0),
-        Group::new("medium", 2, 0),
-        Group::new("large", CONTEST_SELLERS, 100),
+        Group::new("small", 2, 30),
+        Group::new("medium", 2, 30),
+        Group::new("large", CONTEST_SELLERS, 40),
     ],
+    is_light,
     contest_seconds: None,
     scale: Some(Scale {
         symbol: "s",
@@ -49,7 +50,7 @@ const SHAPES: &[Shape] = &[
     Shape::new("four-digits", 2, |dice, size| trapped(FOUR_DIGITS, dice, size),
         "Only a quantity over 999 would give a smaller reading."),
     Shape::new("many-splits", 4, many_splits,
-        "Rows like 444444444540, with thirty splits each."),
+        "Rows like 444444444540, with thirty splits each.").heavy(),
     Shape::new("zeros", 3, zeros,
         "All zeros, or nearly."),
     Shape::new("large-sums", 4, large_sums,
@@ -57,7 +58,7 @@ const SHAPES: &[Shape] = &[
     Shape::new("names", 4, awkward_names,
         "Names such as T, tp, xTP and Totals, repeated ones and ten-letter ones."),
     Shape::new("largest", 4, largest,
-        "A hundred tables of four sellers and five products.").with_cases(100),
+        "A hundred tables of four sellers and five products.").with_cases(100).heavy(),
 ];
 
 const NAMES: &[&str] =
@@ -78,6 +79,13 @@ const AWKWARD_NAMES: &[&str] = &[
     "toString",
     "z",
 ];
+
+/// Even a method that tries every way to cut a line has under 800 to try, and every trap fits.
+fn is_light(table: &dyn Blueprint) -> bool {
+    let mut text = String::new();
+    table.write(&mut text);
+    text.as_bytes().split(|byte| !byte.is_ascii_digit()).all(|digits| digits.len() <= 13)
+}
 
 /// A table whose quantities come from `quantity`.
 fn filled(

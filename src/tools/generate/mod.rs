@@ -12,7 +12,7 @@ use crate::text::error::Error;
 use crate::text::words::{listed, push_line, quote};
 pub use blueprints::Blueprints;
 pub use sizes::{SEVERAL_CASES, SMALL, many_cases, telling_sizes};
-pub use suite::{SuiteCase, Test, suite, tests};
+pub use suite::{SuiteCase, Test, light_inputs, suite, tests};
 
 /// What [`generate`] makes.
 #[derive(Clone, Debug)]

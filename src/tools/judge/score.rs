@@ -4,14 +4,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::check::CheckOptions;
-use super::growth::Timing;
 use super::hunt::{Clock, Hunt};
 use super::referee::{Failure, Referee, Ruling, hold_to_limit};
 use super::run::Run;
 use super::verdict::Verdict;
 use crate::registry::Problem;
 use crate::rules::Group;
-use crate::tools::generate::{Blueprints, Test, tests};
+use crate::tools::generate::{Test, light_inputs, tests};
 
 /// How a solution has done in one group of tests.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -52,9 +51,10 @@ pub struct Score {
     pub groups: Vec<GroupScore>,
     /// Whether tests are left to run.
     pub stopped: bool,
-    /// The first failure, on a whole test.
+    /// The first failure, on a whole test. If that is a time-out and a lighter input then gets a
+    /// wrong answer, it is that one: a mistake matters more than speed.
     pub failure: Option<Failure>,
-    /// That test's name in the suite, without any `-checker`.
+    /// The failed test's name in the suite, without any `-checker`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failed_test: Option<String>,
     /// The run that could not be judged. The groups from there on have no verdict.
@@ -82,9 +82,14 @@ pub struct Scorer {
     /// Has the time limit, and counts the time spent for a hunt that follows.
     clock: Clock,
     tests: Vec<Test>,
-    /// The time of each test that has passed. The test after those is the one to run, or the one
-    /// that ended the scoring.
-    times: Vec<Option<f64>>,
+    /// How many tests have passed. The next is the one to run, or the one that ended the scoring.
+    passed: usize,
+    /// The time that the tests of the current group have taken.
+    group_seconds: f64,
+    /// After a time-out, the inputs still to try for a wrong answer, from the last. They earn nothing.
+    light: Vec<String>,
+    /// The time that those have taken.
+    light_seconds: f64,
     score: Score,
 }
 
@@ -113,7 +118,8 @@ impl Scorer {
         };
         let referee = Referee::new(problem, options);
         let clock = Clock::new(facts.recipes.time_limit());
-        Self { referee, seed, clock, tests, times: Vec::new(), score }
+        let (passed, group_seconds, light, light_seconds) = (0, 0.0, Vec::new(), 0.0);
+        Self { referee, seed, clock, tests, passed, group_seconds, light, light_seconds, score }
     }
 
     /// Allows each test `seconds` in place of the problem's own limit.
@@ -131,29 +137,39 @@ impl Scorer {
     /// The input to run the solution on, or `None` when the score is final. An input that has
     /// failed comes again.
     pub fn input(&self) -> Option<&str> {
-        self.score.stopped.then(|| self.tests[self.times.len()].input.as_str())
+        let test = self.score.stopped.then(|| &self.tests[self.passed].input);
+        test.or(self.light.last()).map(String::as_str)
     }
 
     /// Takes the run on [`Scorer::input`].
     pub fn record(&mut self, mut run: Run) {
-        if !self.score.stopped {
+        if self.input().is_none() {
             return;
         }
         hold_to_limit(&mut run, self.clock.limit);
         self.clock.note(&run);
-        let (test, score, seconds) = (&self.tests[self.times.len()], &mut self.score, run.seconds);
+        if !self.score.stopped {
+            return self.record_light(run);
+        }
+        let (test, score, seconds) = (&self.tests[self.passed], &mut self.score, run.seconds);
         let group = &mut score.groups[test.group];
         match self.referee.rule(&test.input, run) {
             Ruling::Doubtful => return,
             Ruling::Passed => {
                 group.note_time(seconds);
                 group.passed += 1;
+                self.passed += 1;
+                let was_quick = self.group_seconds <= self.clock.limit;
+                self.group_seconds += seconds.unwrap_or(0.0);
                 if group.passed == group.tests {
                     (group.verdict, group.points) = (Some(Verdict::Accepted), group.worth);
                     score.points += group.worth;
+                    self.group_seconds = 0.0;
+                } else if was_quick && self.group_seconds > self.clock.limit {
+                    // The heaviest test comes next, or a slow program would crawl through the rest.
+                    self.tests[self.passed..][..group.tests - group.passed].rotate_right(1);
                 }
-                self.times.push(seconds);
-                if self.times.len() < self.tests.len() {
+                if self.passed < self.tests.len() {
                     return;
                 }
             }
@@ -164,6 +180,10 @@ impl Scorer {
                     group.verdict = Some(failure.judgement.verdict);
                     group.reason = failure.judgement.reason;
                 }
+                // A program that has passed nothing would only time out again.
+                if failure.is_time_out() && self.passed > 0 {
+                    self.light = light_inputs(self.referee.problem, self.seed);
+                }
                 (score.failure, score.failed_test) = (Some(*failure), Some(test.name.clone()));
             }
             Ruling::Unjudgeable(run) => score.unjudgeable = Some(run),
@@ -171,25 +191,32 @@ impl Scorer {
         score.stopped = false;
     }
 
+    /// The search for a wrong answer ends when it has taken as long as one test may.
+    fn record_light(&mut self, run: Run) {
+        self.light_seconds += run.seconds.unwrap_or(0.0);
+        let input = self.light.last().expect("it was handed out");
+        match (!run.ran_short()).then(|| self.referee.rule(input, run)) {
+            Some(Ruling::Doubtful) => return,
+            Some(Ruling::Passed) if self.light_seconds < self.clock.limit => {
+                return drop(self.light.pop());
+            }
+            Some(Ruling::Failed(failure)) => self.score.failure = Some(*failure),
+            _ => self.referee.suspect = None,
+        }
+        self.light.clear();
+    }
+
     /// The score so far.
     pub fn score(&self) -> Score {
         self.score.clone()
     }
 
-    /// A hunt that starts from the failed test, if there is one. It shrinks that test, or times a
+    /// A hunt that starts from the failure, if there is one. It shrinks that input, or times a
     /// solution that is merely too slow.
     pub fn follow_up(&self) -> Option<Hunt> {
         let failure = self.score.failure.clone()?;
         let (referee, clock) = (self.referee.clone(), self.clock.clone());
-        Some(Hunt::after(failure, self.lighter_test(), referee, self.seed, clock))
-    }
-
-    /// The size and time of the test that was made like the failed one, for the group before it.
-    fn lighter_test(&self) -> Option<Timing> {
-        let (passed, rest) = self.tests.split_at(self.times.len());
-        let index = passed.iter().rposition(|test| test.kind() == rest[0].kind())?;
-        let size = Blueprints::read(self.referee.problem, &passed[index].input)?.load();
-        Some(Timing { size, seconds: self.times[index]? })
+        Some(Hunt::after(failure, referee, self.seed, clock))
     }
 }
 

@@ -85,9 +85,9 @@ fn settings(info: &ProblemInfo) -> String {
     )
 }
 
-/// Without them the problem is pass-fail, which a contest of any kind can take.
+/// Where the points are only ours, the problem is pass-fail, which a contest of any kind can take.
 fn has_subtasks(info: &ProblemInfo) -> bool {
-    info.groups.iter().filter(|group| group.points > 0).count() > 1
+    !info.time_limit_is_ours
 }
 
 fn validators(problem: Problem) -> Files {

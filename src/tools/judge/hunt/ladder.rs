@@ -15,8 +15,6 @@ pub struct Ladder {
     /// The input that took too long.
     pub heavy: Blueprints,
     measured: Measurements,
-    /// The time of a lighter test of the same kind, which the solution has passed in its scoring.
-    passed_test: Option<Timing>,
     /// The size of the input last handed out.
     size: u64,
     pub seconds_left: f64,
@@ -25,12 +23,7 @@ pub struct Ladder {
 impl Ladder {
     /// `None` if the problem has no measure of size, or if no forecast could speak of an input so
     /// far past the tests.
-    pub fn below(
-        heavy: &Blueprints,
-        problem: Problem,
-        clock: &Clock,
-        passed_test: Option<Timing>,
-    ) -> Option<Self> {
+    pub fn below(heavy: &Blueprints, problem: Problem, clock: &Clock) -> Option<Self> {
         let scale = problem.facts().recipes.scale.as_ref()?;
         let timed_out_at = heavy.load();
         let measured = Measurements {
@@ -45,8 +38,6 @@ impl Ladder {
         (timed_out_at <= scale.largest).then(|| Self {
             heavy: heavy.clone(),
             measured,
-            // A test that is nearly as heavy must have passed for some other reason than its size.
-            passed_test: passed_test.filter(|test| 2 * test.size <= timed_out_at),
             size: 0,
             seconds_left: clock.timing_share(),
         })
@@ -83,13 +74,7 @@ impl Ladder {
     }
 
     /// The report, or `None` if growth doesn't explain the time-out.
-    pub fn growth(&mut self, clock: &Clock) -> Option<Growth> {
-        let Measurements { points, cut_off, .. } = &mut self.measured;
-        let reached = points.last().map_or(0, |point| point.size);
-        if let Some(test) = self.passed_test.take_if(|test| test.size > reached) {
-            points.push(test);
-            cut_off.take_if(|run| run.size <= test.size);
-        }
+    pub fn growth(&self, clock: &Clock) -> Option<Growth> {
         self.measured.growth(clock.startup())
     }
 }

@@ -16,7 +16,6 @@ mod stages;
 mod terms;
 
 use super::check::CheckOptions;
-use super::growth::Timing;
 use super::prepare::prepare;
 use super::referee::{Failure, Referee, hold_to_limit};
 use super::run::Run;
@@ -88,17 +87,11 @@ impl Hunt {
         Ok(Self { pending, ..Self::idle(Referee::new(problem, &check_options), options) })
     }
 
-    /// Starts from a test that has failed twice, perhaps after a lighter one of its kind passed.
-    pub(super) fn after(
-        failure: Failure,
-        passed_test: Option<Timing>,
-        referee: Referee,
-        seed: u32,
-        clock: Clock,
-    ) -> Self {
+    /// Starts from a test that has failed twice.
+    pub(super) fn after(failure: Failure, referee: Referee, seed: u32, clock: Clock) -> Self {
         let options = HuntOptions { seed, runs: 0, ..HuntOptions::default() };
         let mut hunt = Self { clock: Some(clock), ..Self::idle(referee, &options) };
-        hunt.start_from(failure, None, passed_test);
+        hunt.start_from(failure, None);
         hunt.advance();
         hunt
     }

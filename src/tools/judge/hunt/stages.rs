@@ -6,7 +6,6 @@ use super::ladder::Ladder;
 use super::shrink::Shrinker;
 use super::{Candidate, Clock, Hunt};
 use crate::tools::generate::Blueprints;
-use crate::tools::judge::growth::Timing;
 use crate::tools::judge::referee::{Failure, Ruling};
 use crate::tools::judge::run::{Ending, Run};
 
@@ -87,7 +86,7 @@ impl Hunt {
                         shrinking.shrinker.accept(cases);
                         self.result.failure = Some(*failure);
                     }
-                    (_, cases) => self.start_from(*failure, cases, None),
+                    (_, cases) => self.start_from(*failure, cases),
                 }
                 return true;
             }
@@ -131,12 +130,7 @@ impl Hunt {
     }
 
     /// Makes a new kind of failure the best, and starts the stage that suits it.
-    pub(super) fn start_from(
-        &mut self,
-        failure: Failure,
-        cases: Option<Blueprints>,
-        passed_test: Option<Timing>,
-    ) {
+    pub(super) fn start_from(&mut self, failure: Failure, cases: Option<Blueprints>) {
         let (problem, failure) = (self.referee.problem, self.result.failure.insert(failure));
         self.stage = Stage::Over;
         // With an unsteady program, a pass says nothing about an input, so shrinking can't work.
@@ -147,7 +141,7 @@ impl Hunt {
             return;
         };
         let clock = self.clock.as_ref().filter(|_| failure.is_time_out());
-        match clock.and_then(|clock| Ladder::below(&cases, problem, clock, passed_test)) {
+        match clock.and_then(|clock| Ladder::below(&cases, problem, clock)) {
             Some(ladder) => self.stage = Stage::Timing(ladder),
             None => self.start_shrinking(cases),
         }
@@ -187,7 +181,7 @@ impl Hunt {
 
     fn end_stage(&mut self) {
         match replace(&mut self.stage, Stage::Over) {
-            Stage::Timing(mut ladder) => {
+            Stage::Timing(ladder) => {
                 let growth = self.clock.as_ref().and_then(|clock| ladder.growth(clock));
                 match (growth, &mut self.result.failure) {
                     (Some(growth), Some(failure)) => {

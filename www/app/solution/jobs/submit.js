@@ -23,7 +23,7 @@ export async function submit(job) {
   const { problem, signal } = job;
   /** @type {LentProgram<Score>} */
   const run = (input, options, score) => {
-    const activity = score?.stopped === false ? "Timing smaller inputs…" : "Judging…";
+    const activity = score?.stopped === false ? "Trying smaller inputs…" : "Judging…";
     job.onStatus(activity, score && { kind: "score", ...score });
     return job.program.run(input, options);
   };

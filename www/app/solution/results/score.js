@@ -11,8 +11,6 @@ import "./score.css";
  */
 export function scoreTable({ groups, points, stopped }, isFinal) {
   const failed = groups.find(({ verdict }) => verdict && verdict !== "accepted");
-  // With no subtasks, the points are for all the tests together, and belong to no one group.
-  const hasSubtasks = groups.every(({ worth }) => worth > 0);
   /** @param {import("workings").GroupScore} group */
   const stateOf = ({ verdict, reason, skipped, passed, tests }) => {
     if (skipped) return `Not run, since ${failed?.name} failed`;
@@ -25,19 +23,17 @@ export function scoreTable({ groups, points, stopped }, isFinal) {
     <tr class=${(!group.skipped && group.verdict) || "open"}>
       <th scope="row">${group.name}</th>
       <td>${stateOf(group)}</td>
-      ${hasSubtasks ? html`<td>${group.verdict ? group.points : "?"} / ${group.worth}</td>` : nothing}
+      <td>${group.verdict ? group.points : "?"} / ${group.worth}</td>
       <td>${group.seconds === undefined ? "" : duration(group.seconds)}</td>
     </tr>
   `;
-  const rule = html`<p class="hint">The points are for passing every test.</p>`;
   const halted = html`<p class="total">Stopped before the last test.</p>`;
   return html`
     <table class="score" aria-label="Groups of tests">
-      <tr><th>Group</th><th>Verdict</th>${hasSubtasks ? html`<th>Points</th>` : nothing}<th>Slowest</th></tr>
+      <tr><th>Group</th><th>Verdict</th><th>Points</th><th>Slowest</th></tr>
       ${groups.map(row)}
     </table>
     ${stopped ? nothing : html`<p class="total">${points} of 100 points</p>`}
-    ${failed && !hasSubtasks ? rule : nothing}
     ${stopped && isFinal ? halted : nothing}
   `;
 }
