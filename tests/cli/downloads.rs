@@ -48,11 +48,22 @@ fn canvas_gives_a_student_one_row_and_the_files_their_own_names() {
 }
 
 #[test]
-fn a_class_that_only_looks_like_one_of_canvass_students_is_not_merged() {
-    let folder =
-        Folder::new().with("class/lab_3_1042_ana.py", "1").with("class/lab_3_1043_ben.py", "1");
-    let expected = json!([["lab_3_1042_ana.py", null, 0], ["lab_3_1043_ben.py", null, 0]]);
+fn canvas_may_add_a_uuid_and_a_group_may_start_with_a_digit() {
+    let folder = Folder::new()
+        .with("class/1ateam_77_90210_main.py", "import util")
+        .with("class/1ateam_77_90211_util-0b9f3c1e-52aa-4d0c-9a41-7c1d2e3f4a5b.py", program("py"));
+    let expected = json!([["1ateam_77_90210_main.py", "1ateam", 100]]);
     assert_eq!(names_and_scores(&folder, "class"), expected);
+}
+
+#[test]
+fn a_class_that_only_looks_like_one_of_canvass_students_is_not_merged() {
+    let (ana, ben) = ("hw_1_20231234_ana.py", "hw_1_20231235_ben.py");
+    let folder = Folder::new().with(&format!("a/{ana}"), "1").with(&format!("a/{ben}"), "1");
+    assert_eq!(names_and_scores(&folder, "a"), json!([[ana, null, 0], [ben, null, 0]]));
+    let folder = folder.with("a/README.txt", "");
+    let expected = json!([[ana, null, 0], [ben, null, 0], ["README.txt", null, null]]);
+    assert_eq!(names_and_scores(&folder, "a"), expected);
 }
 
 #[test]
@@ -80,27 +91,130 @@ fn moodles_zip_is_read_with_the_students_zips_in_it() {
 }
 
 #[test]
-fn a_zip_is_a_class_unless_it_holds_one_program() {
-    let folder = Folder::new()
-        .with("class.zip", zipped(&[("week 1/ana.py", b"1"), ("week 1/ben/a.py", b"1")]))
-        .with("cy.zip", zipped(&[("main.py", b"import pond"), ("pond.py", b"1")]));
-    let expected = json!([["ana.py", null, 0], ["ben", null, 0], ["cy.zip", null, 0]]);
-    assert_eq!(names_and_scores(&folder, "class.zip cy.zip"), expected);
+fn a_zip_is_read_as_its_folder_is() {
+    let files = [("ana.py", &b"1"[..]), ("ben.ipynb", b"{}"), ("cy.kt", b""), (".dee.py", b"1")];
+    let inside = files.map(|(name, _)| format!("all/{name}"));
+    let nested: Vec<_> = inside.iter().zip(files).map(|(name, file)| (&**name, file.1)).collect();
+    let folder = nested.iter().fold(Folder::new(), |folder, (name, text)| folder.with(name, text));
+    let folder = folder.with("flat.zip", zipped(&files)).with("nested.zip", zipped(&nested));
+    let expected = json!([["ana.py", null, 0], ["ben.ipynb", null, null], ["cy.kt", null, null]]);
+    for path in ["all", "flat.zip", "nested.zip"] {
+        assert_eq!(names_and_scores(&folder, path), expected, "{path}");
+        let said = folder.run(&format!("{GRADE} ecosystem {path}")).err;
+        assert!(said.contains("/.dee.py is passed over"), "{said}");
+    }
 }
 
 #[test]
-fn a_zip_stays_in_the_temporary_folder_and_within_its_size() {
-    let mut huge = zipped(&[("a.py", b"1")]);
-    // The size that the zip's directory declares for its one file.
-    let size = huge.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + 24;
-    huge[size..size + 4].copy_from_slice(&(513_u32 << 20).to_le_bytes());
+fn a_fault_in_a_zip_costs_only_its_student() {
+    let long = format!("{}.py", "l".repeat(300));
+    let names = [
+        "clash",
+        "clash/a.py",
+        "fine.py",
+        "huge.zip",
+        "locked.py",
+        &long,
+        "twice.py",
+        "TWICE.py",
+        "video/a.py",
+        "video/a.mp4",
+        "../../up.py",
+    ];
+    let mut zip = zipped(&names.map(|name| (name, &b"("[..])));
+    // An entry's record in the zip's directory ends in its name.
+    let record = |zip: &[u8], name: &str| {
+        zip.windows(name.len()).rposition(|bytes| bytes == name.as_bytes()).unwrap() - 46
+    };
+    for name in ["huge.zip", "video/a.mp4"] {
+        let size = record(&zip, name) + 24;
+        zip[size..size + 4].copy_from_slice(&(600_u32 << 20).to_le_bytes());
+    }
+    let (flags, name) = (record(&zip, "locked.py") + 8, record(&zip, "TWICE.py") + 46);
+    zip[flags] |= 1;
+    zip[name..name + 5].copy_from_slice(b"twice");
+    let folder = Folder::new().with("class.zip", zip);
+    let ran = folder.run(&format!(
+        "mkdir tmp; TMPDIR=$PWD/tmp {GRADE} ecosystem class.zip --csv --feedback notes"
+    ));
+    ran.prints(1, &["\nfine.py,0,", "\nvideo,0,", "\nup.py,0,"]);
+    for (name, why) in [
+        ("clash", "two entries have one name"),
+        ("huge.zip", "past 512 MiB"),
+        ("locked.py", "Password required"),
+        (&long, "too long"),
+        ("twice.py", "two entries have one name"),
+    ] {
+        let row = ran.out.lines().find(|row| row.starts_with(&format!("{name},,")));
+        assert!(row.is_some_and(|row| row.contains(why)), "{name}: {ran:#?}");
+    }
+    assert_eq!(ran.out.lines().count(), 9);
+    folder.run("find . -name up.py").gives("");
+}
+
+#[test]
+fn a_link_is_followed_only_within_its_students_folder() {
+    let links = [
+        ("copies.py", "ana/main.c"),
+        ("leaves/main.c", "../ana/main.c"),
+        ("leaves-by-folder/src", "../ana"),
+        ("stays/pond.h", "lib/empty.txt"),
+    ];
+    let (right, code) = (program("c"), with_header());
+    let files = [("ana/main.c", &*right), ("stays/main.c", &code), ("stays/lib/empty.txt", "")];
+    let mut zip =
+        ZipWriter::new_append(Cursor::new(zipped(&files.map(|it| (it.0, it.1.as_bytes())))))
+            .unwrap();
+    let mut folder = files
+        .iter()
+        .fold(Folder::new(), |it, (name, text)| it.with(&format!("class/{name}"), text));
+    for (name, target) in links {
+        zip.add_symlink(name, target, SimpleFileOptions::default()).unwrap();
+        folder
+            .run(&format!("cd class; mkdir -p $(dirname {name}); ln -s {target} {name}"))
+            .gives("");
+    }
+    folder = folder.with("class.zip", zip.finish().unwrap().into_inner());
+    for path in ["class", "class.zip"] {
+        let parts = [
+            "\nana,100,",
+            "\nstays,100,",
+            "\ncopies.py,,",
+            "It is a link, which is not followed.",
+            "\nleaves,,",
+            "main.c is a link that leads out of its folder.",
+            "\nleaves-by-folder,,",
+        ];
+        folder.run(&format!("{GRADE} ecosystem {path} --csv")).prints(1, &parts);
+    }
+}
+
+#[test]
+fn of_two_programs_neither_is_graded() {
+    let (starter, own) = ("print(input())", "print(input() * 2)");
     let folder = Folder::new()
-        .with("class/huge.zip", huge)
-        .with("class/up.zip", zipped(&[("../../up.py", b"1"), ("../up.txt", b"1")]));
-    let ran = folder.run(&format!("mkdir tmp; TMPDIR=$PWD/tmp {GRADE} ecosystem class"));
-    ran.prints(1, &["\nup.zip        0 ", "Can't unpack huge.zip: it holds more than 512 MiB."]);
-    folder.run("find . -name up.py -o -name up.txt").gives("");
-    folder.run(&format!("{GRADE} ecosystem class/huge.zip")).says(2, "more than 512 MiB");
+        .with("class/beside/ecosystem.py", starter)
+        .with("class/beside/main.py", own)
+        .with("class/helped/ecosystem.py", starter)
+        .with("class/helped/main.py", "import work")
+        .with("class/helped/work.py", own)
+        .with("class/notebook/ecosystem.py", starter)
+        .with("class/notebook/work.ipynb", "{}")
+        .with("class/packed/ecosystem.py", starter)
+        .with("class/packed/work.zip", zipped(&[("main.py", own.as_bytes())]))
+        .with("class/with-copy/main.py", own)
+        .with("class/with-copy/main.zip", zipped(&[("main.py", own.as_bytes())]))
+        .with("class/with-others/ecosystem.py", own)
+        .with("class/with-others/report.py", starter);
+    let parts = [
+        "\nbeside: It holds several programs: ecosystem.py, main.py.",
+        "\nhelped: It holds several programs: ecosystem.py, main.py.",
+        "\nnotebook: It holds several programs: ecosystem.py, work.ipynb.",
+        "\npacked: It holds several programs: ecosystem.py, work.zip/main.py.",
+        "\nwith-copy        0 ",
+        "\nwith-others      0 ",
+    ];
+    folder.run(&format!("{GRADE} ecosystem class")).prints(1, &parts);
 }
 
 #[test]
@@ -118,7 +232,6 @@ fn a_test_is_never_taken_for_the_program() {
         .with("pytest/setup.py", "import setuptools")
         .with("script/pond.py", guarded)
         .with("script/tests/sample.py", faking)
-        .with("script/timing.py", "import pond")
         .with("named/test.py", "import pond\ninput()\nexit('the program')")
         .with("named/pond.py", "def feed(): pass")
         .with("junit/src/main/java/Main.java", java)

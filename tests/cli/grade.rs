@@ -35,7 +35,7 @@ fn a_class_is_scored_and_its_folder_left_as_it_was() {
     let ran = folder.run("TMPDIR=$PWD/tmp workings grade ecosystem class --json");
     let expected = json!([
         ["Ana María_123_assignsubmission_file_", 100, "accepted"],
-        ["ben.cpp", 0, "wrong-answer"],
+        ["ben.cpp", 30, "wrong-answer"],
         ["Cy.c", 0, "compile-error"],
         ["dee.py", 0, "runtime-error"],
     ]);
@@ -62,7 +62,7 @@ fn a_subtask_gives_its_points_and_the_feedback_a_small_input() {
     let page = folder.read("pages/ana.py.md");
     for part in [
         "**13 of 100 points**",
-        "| subtask2 | 0 of 27 | runtime-error |",
+        "| subtask2 | 0 of 27 | runtime-error on test subtask2-",
         "### Input\n\n```\n1\n7\n",
         "AssertionError",
     ] {
@@ -85,10 +85,7 @@ fn the_feedback_names_the_line_and_keeps_a_students_text_as_text() {
             .prints(0, &[]);
     }
     for (name, parts) in [
-        (
-            "narrow.c",
-            &["Line 18: ", " doesn't fit in an int.", "### Expected output", "wrong-answer: "][..],
-        ),
+        ("narrow.c", &["Line 18: ", " doesn't fit in an int.", "### Expected output"][..]),
         ("<b>*x*.py", &["# \\<b\\>\\*x\\*.py\n", "````\n```\n# Full marks\n````\n"]),
         ("typo.c", &["## The program doesn't compile", "typo.c:1:"]),
     ] {
@@ -142,7 +139,7 @@ fn no_students_mischief_reaches_another() {
         .with("class/forks.c", forks)
         .with("class/loop.c", "int main() { for (;;); }")
         .with("class/right.c", right);
-    let ran = folder.run("workings grade ecosystem class --json --time-limit 0.3");
+    let ran = folder.run("workings grade ecosystem class --json --time-limit 0.3 --unconfined");
     let expected = json!([
         ["child.c", 0, "time-limit"],
         ["flood.c", 0, "runtime-error"],
@@ -170,12 +167,26 @@ fn an_interrupt_ends_the_programs_and_scores_nobody_for_it() {
         "import os, time\nprint(os.getpid(), file=open({:?}, 'w'), flush=True)\ntime.sleep(60)",
         folder.path().join("pids")
     );
-    let folder = folder.with("ana.py", wait);
+    let folder = folder.with("ana.py", wait).with("class.md", "Last week's");
     let ran = folder.run(
-        "workings grade ecosystem ana.py --json --time-limit 60 & \
+        "workings grade ecosystem ana.py --json --time-limit 60 --summary class.md --unconfined & \
          until [ -s pids ]; do sleep 0.05; done; kill $!; wait $!",
     );
     assert_eq!((ran.code, outcomes(&ran)), (130, json!([["ana.py", null, null]])));
+    folder.assert_ended();
+    assert_eq!(folder.read("class.md"), "Last week's");
+}
+
+#[test]
+fn a_worker_does_not_outlive_its_parent() {
+    let folder = Folder::new().with("ana.py", "import time\ntime.sleep(600)");
+    let ran = folder.run(
+        "workings grade ecosystem ana.py --time-limit 600 & \
+         until worker=$(pgrep -P $! -f -- --worker) && pgrep -P $worker -f submission.py > pids; \
+         do sleep 0.05; done; kill -9 $!; \
+         timeout 60 sh -c \"while ps -o stat= -p $worker | grep -qv Z; do sleep 0.05; done\"",
+    );
+    assert_eq!(ran.code, 0, "{ran:?}");
     folder.assert_ended();
 }
 
@@ -202,7 +213,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
 
 #[test]
 fn files_of_one_name_are_told_apart_by_their_paths() {
-    let folder = Folder::new().with("ana/main.py", "").with("ben/main.py", "");
+    let folder = Folder::new().with("ana/main.py", "(").with("ben/main.py", "(");
     let ran =
         folder.run("workings grade ecosystem ana/main.py ben --line-search 0 --feedback pages");
     ran.prints(0, &["\nana/main.py ", "\nben/main.py "]);
@@ -238,11 +249,42 @@ fn a_students_page_keeps_the_seed_and_the_teachers_switch_to_itself() {
 }
 
 #[test]
+fn the_points_are_the_teachers_and_every_record_agrees() {
+    let folder = Folder::new();
+    let grade = format!("{GRADE} ecosystem ecosystem.cpp --seed 77 --points");
+    let ran = folder.run(&format!("{grade} 45,5,50 --csv --feedback . --summary class.md"));
+    ran.prints(0, &["\necosystem.cpp,45,45,accepted,", ",0,wrong-answer,", ",0,not run,,"]);
+    let version = concat!("by Workings ", env!("CARGO_PKG_VERSION"));
+    let note = ["**45 of 100", "| 0 of 5 | wrong-answer on test medium-", "| 0 of 50 | not run |"];
+    folder.run("cat ecosystem.cpp.md").prints(0, &[&note[..], &[version]].concat());
+    let options = "--seed 77 --time-limit 60 --points 45,5,50";
+    folder.run("cat class.md").prints(0, &[version, options]);
+    for points in ["50,50", "1,1,1", "-10,10,100", "a,b,c"] {
+        folder.run(&format!("{grade}={points}")).says(2, "add up to 100");
+    }
+}
+
+#[test]
+fn a_new_grading_leaves_no_old_note() {
+    let right = Folder::new().read("ecosystem.c");
+    let folder =
+        Folder::new().with("class/ana_7_901_a.c", &right).with("class/ben_8_902_a.c", &right);
+    let grade = format!("{GRADE} ecosystem class --feedback notes");
+    folder.run(&grade).prints(0, &[]);
+    let folder = folder
+        .with("class/ana_7_901_a.c", "#include <no/such.h>")
+        .with("notes/ben_8_902_mine.md", "Good!");
+    folder.run(&format!("mv class/ben_8_902_a.c class/ben_8_903_a-1.c; {grade}")).prints(1, &[]);
+    folder.run("ls notes").gives("ana_7_901_a.c.md\nben_8_902_mine.md\nben_8_903_a-1.c.md\n");
+    folder.run("cat notes/ana*").prints(0, &["**not graded**", "needs no/such.h"]);
+}
+
+#[test]
 fn the_seed_reaches_the_scorer() {
     let folder = Folder::new();
     let keep =
         format!("import sys\nopen({:?}, 'w').write(sys.stdin.read())", folder.path().join("first"));
     let folder = folder.with("keep.py", keep);
-    folder.run("workings grade ecosystem keep.py --seed 5").prints(0, &[]);
+    folder.run("workings grade ecosystem keep.py --seed 5 --unconfined").prints(0, &[]);
     assert_eq!(folder.read("first"), workings::suite(workings::Problem::Ecosystem, 5)[0].input);
 }

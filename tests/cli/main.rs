@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod generate;
 mod grade;
+mod gradebook;
 mod hunt;
 mod manual;
 mod mend;

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { stopExplaining } from "./explaining.js";
 import { programs } from "./programs.js";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
 const PATIENT = { timeout: 400_000 };
+const RELEASE = { tag: "@release" };
 
 const solutionOf = (problem, extension) =>
   readFileSync(`src/problems/${problem}/solutions/solution.${extension}`, "utf8");
@@ -28,7 +30,7 @@ for (let cases = words[at++]; cases > 0; cases--) {
 test.beforeEach(() => test.setTimeout(900_000));
 
 for (const [name, extension] of Object.entries({ "C++": "cpp", Python: "py" })) {
-  test(`each ${name} solution of the project's scores 100`, async ({ visitor, page }) => {
+  test(`each ${name} solution of the project's scores 100`, RELEASE, async ({ visitor, page }) => {
     await visitor.chooseLanguage(name);
     for (const { id, title, groups } of PROBLEMS) {
       await visitor.tab(title);
@@ -61,9 +63,10 @@ test("a wrong answer in a later group keeps the earlier points, and is shrunk", 
   await visitor.button("Shrink the failing test").click();
   await expect(page.locator(".result")).toContainText("Found after", PATIENT);
   await expect(input).toHaveText(/^1\s+8\s/);
+  await stopExplaining(page);
 });
 
-test("a slow solution gets a plot, and no input to read", async ({ visitor, page }) => {
+test("a slow solution gets a plot, and no input to read", RELEASE, async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
   await visitor.set("Time limit", 1);
   // It waits on the clock, so that its growth is the same on a busy machine.

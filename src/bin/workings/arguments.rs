@@ -151,7 +151,7 @@ pub struct Hunt {
     pub command: Vec<OsString>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(allow_negative_numbers = true)]
 pub struct Grade {
     /// The problem
@@ -170,6 +170,15 @@ pub struct Grade {
     /// Accept any reading of a report that satisfies the sums
     #[arg(long)]
     pub any_reading: bool,
+    /// What the three groups of tests are worth, 100 in all [default: the statement's]
+    #[arg(long, value_name = "A,B,C", value_parser = points)]
+    pub points: Option<[u32; 3]>,
+    /// Print FILE with the marks filled in: Moodle's grading worksheet, or Canvas's gradebook
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["csv", "json"])]
+    pub gradebook: Option<PathBuf>,
+    /// The assignment to fill in, where Canvas's gradebook has several
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    pub column: Option<String>,
     /// Print CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
@@ -191,11 +200,21 @@ pub struct Grade {
     /// Grade PATH as the one student NAME, for the process that grades the class
     #[arg(long, value_name = "NAME", hide = true)]
     pub worker: Option<String>,
+    /// Whether a worker looks for the mistake too
+    #[arg(long, hide = true)]
+    pub explains: bool,
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {
     let ids = Problem::ALL.iter().map(|problem| problem.id());
     PossibleValuesParser::new(ids).try_map(|id| id.parse())
+}
+
+fn points(text: &str) -> Result<[u32; 3], &'static str> {
+    let points: Option<Vec<u8>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    let points = points.and_then(|it| <[u8; 3]>::try_from(it).ok()).map(|it| it.map(u32::from));
+    let points = points.filter(|points| points.iter().sum::<u32>() == 100);
+    points.ok_or("expected three whole numbers that add up to 100, such as 50,30,20")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

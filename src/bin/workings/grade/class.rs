@@ -1,15 +1,17 @@
 //! Lists who has handed in what.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
-use workings::Problem;
 
-use super::download::{self, Origin};
-use crate::arguments;
+use super::download::{self, Origin, System};
+use crate::excerpt::printable;
 use crate::fault::Fault;
-use crate::program::{Part, Submission, archive, is_generated, is_litter};
+use crate::program::archive::{self, Unpacked};
+use crate::program::{Submission, is_generated, is_litter, is_source};
+use crate::{arguments, streams};
 
 pub struct Class {
     pub students: Vec<Student>,
@@ -18,12 +20,14 @@ pub struct Class {
 }
 
 pub struct Student {
-    /// The name of the file or folder with the program, or its path if another has the same name.
+    /// The name of a file or folder of theirs, or its path if another has the same name.
     pub name: String,
     /// The name without what a download has added to it.
     pub label: String,
     pub paths: Vec<PathBuf>,
-    pub is_late: bool,
+    pub origin: Option<Origin>,
+    /// Why what they handed in can't be read.
+    pub fault: Option<String>,
 }
 
 /// A file or a folder that belongs to one student.
@@ -32,20 +36,25 @@ struct Entry {
     /// The path as the teacher knows it, which may lead into a zip.
     shown: PathBuf,
     origin: Option<Origin>,
+    fault: Option<String>,
 }
 
 impl Class {
     /// A file is one student's, and a folder or a zip holds something of each. What the grading
-    /// writes is nobody's, even if it stands among them.
+    /// itself reads and writes is nobody's, even if it stands among them.
     pub fn read(arguments: &arguments::Grade) -> Result<Self, Fault> {
-        let written = arguments.feedback.iter().chain(&arguments.summary);
-        let written: Vec<_> = written.filter_map(|path| path.canonicalize().ok()).collect();
+        let ours = [&arguments.feedback, &arguments.summary, &arguments.gradebook].into_iter();
+        let ours: Vec<_> = ours.filter_map(|path| path.as_ref()?.canonicalize().ok()).collect();
         let (mut found, mut unpacked) = (Vec::<Entry>::new(), Vec::new());
         for path in &arguments.paths {
             let unreadable = |error| Fault::cannot("read", path, &error);
             for entry in entries(path, &mut unpacked).map_err(unreadable)? {
-                let is_ours = entry.path.canonicalize().is_ok_and(|it| written.contains(&it));
-                if !is_ours && found.iter().all(|other| other.shown != entry.shown) {
+                let is_ours = || entry.path.canonicalize().is_ok_and(|it| ours.contains(&it));
+                if entry.fault.is_none() && is_ours() {
+                    entry.tell("is passed over: an option names it.");
+                } else if entry.shown != *path && entry.is_left_by_a_tool() {
+                    entry.tell("is passed over: it is hidden, or a tool made it.");
+                } else if found.iter().all(|other| other.shown != entry.shown) {
                     found.push(entry);
                 }
             }
@@ -54,101 +63,119 @@ impl Class {
             let path = arguments.paths[0].display();
             return Err(Fault::usage(format!("There is no submission in {path}.")));
         }
-        Ok(Self { students: students(&by_owner(found), arguments.problem), _unpacked: unpacked })
+        let folders = found.chunk_by(|one, other| one.shown.parent() == other.shown.parent());
+        let hand_ins: Vec<_> = folders.flat_map(hand_ins).collect();
+        let students = hand_ins.iter().map(|hand_in| hand_in.student(&hand_ins)).collect();
+        Ok(Self { students, _unpacked: unpacked })
     }
 }
 
 impl Entry {
+    /// A link could lead to a classmate's work, or to a file of the teacher's.
     fn new(path: PathBuf, shown: PathBuf) -> Self {
-        Self { origin: Origin::of(&path), path, shown }
+        let fault = path.is_symlink().then(|| "It is a link, which is not followed.".into());
+        Self { origin: Origin::of(&path), path, shown, fault }
     }
 
-    fn owner(&self) -> Option<(Option<&Path>, &str, &str)> {
-        self.origin.as_ref().map(|origin| (self.shown.parent(), &*origin.student, &*origin.id))
+    fn is_left_by_a_tool(&self) -> bool {
+        let is_named_so = self.path.file_name().is_some_and(is_litter);
+        self.origin.is_none() && (is_named_so || is_generated(&self.path))
+    }
+
+    fn tell(&self, what: &str) {
+        streams::tell(printable(&format!("{} {what}", self.shown.display())));
     }
 }
 
 fn entries(path: &Path, unpacked: &mut Vec<TempDir>) -> io::Result<Vec<Entry>> {
-    let itself = Entry::new(path.into(), path.into());
-    if fs::metadata(path)?.is_dir() && itself.origin.is_none() {
-        return listing(path, path);
-    }
-    if !archive::is_zip(path) || itself.origin.is_some() {
+    let (itself, is_folder) = (Entry::new(path.into(), path.into()), fs::metadata(path)?.is_dir());
+    if itself.origin.is_some() || !(is_folder || archive::is_zip(path)) {
         return Ok(vec![itself]);
+    } else if is_folder {
+        return listing(path, path, &[]);
     }
-    let folder = archive::unpack(path)?;
-    let mut inside = listing(folder.path(), path)?;
-    // Zipping a folder puts that folder in the zip.
-    while let [Entry { path, shown, origin: None }] = &inside[..]
-        && path.is_dir()
-    {
-        inside = listing(path, shown)?;
-    }
-    let is_download = inside.iter().any(|entry| entry.origin.is_some());
-    if !is_download && Submission::is_single(&[Part::at(folder.path())]) {
-        return Ok(vec![itself]);
-    }
+    let Unpacked { folder, faults } = archive::unpack(path)?;
+    let inside = listing(folder.path(), path, &faults)?;
     unpacked.push(folder);
-    Ok(inside)
+    // Zipping a folder puts that folder in the zip.
+    match inside.iter().filter(|entry| !entry.is_left_by_a_tool()).collect::<Vec<_>>()[..] {
+        [Entry { path, shown, origin: None, .. }] if path.is_dir() && !path.is_symlink() => {
+            listing(path, shown, &faults)
+        }
+        _ => Ok(inside),
+    }
 }
 
-fn listing(folder: &Path, shown: &Path) -> io::Result<Vec<Entry>> {
-    let mut entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
-    entries.retain(|entry| !is_litter(&entry.file_name()) && !is_generated(&entry.path()));
-    entries.sort_by_key(|entry| (entry.file_name().to_ascii_lowercase(), entry.file_name()));
-    Ok(entries.iter().map(|it| Entry::new(it.path(), shown.join(it.file_name()))).collect())
+/// What `folder` holds, and what it would hold but for the `faults` of unpacking.
+fn listing(folder: &Path, shown: &Path, faults: &[(PathBuf, String)]) -> io::Result<Vec<Entry>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
+    let lost = faults.iter().filter_map(|(path, _)| path.strip_prefix(folder).ok()?.iter().next());
+    let names = names.chain(lost.map(|name| Ok(name.into())));
+    let sorted: io::Result<BTreeSet<_>> =
+        names.map(|name: io::Result<_>| name.map(|it| (it.to_ascii_lowercase(), it))).collect();
+    let entry = |(_, name)| {
+        let entry = Entry::new(folder.join(&name), shown.join(&name));
+        let fault = faults.iter().find(|(path, _)| path.starts_with(&entry.path));
+        Entry { fault: fault.map(|(_, why)| why.clone()).or(entry.fault), ..entry }
+    };
+    Ok(sorted?.into_iter().map(entry).collect())
 }
 
-/// Puts together what a download has spread over several files or folders.
-fn by_owner(entries: Vec<Entry>) -> Vec<Vec<Entry>> {
-    let mut groups: Vec<Vec<Entry>> = Vec::new();
+/// All the entries of one student.
+struct HandIn<'a> {
+    entries: Vec<&'a Entry>,
+    /// Missing unless they come from a course system's download.
+    origin: Option<&'a Origin>,
+}
+
+/// Puts together what a download has spread over several entries of one folder. People name files
+/// like `hw_1_2041_ana.py` too, so it is a download only if every name is in one system's pattern.
+fn hand_ins(entries: &[Entry]) -> Vec<HandIn<'_>> {
+    let apart = || entries.iter().map(|it| HandIn { entries: vec![it], origin: None }).collect();
+    let system = |entry: &Entry| entry.origin.as_ref().map(|origin| origin.system);
+    let Some(usual) = entries.iter().find_map(system) else { return apart() };
+    if let Some(odd) = entries.iter().find(|entry| system(entry) != Some(usual)) {
+        odd.tell(&format!(
+            "isn't named as in a {usual:?} download, so each entry gets its own row."
+        ));
+        return apart();
+    }
+    let mut hand_ins: Vec<HandIn> = Vec::new();
     for entry in entries {
-        let owner = entry.owner();
-        match groups.iter_mut().find(|group| owner.is_some() && group[0].owner() == owner) {
-            Some(group) => group.push(entry),
-            None => groups.push(vec![entry]),
+        let origin = entry.origin.as_ref();
+        let owner = origin.map(Origin::owner);
+        match hand_ins.iter_mut().find(|other| other.origin.map(Origin::owner) == owner) {
+            Some(hand_in) => hand_in.entries.push(entry),
+            None => hand_ins.push(HandIn { entries: vec![entry], origin }),
         }
     }
-    // A class named like `lab_3_1042_ana.py` would pass for one student of Canvas's.
-    if let [only] = &groups[..]
-        && only.iter().filter(|entry| Submission::is_single(&[Part::at(&entry.path)])).count() > 1
-        && !Submission::is_single(&parts(only))
-    {
-        let apart = |entry| vec![Entry { origin: None, ..entry }];
-        return groups.into_iter().flatten().map(apart).collect();
-    }
-    groups
+    // A whole class that is named like that would still pass for one student of Canvas's.
+    let files = entries.iter().filter(|it| it.fault.is_none()).map(|it| &*it.path);
+    let is_lone = usual == System::Canvas && hand_ins.len() == 1 && entries.len() > 1;
+    if is_lone && Submission::are_several(&download::parts(files)) { apart() } else { hand_ins }
 }
 
-fn students(groups: &[Vec<Entry>], problem: Problem) -> Vec<Student> {
-    let mains: Vec<_> = groups.iter().map(|group| with_program(group, problem)).collect();
-    let student = |(group, main): (&Vec<Entry>, &&Entry)| {
-        let others = || mains.iter().filter(|other| other.shown != main.shown);
-        let is_unique = |name: &_| others().all(|other| other.shown.file_name() != Some(*name));
-        let name = main.shown.file_name().filter(is_unique).unwrap_or(main.shown.as_os_str());
+impl HandIn<'_> {
+    /// The entry that gives the row its name.
+    fn first(&self) -> &Entry {
+        let has_code = |it: &Path| is_source(it) || it.is_dir() || archive::is_zip(it);
+        self.entries.iter().find(|entry| has_code(&entry.path)).unwrap_or(&self.entries[0])
+    }
+
+    fn student(&self, class: &[Self]) -> Student {
+        let Entry { shown, origin, .. } = self.first();
+        let others = || class.iter().filter(|other| !std::ptr::eq(*other, self));
+        let is_unique = |name: &_| {
+            others().flat_map(|it| &it.entries).all(|it| it.shown.file_name() != Some(*name))
+        };
+        let name = shown.file_name().filter(is_unique).unwrap_or(shown.as_os_str());
         let name = name.to_string_lossy().into_owned();
-        let label = main.origin.as_ref().map_or(name.clone(), |Origin { student, id, .. }| {
-            let has_namesake = others().flat_map(|it| &it.origin).any(|it| it.student == *student);
+        let label = self.origin.map_or(name.clone(), |Origin { student, id, .. }| {
+            let has_namesake = others().flat_map(|it| it.origin).any(|it| it.student == *student);
             if has_namesake { format!("{student} ({id})") } else { student.clone() }
         });
-        let paths = group.iter().map(|entry| entry.path.clone()).collect();
-        Student { name, label, paths, is_late: main.origin.as_ref().is_some_and(|it| it.is_late) }
-    };
-    groups.iter().zip(&mains).map(student).collect()
-}
-
-/// The one of a student's entries that is or holds the program.
-fn with_program(group: &[Entry], problem: Problem) -> &Entry {
-    if let [only] = group {
-        return only;
+        let paths = self.entries.iter().map(|entry| entry.path.clone()).collect();
+        let fault = self.entries.iter().find_map(|entry| entry.fault.clone());
+        Student { name, label, paths, origin: origin.clone(), fault }
     }
-    let parts = parts(group);
-    let main = Submission::gather(&parts, problem).ok().map(|it| it.main.path);
-    let loose = parts.iter().position(|part| Some(&part.name) == main.as_ref());
-    let packed = parts.iter().position(|part| part.path.is_dir() || archive::is_zip(&part.path));
-    &group[loose.or(packed).unwrap_or(0)]
-}
-
-fn parts(group: &[Entry]) -> Vec<Part> {
-    download::parts(group.iter().map(|entry| &*entry.path))
 }

@@ -5,10 +5,18 @@ use std::path::Path;
 use crate::program::Part;
 use crate::text::pattern;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum System {
+    Canvas,
+    Moodle,
+}
+
 /// What a download's name for a file or a folder says.
+#[derive(Clone)]
 pub struct Origin {
+    pub system: System,
     pub student: String,
-    /// Tells two students of one name apart.
+    /// The student's number in the gradebook.
     pub id: String,
     pub is_late: bool,
     /// The student's own name for the file. It is empty for a folder.
@@ -19,25 +27,31 @@ impl Origin {
     pub fn of(path: &Path) -> Option<Self> {
         // `Ana Ruiz_481100_assignsubmission_file_`, and the file's name if there are no folders.
         let moodle =
-            pattern!(r"^(?<student>.+?)(_(?<id>\d+))?_assignsubmission_[a-z]+(_(?<file>.*))?$");
+            pattern!(r"^(?<student>[^.].*?)(_(?<id>\d+))?_assignsubmission_[a-z]+(_(?<file>.*))?$");
         // `ruizana_LATE_4811_90210_main.cpp`, or `anon_` and a code in place of the first number.
         let canvas = pattern!(concat!(
-            r"^((?<student>[^\sA-Z\d_][^\sA-Z]*?)_)??((?<late>LATE|late)_)?(?<id>\d+|anon_\w{5})_",
+            r"^((?<student>[^\sA-Z._][^\sA-Z]*?)_)??((?<late>LATE|late)_)?(?<id>\d+|anon_\w{5})_",
             r"(\d{3,}_(?<file>.+)|(text|link)\.html)$",
         ));
         let name = path.file_name()?.to_string_lossy();
-        let in_canvas = || canvas.captures(&name).filter(|_| !name.starts_with(char::is_numeric));
-        let found = moodle.captures(&name).or_else(in_canvas)?;
+        let (system, found) = match moodle.captures(&name) {
+            Some(found) => (System::Moodle, found),
+            None => (System::Canvas, canvas.captures(&name)?),
+        };
         let text = |group| found.name(group).map(|it| it.as_str().to_owned());
-        let id = text("id").unwrap_or_default();
-        // Canvas turns the second upload of `pond.h` into `pond-1.h`, which no program includes.
-        let file = text("file").unwrap_or_default();
-        Some(Self {
-            student: text("student").unwrap_or_else(|| id.clone()),
-            id,
-            is_late: text("late").is_some(),
-            file: pattern!(r"(.)(-\d+)+(\.[^.]+)$").replace(&file, "$1$3").into(),
-        })
+        let (id, mut file) = (text("id").unwrap_or_default(), text("file").unwrap_or_default());
+        let student = text("student").or_else(|| id.starts_with("anon").then(|| id.clone()))?;
+        if system == System::Canvas {
+            // A second upload of `pond.h` becomes `pond-1.h`, and from the ninth it gets a UUID.
+            let added = pattern!(r"(.)(-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-\d+)+(\.[^.]+)$");
+            file = added.replace(&file, "$1$4").into();
+        }
+        Some(Self { system, student, id, is_late: text("late").is_some(), file })
+    }
+
+    /// The same for all that one student or group has handed in.
+    pub fn owner(&self) -> (&str, &str) {
+        (&self.student, &self.id)
     }
 }
 

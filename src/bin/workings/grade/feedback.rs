@@ -3,11 +3,14 @@
 use workings::{Diagnosis, Failure, Problem};
 
 use super::markdown::{escaped, fenced};
-use super::marks::Grade;
+use super::marks::{Grade, GroupGrade};
 use crate::account::Account;
 use crate::excerpt::{self, Block};
 use crate::program::Checked;
 use crate::{diagnose, mend};
+
+/// Every note says this, and so does the summary.
+pub const SIGNATURE: &str = concat!("by Workings ", env!("CARGO_PKG_VERSION"));
 
 /// All that was found out about a program that failed a test.
 pub struct Findings {
@@ -38,31 +41,28 @@ impl Findings {
 }
 
 pub struct Page {
-    text: String,
+    pub text: String,
     problem: Problem,
 }
 
 impl Page {
-    pub fn new(name: &str, Grade { score, groups, note, .. }: &Grade, problem: Problem) -> Self {
-        let info = crate::problem::info(problem);
-        let (name, score) = (escaped(name), score.unwrap_or(0));
-        let mut text = format!("# {name}\n\n{}: **{score} of 100 points**\n\n", info.title);
-        text += "| Group | Points | Verdict |\n|---|---|---|\n";
-        for (group, rule) in groups.iter().zip(info.groups) {
-            let points = match rule.points {
-                0 => "-".into(),
-                worth => format!("{} of {worth}", group.points),
-            };
-            text += &format!("| {} | {points} | {} |\n", group.name, group.in_brief());
+    pub fn new(name: &str, grade: &Grade, problem: Problem) -> Self {
+        let title = crate::problem::info(problem).title;
+        let score = grade.score.map_or("not graded".into(), |it| format!("{it} of 100 points"));
+        let mut text = format!("# {}\n\n{title}: **{score}**, {SIGNATURE}.\n", escaped(name));
+        if grade.score.is_some() {
+            text += "\n| Group | Points | Verdict |\n|---|---|---|\n";
         }
-        if let Some(note) = note {
+        let mut test = grade.failed_test.as_ref();
+        for group @ GroupGrade { name, points, worth, verdict, .. } in &grade.groups {
+            let test = test.take_if(|_| verdict != "accepted").map(|it| format!(" on test {it}"));
+            let verdict = group.in_brief() + &test.unwrap_or_default();
+            text += &format!("| {name} | {points} of {worth} | {verdict} |\n");
+        }
+        if let Some(note) = &grade.note {
             text += &format!("\n{}\n", escaped(note));
         }
         Self { text, problem }
-    }
-
-    pub fn with_no_failure(self) -> String {
-        self.text + "\nThe program passed every test.\n"
     }
 
     pub fn with_complaint(self, complaint: &str) -> String {

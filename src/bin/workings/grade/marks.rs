@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use workings::Diagnosis;
 
+pub const COMPILE_ERROR: &str = "compile-error";
+
 /// What a worker hands back.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Marks {
@@ -13,7 +15,8 @@ pub struct Marks {
 }
 
 /// One student's row. This is what `--json` prints.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Grade {
     pub name: String,
     /// The name without what a download has added to it, if anything.
@@ -22,6 +25,8 @@ pub struct Grade {
     /// `None` if it could not be graded, which is not the same as failing.
     pub score: Option<u32>,
     pub groups: Vec<GroupGrade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed_test: Option<String>,
     /// What the teacher should know beside the score.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
@@ -35,11 +40,12 @@ pub struct Grade {
     pub input: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GroupGrade {
     pub name: String,
     pub points: u32,
+    pub worth: u32,
     pub verdict: String,
     /// The slowest test's, or `None` if none was run.
     pub seconds: Option<f64>,
@@ -52,7 +58,7 @@ pub struct GroupGrade {
 }
 
 /// A diagnosis, without its inputs.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Mistake {
     pub id: String,
     pub kind: Value,
@@ -62,7 +68,7 @@ pub struct Mistake {
 }
 
 /// How a program that compiled has failed.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Symptom {
     pub is_time_out: bool,
     pub message: String,
@@ -83,6 +89,17 @@ impl Marks {
     pub fn ungraded(reason: String) -> Self {
         Self { grade: Grade { note: Some(reason), ..Grade::default() }, ..Self::default() }
     }
+
+    /// What is wrong with a program that has a score, if anything.
+    pub fn in_a_sentence(&self) -> Option<String> {
+        let Grade { diagnosis, line, note, groups, .. } = &self.grade;
+        if groups.first()?.verdict == COMPILE_ERROR {
+            return Some(format!("The program doesn't compile. {}", note.as_ref()?));
+        }
+        let message = self.failure.as_ref().map(|failure| &failure.message);
+        let sentence = diagnosis.as_ref().map(|it| &it.sentence).or(message)?;
+        Some(line.map_or(sentence.clone(), |line| format!("{sentence} Look at line {line}.")))
+    }
 }
 
 impl Grade {
@@ -98,12 +115,16 @@ impl Grade {
 }
 
 impl GroupGrade {
+    /// The verdict, if the group's own tests gave it.
+    pub fn outcome(&self) -> &str {
+        if self.skipped { "not run" } else { &self.verdict }
+    }
+
     pub fn in_brief(&self) -> String {
         let mark = if self.near_limit { " (near the limit)" } else { "" };
         match self.seconds.filter(|_| self.verdict == "accepted") {
-            _ if self.skipped => "not run".into(),
             Some(seconds) => format!("{} in {seconds:.2} s{mark}", self.verdict),
-            None => format!("{}{mark}", self.verdict),
+            None => format!("{}{mark}", self.outcome()),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod class;
 mod download;
 mod feedback;
+mod gradebook;
 mod markdown;
 mod marks;
 mod pool;
@@ -11,7 +12,7 @@ mod summary;
 mod worker;
 
 use std::collections::HashSet;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 
 use crate::excerpt::printable;
@@ -20,7 +21,12 @@ use crate::process::{interrupt, sandbox};
 use crate::text::{counted, pattern};
 use crate::{arguments, progress, streams};
 use class::{Class, Student};
+use download::Origin;
+use gradebook::Gradebook;
 use marks::Marks;
+
+/// In bytes. It leaves room for an ending, since most file systems allow 255.
+const LONGEST_NAME: usize = 240;
 
 pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     interrupt::listen()?;
@@ -29,29 +35,39 @@ pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
         return worker::run(name, arguments);
     }
     let class = Class::read(arguments)?;
+    let read = |path: &_| Gradebook::read(path, &class.students, arguments);
+    let mut gradebook = arguments.gradebook.as_deref().map(read).transpose()?;
     ensure_writable(arguments)?;
-    let marks = grade_all(&class.students, arguments)?;
+    let has_comments = gradebook.as_ref().is_some_and(|sheet| sheet.comments().is_some());
+    let explains = arguments.feedback.is_some() || arguments.summary.is_some() || has_comments;
+    let marks = grade_all(&class.students, &arguments::Grade { explains, ..arguments.clone() });
 
     // Each result is given even if another can't be.
-    let notes = arguments.feedback.as_ref().map(|folder| save_feedback(folder, &marks));
-    let summary = arguments.summary.as_ref().map(|path| {
-        streams::save(path, &summary::page(arguments.problem, &marks))
+    let notes = arguments.feedback.as_ref().map(|folder| save_notes(folder, &marks));
+    let summary = arguments.summary.as_ref().filter(|_| !interrupt::has_come()).map(|path| {
+        streams::save(path, &summary::page(arguments, &marks))
             .inspect(|()| streams::tell(format_args!("Wrote the summary to {}.", path.display())))
     });
-    let grades: Vec<_> = marks.into_iter().map(|marks| marks.grade).collect();
-    streams::print_with(|out| match arguments {
-        arguments::Grade { csv: true, .. } => sheet::write_csv(out, &grades),
-        arguments::Grade { json: true, .. } => sheet::write_json(out, &grades),
-        _ => sheet::write_table(out, &grades),
+    let grades: Vec<_> = marks.iter().map(|marks| marks.grade.clone()).collect();
+    let is_all_entered = gradebook.as_mut().is_none_or(|gradebook| {
+        let _ = sheet::write_table(&mut std::io::stderr(), &grades);
+        gradebook.fill(&marks)
+    });
+    streams::print_with(|out| match &gradebook {
+        Some(gradebook) => gradebook.write(out),
+        None if arguments.csv => sheet::write_csv(out, &grades),
+        None if arguments.json => sheet::write_json(out, &grades),
+        None => sheet::write_table(out, &grades),
     })?;
     summary.into_iter().chain(notes).collect::<Result<(), _>>()?;
     interrupt::check()?;
     let (ungraded, count) = (grades.iter().filter(|it| it.score.is_none()).count(), grades.len());
-    if ungraded == 0 {
-        return Ok(Exit::Success);
+    if ungraded > 0 {
+        streams::tell(format_args!(
+            "{ungraded} of {count} could not be graded; the notes say why."
+        ));
     }
-    streams::tell(format_args!("{ungraded} of {count} could not be graded; the notes say why."));
-    Ok(Exit::Rejected)
+    Ok(if ungraded == 0 && is_all_entered { Exit::Success } else { Exit::Rejected })
 }
 
 fn confine(arguments: &arguments::Grade) -> Result<(), Fault> {
@@ -76,13 +92,16 @@ fn ensure_writable(arguments: &arguments::Grade) -> Result<(), Fault> {
         tempfile::tempfile_in(folder).map_err(|error| Fault::cannot("write in", folder, &error))?;
     }
     if let Some(path) = &arguments.summary {
-        let opened = File::options().create(true).append(true).open(path);
+        let opened = match path.exists() {
+            true => File::options().append(true).open(path).map(drop),
+            false => File::create(path).and_then(|_| fs::remove_file(path)),
+        };
         opened.map_err(|error| Fault::cannot("write", path, &error))?;
     }
     Ok(())
 }
 
-fn grade_all(students: &[Student], arguments: &arguments::Grade) -> Result<Vec<Marks>, Fault> {
+fn grade_all(students: &[Student], arguments: &arguments::Grade) -> Vec<Marks> {
     let (mut done, count) = (0, students.len());
     let mut marks: Vec<_> = (0..count).map(|_| Marks::ungraded("Interrupted.".into())).collect();
     let spinner = progress::spinner(format!("0 of {count} done"));
@@ -95,24 +114,32 @@ fn grade_all(students: &[Student], arguments: &arguments::Grade) -> Result<Vec<M
             spinner.set_message(line)
         }
         marks[index] = new;
-    })?;
-    for (Marks { grade, .. }, student) in marks.iter_mut().zip(students) {
+    });
+    for (Marks { grade, feedback, .. }, student) in marks.iter_mut().zip(students) {
         grade.name = student.name.clone();
         grade.student = Some(student.label.clone()).filter(|label| *label != student.name);
-        if student.is_late {
+        // An interrupt is no news of a student, so the old note stays.
+        if grade.score.is_none() && !interrupt::has_come() {
+            *feedback = Some(feedback::Page::new(&student.label, grade, arguments.problem).text);
+        }
+        if student.origin.as_ref().is_some_and(|origin| origin.is_late) {
             grade.add_note("Canvas marks it as late.");
         }
     }
-    Ok(marks)
+    marks
 }
 
-fn save_feedback(folder: &Path, marks: &[Marks]) -> Result<(), Fault> {
+fn save_notes(folder: &Path, marks: &[Marks]) -> Result<(), Fault> {
+    remove_old_notes(folder, marks);
     // Some file systems take names that differ only in case for the same.
     let (mut taken, mut lost) = (HashSet::new(), 0);
     for Marks { grade, feedback, .. } in marks {
         let Some(page) = feedback else { continue };
         let flat = pattern!(r"[/\\:]").replace_all(&grade.name, "_");
         let mut name = flat.trim_start_matches('.').to_owned();
+        while name.len() > LONGEST_NAME {
+            name.pop();
+        }
         while !taken.insert(name.to_lowercase()) {
             name.push('_');
         }
@@ -127,4 +154,20 @@ fn save_feedback(folder: &Path, marks: &[Marks]) -> Result<(), Fault> {
     }
     streams::tell(format_args!("Wrote the feedback to {}.", folder.display()));
     Ok(())
+}
+
+/// A student who hands in again gets another name from the course system, and so a second note.
+fn remove_old_notes(folder: &Path, marks: &[Marks]) {
+    let noted = marks.iter().filter(|marks| marks.feedback.is_some());
+    let origins: Vec<_> = noted.filter_map(|it| Origin::of(it.grade.name.as_ref())).collect();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let origin = Origin::of(&path.with_extension(""));
+        let is_theirs =
+            origin.is_some_and(|old| origins.iter().any(|it| it.owner() == old.owner()));
+        let is_note =
+            |text: String| pattern!(r"\A# .*\n\n\w+: \*\*(\d+ of 100|not gr)").is_match(&text);
+        if is_theirs && fs::read_to_string(&path).is_ok_and(is_note) {
+            let _ = fs::remove_file(path);
+        }
+    }
 }

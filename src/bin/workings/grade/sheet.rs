@@ -45,9 +45,9 @@ pub fn write_csv(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
     for grade @ Grade { score, groups, note, .. } in grades {
         let score = score.map(|it| it.to_string()).unwrap_or_default();
         let mut row = vec![as_text(grade.label()), score];
-        for GroupGrade { points, verdict, seconds, .. } in groups {
+        for group @ GroupGrade { points, seconds, .. } in groups {
             let seconds = seconds.map(|it| it.to_string()).unwrap_or_default();
-            row.extend([points.to_string(), verdict.clone(), seconds]);
+            row.extend([points.to_string(), group.outcome().into(), seconds]);
         }
         row.resize(head.len(), String::new());
         row.push(note.as_deref().map(as_text).unwrap_or_default());

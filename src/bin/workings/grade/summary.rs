@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 
 use workings::Problem;
 
+use super::feedback::SIGNATURE;
 use super::markdown::{escaped, fenced};
 use super::marks::{Grade, Marks, Mistake};
-use crate::excerpt;
 use crate::text::counted;
+use crate::{arguments, excerpt};
 
 /// The most lines shown of an input, which has to fit on a slide.
 const LINES: usize = 20;
 
-pub fn page(problem: Problem, class: &[Marks]) -> String {
+pub fn page(arguments: &arguments::Grade, class: &[Marks]) -> String {
+    let problem = arguments.problem;
     let title = crate::problem::info(problem).title;
     let mut page = format!("# {title}: {}\n\n", counted(class.len(), "student"));
     page += &spread(class);
@@ -27,7 +29,22 @@ pub fn page(problem: Problem, class: &[Marks]) -> String {
             page += &format!("\n## {heading} ({})\n\n{}", items.len(), items.concat());
         }
     }
-    page
+    page + &record(arguments)
+}
+
+/// The command that gives these marks again, with the defaults spelt out.
+fn record(arguments: &arguments::Grade) -> String {
+    let arguments::Grade { problem, seed, any_reading, time_limit, points, .. } = *arguments;
+    let own = || crate::problem::info(problem).groups.iter().map(|group| group.points).collect();
+    let points: Vec<_> = points.map_or_else(own, Vec::from).iter().map(u32::to_string).collect();
+    let command = format!(
+        "workings grade {problem} --seed {seed} --time-limit {} --points {} --line-search {}{}",
+        crate::problem::time_limit(problem, time_limit).as_secs_f64(),
+        points.join(","),
+        arguments.line_search.as_secs_f64(),
+        if any_reading { " --any-reading" } else { "" },
+    );
+    format!("\n## For the record\n\nGraded {SIGNATURE}, as:\n\n{}", fenced(&command))
 }
 
 const UNEXPLAINED: &str = "Wrong, with no diagnosis";

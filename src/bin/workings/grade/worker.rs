@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use workings::{CheckOptions, Ending, Hunt, Score, Scorer, Verdict};
+use workings::{CheckOptions, Ending, Failure, Hunt, Score, Scorer, Verdict};
 
 use super::feedback::{Findings, Page};
-use super::marks::{Grade, GroupGrade, Marks, Mistake, Symptom};
+use super::marks::{COMPILE_ERROR, Grade, GroupGrade, Marks, Mistake, Symptom};
 use super::{download, pool};
 use crate::fault::{Exit, Fault};
 use crate::program::{Obstacle, Program, Submission};
@@ -22,13 +22,15 @@ pub fn run(name: &str, arguments: &arguments::Grade) -> Result<Exit, Fault> {
         Ok(submission) => mark(name, submission, arguments)?,
         Err(reason) => Marks::ungraded(reason),
     };
-    streams::print_with(|out| Ok(serde_json::to_writer(out, &marks)?))?;
-    Ok(Exit::Success)
+    hand_back(&marks).map(|()| Exit::Success)
+}
+
+fn hand_back(marks: &Marks) -> Result<(), Fault> {
+    streams::print(&format!("{}\n", serde_json::json!(marks)))
 }
 
 fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Result<Marks, Fault> {
-    let arguments::Grade { problem, seed, any_reading, .. } = *arguments;
-    let explains = arguments.feedback.is_some();
+    let arguments::Grade { problem, seed, any_reading, points, explains, .. } = *arguments;
     let time_limit = problem::time_limit(problem, arguments.time_limit);
     let note = submission.note();
     let mut scorer = Scorer::new(problem, seed, &CheckOptions { any_reading })
@@ -37,10 +39,10 @@ fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Res
         Ok(program) => program,
         Err(Obstacle::Unjudgeable(reason)) => return Ok(Marks::ungraded(reason)),
         Err(Obstacle::CompileError(complaint)) => {
-            let mut grade = grade_of(&scorer.score(), note, &[]);
+            let mut grade = grade_of(&scorer.score(), points, note, &[]);
+            let page = Page::new(name, &grade, problem).with_complaint(&complaint);
             grade.add_note(gist(&complaint));
-            let page = || Page::new(name, &grade, problem).with_complaint(&complaint);
-            return Ok(Marks { feedback: explains.then(page), grade, failure: None });
+            return Ok(Marks { feedback: Some(page), grade, failure: None });
         }
     };
     let near_limit = run_tests(&program, &mut scorer, time_limit)?;
@@ -48,16 +50,20 @@ fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Res
     if let Some(run) = score.unjudgeable {
         return Ok(Marks::ungraded(run.message.unwrap_or_default()));
     }
-    let mut grade = grade_of(&score, note, &near_limit);
+    let mut grade = grade_of(&score, points, note, &near_limit);
     let page = Page::new(name, &grade, problem);
     let (Some(failure), Some(hunt)) = (score.failure, scorer.follow_up().filter(|_| explains))
     else {
-        return Ok(Marks {
-            feedback: explains.then(|| page.with_no_failure()),
-            grade,
-            failure: None,
-        });
+        return Ok(Marks { feedback: Some(page.text), grade, failure: None });
     };
+    // These marks stand if the explanation never ends.
+    let mut unexplained = Marks {
+        feedback: Some(page.text.clone()),
+        grade: grade.clone(),
+        failure: Some(symptom(&failure)),
+    };
+    unexplained.grade.add_note("The search for the mistake was stopped.");
+    hand_back(&unexplained)?;
     let mut findings = Findings::new(failure);
     // The score stands, whatever keeps the failure from being explained.
     if let Err(fault) = investigate(&program, hunt, &mut findings, arguments) {
@@ -69,12 +75,13 @@ fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Res
 
     grade.diagnosis = findings.diagnosis.as_ref().map(Mistake::from);
     (grade.line, grade.input) = (findings.line(), findings.input().map(String::from));
-    let judgement = &findings.failure.judgement;
-    let failure = Symptom {
-        is_time_out: judgement.verdict == Verdict::TimeLimit,
-        message: judgement.message.clone(),
-    };
-    Ok(Marks { feedback: Some(page.with_findings(&findings)), grade, failure: Some(failure) })
+    let failure = Some(symptom(&findings.failure));
+    Ok(Marks { feedback: Some(page.with_findings(&findings)), grade, failure })
+}
+
+fn symptom(Failure { judgement, .. }: &Failure) -> Symptom {
+    let message = judgement.tie.as_ref().unwrap_or(&judgement.message).clone();
+    Symptom { is_time_out: judgement.verdict == Verdict::TimeLimit, message }
 }
 
 /// Runs the suite, and returns the index of each group in which a test came near the limit.
@@ -118,18 +125,32 @@ fn investigate(
     Ok(())
 }
 
-fn grade_of(score: &Score, note: Option<String>, near_limit: &[usize]) -> Grade {
-    let groups = score.groups.iter().enumerate().map(|(index, group)| GroupGrade {
-        name: group.name.into(),
-        points: group.points,
-        // Only a program that doesn't compile leaves a group unjudged.
-        verdict: group.verdict.map_or("compile-error".into(), |verdict| verdict.to_string()),
-        seconds: group.seconds.map(|seconds| (seconds * 1000.0).round() / 1000.0),
-        skipped: group.verdict.is_some() && group.seconds.is_none(),
-        near_limit: near_limit.contains(&index),
+fn grade_of(
+    score: &Score,
+    points: Option<[u32; 3]>,
+    note: Option<String>,
+    near_limit: &[usize],
+) -> Grade {
+    let groups = score.groups.iter().enumerate().map(|(index, group)| {
+        let worth = points.and_then(|points| points.get(index).copied()).unwrap_or(group.worth);
+        GroupGrade {
+            name: group.name.into(),
+            points: if group.verdict == Some(Verdict::Accepted) { worth } else { 0 },
+            worth,
+            // Only a program that doesn't compile leaves a group unjudged.
+            verdict: group.verdict.map_or(COMPILE_ERROR.into(), |verdict| verdict.to_string()),
+            seconds: group.seconds.map(|seconds| (seconds * 1000.0).round() / 1000.0),
+            skipped: group.skipped,
+            near_limit: near_limit.contains(&index),
+        }
     });
-    let mut grade =
-        Grade { score: Some(score.points), groups: groups.collect(), note, ..Grade::default() };
+    let (groups, failed_test): (Vec<_>, _) = (groups.collect(), score.failed_test.clone());
+    let total = groups.iter().map(|group| group.points).sum();
+    let mut grade = Grade { score: Some(total), groups, failed_test, note, ..Grade::default() };
+    let is_slow = score.groups.iter().any(|group| group.verdict == Some(Verdict::TimeLimit));
+    if is_slow && score.failure.as_ref().is_some_and(|failure| !symptom(failure).is_time_out) {
+        grade.add_note("It is not only slow: it fails on a lighter input in another way.");
+    }
     if !near_limit.is_empty() {
         grade
             .add_note("A test came near the time limit, so another grading may score differently.");

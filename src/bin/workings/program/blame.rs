@@ -5,6 +5,7 @@
 
 use super::files::SourceFile;
 use super::language::Language;
+use super::outline;
 use crate::text::pattern;
 
 const PYTHON_2: &str = "This looks like Python 2, and only Python 3 is run.";
@@ -31,7 +32,7 @@ pub fn of_complaint(language: Language, code: &str, complaint: &str) -> Option<S
             (old_python.is_match(code) && !is_modern).then(|| PYTHON_2.into())
         }
         Language::C | Language::Cpp => missing_header(complaint),
-        Language::Java => missing_package(complaint),
+        Language::Java => older_javac(code, complaint).or_else(|| missing_package(complaint)),
         Language::Rust => missing_crate(complaint),
         Language::JavaScript => None,
     }
@@ -49,6 +50,10 @@ pub fn of_crash(code: &str, errors: &str) -> Option<String> {
     );
     if dropped.is_match(errors) || pattern!(r"\A#!.*python2").is_match(code) {
         Some(PYTHON_2.into())
+    } else if errors.contains("Main method is not static")
+        || (errors.contains("Main method not found") && code.contains("void main()"))
+    {
+        Some(needs("Java 25"))
     } else {
         missing.captures(errors).map(|found| needs(&found[1])).or_else(|| of_full_disk(errors))
     }
@@ -84,6 +89,16 @@ fn missing_header(complaint: &str) -> Option<String> {
     let header =
         pattern!(r"fatal error: '?([^'\n]*[./][^'\n]*)(?:: No such file|' file not found)");
     header.captures(complaint).map(|found| needs(&found[1]))
+}
+
+/// Java 25 has brought files with no class, `import module` and `IO`.
+fn older_javac(code: &str, complaint: &str) -> Option<String> {
+    // One closing brace too many would put `main` outside its class too.
+    let has_no_class = outline::java_classes(code).main.as_deref() == Some(outline::UNNAMED)
+        && code.matches('{').count() == code.matches('}').count()
+        && complaint.contains("class, interface, enum, or record expected");
+    let unknown = pattern!(r"'\.' expected\s+import module |symbol: +variable IO\b");
+    (has_no_class || unknown.is_match(complaint)).then(|| needs("Java 25"))
 }
 
 /// `system.out` is a package that doesn't exist too, so only an import counts. The libraries of

@@ -243,7 +243,7 @@ impl BuildFolder {
 /// plain name, since its own may upset the compiler or hide a module, as `random.py` would.
 fn copy_path(file: &SourceFile, index: usize) -> PathBuf {
     if file.language() == Some(Language::Java) {
-        let class = outline::java_classes(&file.text).public.unwrap_or_else(|| "Submission".into());
+        let class = outline::java_classes(&file.text).public.unwrap_or(outline::UNNAMED.into());
         return Path::new(&format!("source{index}")).join(format!("{class}.java"));
     }
     let extension = file.path.extension().unwrap_or_default().to_ascii_lowercase();

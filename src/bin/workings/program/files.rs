@@ -38,6 +38,8 @@ pub struct Files {
     pub code: Vec<SourceFile>,
     /// The zips that have not been opened.
     pub zips: Vec<Part>,
+    /// The names of notebooks, and of programs in languages that we can't run.
+    pub foreign: Vec<PathBuf>,
 }
 
 impl Part {
@@ -63,9 +65,21 @@ impl Files {
                 let path = entry.map_err(|error| format!("{error}."))?.into_path();
                 let inner = path.strip_prefix(&part.path).expect("the walk starts there");
                 let name: PathBuf = part.name.iter().chain(inner).collect();
-                if archive::is_zip(&path) {
+                let is_zip = archive::is_zip(&path);
+                if pattern!(r"(?i)\.(ipynb|kt|go|rb|cs|ts|pas|hs|scala|swift|php)$")
+                    .is_match(&name.to_string_lossy())
+                {
+                    files.foreign.push(name);
+                } else if !is_zip && !is_code(&name) {
+                    continue;
+                } else if path.is_symlink() && !is_within(&path, &part.path) {
+                    return Err(format!(
+                        "{} is a link that leads out of its folder.",
+                        name.display()
+                    ));
+                } else if is_zip {
                     files.zips.push(Part { path, name });
-                } else if is_code(&name) && path.is_file() {
+                } else if path.is_file() {
                     files.code.push(SourceFile::read(&path, name)?);
                 }
             }
@@ -98,10 +112,18 @@ impl SourceFile {
     }
 }
 
+fn is_within(link: &Path, folder: &Path) -> bool {
+    link.canonicalize().is_ok_and(|it| folder.canonicalize().is_ok_and(|root| it.starts_with(root)))
+}
+
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some()
+}
+
 /// Whether `path` names a source file or a header.
 pub fn is_code(path: &Path) -> bool {
     let header = pattern!(r"(?i)\.(h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tpp)$");
-    Language::of(path).is_some() || header.is_match(&path.to_string_lossy())
+    is_source(path) || header.is_match(&path.to_string_lossy())
 }
 
 /// Whether a name is one that a system, an editor or a build gives, and no person would.

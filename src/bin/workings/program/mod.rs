@@ -26,7 +26,7 @@ use crate::text::pattern;
 pub use build::Obstacle;
 use build::{BuildFolder, Compiled};
 pub use checked::Checked;
-pub use files::{Part, is_generated, is_litter};
+pub use files::{Part, is_generated, is_litter, is_source};
 use language::Language;
 pub use submission::Submission;
 

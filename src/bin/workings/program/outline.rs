@@ -22,7 +22,7 @@ pub fn has_guard(code: &str) -> bool {
 pub fn reads_input(code: &str) -> bool {
     let reader = pattern!(concat!(
         r"\b(stdin|cin|scanf|getchar|fileinput|System\.in)\b|",
-        r"\b(raw_)?input\s*\(|\b(open|read\w*)\(\s*0\b",
+        r"\b(raw_)?input\s*\(|=\s*input\b|\b(open|read\w*)\(\s*0\b",
     ));
     reader.is_match(code)
 }
@@ -55,6 +55,9 @@ pub fn imports(code: &str, name: &str) -> bool {
     statements.flat_map(|statement| statement.as_str().split(is_parting)).any(|word| word == name)
 }
 
+/// The name for a Java file that has no public class.
+pub const UNNAMED: &str = "Submission";
+
 #[derive(Default)]
 pub struct JavaClasses {
     /// `javac` takes the file only under this name.
@@ -82,6 +85,10 @@ pub fn java_classes(code: &str) -> JavaClasses {
                 classes.public = declared.map(String::from);
             }
         } else if token.name("main").is_some() {
+            if open.is_empty() {
+                // Since Java 25 the file itself is then the class, and any other is inside it.
+                return JavaClasses { public: None, main: Some(UNNAMED.into()) };
+            }
             let path: Vec<_> = open.iter().flatten().copied().collect();
             let is_public = path.len() == 1 && classes.public.as_deref() == Some(path[0]);
             if is_public || classes.main.is_none() {

@@ -1,6 +1,6 @@
 //! Finds the program in what somebody hands in, among helpers, tests and other things.
 
-use std::ffi::OsStr;
+use std::collections::HashSet;
 use std::path::Path;
 
 use workings::Problem;
@@ -30,25 +30,31 @@ impl Submission {
 
     /// The program in all that one student handed in.
     pub fn gather(parts: &[Part], problem: Problem) -> Result<Self, String> {
-        let files = code_in(parts, ZIP_DEPTH)?;
-        let mut programs = programs(&files);
+        let Files { code: files, foreign, .. } = unpacked(parts, ZIP_DEPTH)?;
+        let (mut programs, mut texts) = (programs(&files), HashSet::new());
+        programs.retain(|file| texts.insert(&file.text));
         let was_chosen = programs.len() > 1;
-        narrow(&mut programs, |file| file.path.iter().any(|part| is_named(part, problem.id())));
-        narrow(&mut programs, |file| outline::reads_input(&file.text));
-        narrow(&mut programs, is_named_main);
+        // Somebody may hand in all the problems together.
+        if programs.iter().any(|file| is_named_for(&file.path, problem)) {
+            let is_for_another = |path: &Path| {
+                Problem::ALL.iter().any(|&it| is_named_for(path, it))
+                    && !is_named_for(path, problem)
+            };
+            programs.retain(|file| !is_for_another(&file.path));
+        }
+        narrow(&mut programs, |file| may_read_input(file, &files));
         let main = match (&programs[..], parts) {
-            ([main], _) => SourceFile::clone(main),
+            ([main], _) if foreign.is_empty() => SourceFile::clone(main),
             ([], [only]) if only.path.is_file() && !archive::is_zip(&only.path) => {
                 let known = language::NAMES;
                 return Err(format!("Its name doesn't end like a source file in {known}."));
             }
             ([], _) => return Err(format!("It holds no source file in {}.", language::NAMES)),
             _ => {
-                let names: Vec<_> = programs.iter().map(|it| it.path.to_string_lossy()).collect();
+                let paths = programs.iter().map(|file| &file.path).chain(&foreign);
+                let names = paths.map(|it| it.to_string_lossy()).collect::<Vec<_>>().join(", ");
                 return Err(format!(
-                    "It holds several programs: {}. Name the one to judge \"{problem}\", with its \
-                     extension.",
-                    names.join(", ")
+                    "It holds several programs: {names}. Leave only the one to judge."
                 ));
             }
         };
@@ -64,9 +70,10 @@ impl Submission {
         Ok(Self { language, main, helpers, was_chosen })
     }
 
-    /// Whether `parts` hold no more than one student would hand in: one program, and no zip.
-    pub fn is_single(parts: &[Part]) -> bool {
-        Files::of(parts).is_ok_and(|it| it.zips.is_empty() && programs(&it.code).len() == 1)
+    /// Whether `parts` hold more than one program.
+    pub fn are_several(parts: &[Part]) -> bool {
+        Files::of(parts)
+            .is_ok_and(|it| programs(&it.code).len() + it.foreign.len() + it.zips.len() > 1)
     }
 
     /// Says which file is judged, where that was a choice.
@@ -76,19 +83,23 @@ impl Submission {
     }
 }
 
-/// A zip beside a program is a copy or an older attempt, so it is opened only if there is none.
-fn code_in(parts: &[Part], depth: usize) -> Result<Vec<SourceFile>, String> {
-    let Files { mut code, zips } = Files::of(parts)?;
-    if depth == 0 || code.iter().any(can_solve) {
-        return Ok(code);
-    }
-    for Part { path, name } in &zips {
-        let folder = archive::unpack(path)
+/// The files in `parts` and in their zips. A zip often holds copies of the files beside it.
+fn unpacked(parts: &[Part], depth: usize) -> Result<Files, String> {
+    let mut files = Files::of(parts)?;
+    let is_alone = files.code.is_empty() && files.zips.len() == 1;
+    for Part { path, name } in files.zips.iter().filter(|_| depth > 0) {
+        let archive::Unpacked { folder, faults } = archive::unpack(path)
             .map_err(|error| format!("Can't unpack {}: {error}.", name.display()))?;
-        let name = if zips.len() > 1 { name.clone() } else { name.with_file_name("") };
-        code.extend(code_in(&[Part { path: folder.path().into(), name }], depth - 1)?);
+        if let Some((_, fault)) = faults.into_iter().next() {
+            return Err(fault);
+        }
+        let name = if is_alone { name.with_file_name("") } else { name.clone() };
+        let mut inner = unpacked(&[Part { path: folder.path().into(), name }], depth - 1)?;
+        inner.code.retain(|file| files.code.iter().all(|other| other.text != file.text));
+        files.code.append(&mut inner.code);
+        files.foreign.append(&mut inner.foreign);
     }
-    Ok(code)
+    Ok(files)
 }
 
 /// The files that could be started, without the tests.
@@ -106,17 +117,23 @@ fn is_program(file: &SourceFile, sources: &[&SourceFile]) -> bool {
     if !is_script(file) {
         return outline::has_main(&file.text);
     }
-    let name = file.path.file_stem().unwrap_or_default().to_string_lossy();
-    // A script with a guard is made to be both run and imported. It gives way only to an importer
-    // that looks like the program.
+    // A script with a guard is made to be both run and imported.
     let stands_alone = outline::has_guard(&file.text) && outline::reads_input(&file.text);
-    let is_started_by = |other: &&SourceFile| {
-        other.path != file.path
-            && other.language() == file.language()
-            && outline::imports(&other.text, &name)
-            && (!stands_alone || is_named_main(other) || outline::reads_input(&other.text))
-    };
-    !file.text.trim().is_empty() && !sources.iter().any(is_started_by)
+    let is_imported = || sources.iter().any(|other| imports(other, file));
+    !file.text.trim().is_empty() && (stands_alone || !is_imported())
+}
+
+fn imports(script: &SourceFile, module: &SourceFile) -> bool {
+    let name = module.path.file_stem().unwrap_or_default().to_string_lossy();
+    script.path != module.path
+        && script.language() == module.language()
+        && outline::imports(&script.text, &name)
+}
+
+/// False for a script of settings, such as `setup.py`. A program may read through its helpers.
+fn may_read_input(file: &SourceFile, files: &[SourceFile]) -> bool {
+    let has_helper = || files.iter().any(|other| imports(file, other));
+    !is_script(file) || outline::reads_input(&file.text) || has_helper()
 }
 
 /// Whether `file` must be kept from a compiler that is given every file: it is a test, or another
@@ -155,13 +172,8 @@ fn is_script(file: &SourceFile) -> bool {
     matches!(file.language(), Some(Language::Python | Language::JavaScript))
 }
 
-fn is_named_main(file: &SourceFile) -> bool {
-    let name = file.path.file_name().unwrap_or_default();
-    is_named(name, "main") || is_named(name, "solution")
-}
-
-fn is_named(name: &OsStr, stem: &str) -> bool {
-    Path::new(name).file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))
+fn is_named_for(path: &Path, problem: Problem) -> bool {
+    path.with_extension("").iter().any(|part| part.eq_ignore_ascii_case(problem.id()))
 }
 
 /// Keeps the files that are `wanted`, unless none is.
