@@ -12,7 +12,7 @@ export const WORKING = {
   lastStep: "match",
   refusal: "InputError at 3:1",
   hunted: "wrong-answer",
-  diagnosed: "between-cases",
+  diagnosed: "same-heading",
   mendedLine: 1,
 };
 

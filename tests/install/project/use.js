@@ -19,7 +19,7 @@ export async function use({ diagnose, hunt, InputError, mend, solve, trace }) {
     lastStep: trace("report", table).steps.at(-1).kind,
     refusal,
     hunted: (await hunt("permutation", () => "1 2 3\n")).failure.verdict,
-    diagnosed: (await diagnose("ecosystem", sameHeading, { input })).kind,
+    diagnosed: (await diagnose("ecosystem", sameHeading, { input })).id,
     mendedLine: (await mend("ecosystem", source, compile, { input })).changes[0].line,
   };
 }
