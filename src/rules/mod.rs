@@ -17,7 +17,7 @@ use tsify::Tsify;
 
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
-pub use clues::{Clues, FeatureKind, Fit, Reply};
+pub use clues::{Clues, Feature, FeatureKind, Fit, Misreading, Reply, Rewrite};
 pub use dice::Dice;
 pub use facts::{Facts, MethodInfo, Sample};
 pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, is_placeholder, plain_number};

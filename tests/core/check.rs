@@ -51,7 +51,7 @@ fn ecosystem() {
         (&WEBS_OUTPUT.replace("\n\n", "\n"), "presentation-error blank-lines 2 4: Every value is right, but a blank line is missing before \"Data\" on line 4 of the output."),
         (&WEBS_OUTPUT.replace("1\n3", "1 3"), "presentation-error line-breaks 1 2: Every value is right, but a line break is missing before \"3\" on line 2 of the output."),
         (&WEBS_OUTPUT.replace("Data Set 2:\n4\n\n", ""), "wrong-answer missing-output 2 5: The program gave no answer for data set 2, which has one: line 5 of the output goes on to data set 3."),
-        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: its line 6, \"fed: 4\", stands inside data set 2. Debug output belongs on standard error."),
+        (&WEBS_OUTPUT.replace("1\n3", "9\n9").replace("\n4\n", "\nfed: 4\n4\n"), "wrong-answer extra-output 2 6: The output has more lines than it should: its line 6, \"fed: 4\", stands inside data set 2. If it is debug output, print it to standard error."),
         ("", "wrong-answer missing-output 1 1: The program gave no answer for data set 1, which has one: it printed nothing."),
     ]);
 }
@@ -67,8 +67,8 @@ fn permutation() {
         ("0 1 2\n1 3 2\n3 2 1\n", "wrong-answer not-a-permutation 1 1: Case 1: The answer has \"0\" in place 1, but its values should be 1 to 3."),
         ("1 2 3\n3 2 1\n", "wrong-answer missing-output 2 2: The program gave no answer for case 2, which has one: line 2 of the output goes on to case 3."),
         ("1 2 3\n2 1 3\n", "wrong-answer missing-output 3 2: The program gave no answer for case 3, which has one: the output ends after line 2."),
-        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: its line 3, \"2 1 3\", stands before case 3. Debug output belongs on standard error."),
-        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: its line 1, \"n=3\", stands before case 1. Debug output belongs on standard error."),
+        ("1 2 3\n1 3 2\n2 1 3\n3 2 1\n", "wrong-answer extra-output 3 3: The output has more lines than it should: its line 3, \"2 1 3\", stands before case 3. If it is debug output, print it to standard error."),
+        ("n=3\n1 2 3\nn=3\n1 3 2\nn=3\n3 2 1\n", "wrong-answer extra-output 1 1: The output has more lines than it should: its line 1, \"n=3\", stands before case 1. If it is debug output, print it to standard error."),
         ("1 2 3\n1 3\n3 2 1\n", "wrong-answer missing-output 2 2: The program gave no complete answer for case 2, which has one: line 2 of the output, \"1 3\", has 2 items of 3."),
         ("1 2 3 0\n1 3\n3 2 1\n", "wrong-answer extra-output 1 1: Line 1 of the output, \"1 2 3 0\", has 4 items, where case 1 needs 3 as in \"1 2 3\"."),
         ("1 2 3 1 3 2 3 2 1\n", "presentation-error line-breaks 2 1: Every value is right, but a line break is missing before \"1\" on line 1 of the output."),

@@ -11,7 +11,7 @@ test("a diagnosis stands above the verdict, and a condition has its two inputs",
 
   await visitor.write(programs.javascript.wrong.source);
   await visitor.button("Find a failing input").click();
-  await expect(diagnosis).toHaveText(/^\s*The program doesn't take from the prey what is eaten/);
+  await expect(diagnosis).toHaveText(/^\s*The wrong outputs look as if the right members ate/);
   await expect(page.locator(".diagnosis + .verdict")).toContainText("Wrong answer");
   await expect(diagnosis.getByRole("figure")).toHaveCount(0);
 

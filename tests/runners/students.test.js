@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { diagnose } from "workings";
-import { mistakes } from "../students/index.js";
+import { mistakes, wholePrograms } from "../students/index.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "workings-students-"));
 after(() => rmSync(cwd, { recursive: true }));
@@ -46,9 +46,10 @@ const inThisProcess = (source) => (input) => {
   return output;
 };
 
-for (const { program, problem, extension, source, mistake, input, diagnosis } of mistakes) {
+const labelled = [...mistakes, ...wholePrograms].filter(({ diagnosis }) => diagnosis);
+for (const { program, problem, extension, source, mistake, input, diagnosis } of labelled) {
   test(`${program}: ${mistake}`, async () => {
     const solution = extension === "js" ? inThisProcess(source) : asProcess(extension, source);
-    assert.equal((await diagnose(problem, solution, { input }))?.id ?? null, diagnosis);
+    assert.equal((await diagnose(problem, solution, { input }))?.id, diagnosis);
   });
 }

@@ -1,5 +1,5 @@
 // Wrong programs as students write them. All are model-written, from the statements alone, and
-// model-labelled. Each is one of the programs in `right`, with the `edits` that spoil it.
+// model-labelled. Most are one of the programs in `right`, with the `edits` that spoil it.
 
 import { readFileSync } from "node:fs";
 
@@ -37,8 +37,17 @@ function listIn(name) {
   });
 }
 
-/** Each also has its `mistake` in words, an `input` that it fails on, and its `diagnosis`, if any. */
+/**
+ * Each also has its `mistake` in words and an `input` that it fails on. One with a `diagnosis` must
+ * get it, and the others are free to get one some day.
+ */
 export const mistakes = listIn("mistakes.json");
 
 /** Each differs from a right program on one line. */
 export const slips = listIn("slips.json");
+
+/** The programs in `wrong`, which stand whole. They are labelled as `mistakes` are. */
+export const wholePrograms = JSON.parse(read("wrong.json")).map(({ file, ...labels }) => {
+  const [, problem, program] = file.split("/");
+  return { ...labels, problem, program, extension: program.split(".")[1], source: read(file) };
+});

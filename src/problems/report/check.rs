@@ -11,11 +11,11 @@ use crate::text::words::{excerpt, listed, quote};
 
 reasons! {
     CHANGED_DIGITS = "changed-digits",
-    COLUMN_SUM = "column-sum",
+    pub COLUMN_SUM = "column-sum",
     LEADING_ZERO = "leading-zero",
-    NOT_SMALLEST = "not-smallest",
-    QUANTITY_TOO_LARGE = "quantity-too-large",
-    ROW_SUM = "row-sum",
+    pub NOT_SMALLEST = "not-smallest",
+    pub QUANTITY_TOO_LARGE = "quantity-too-large",
+    pub ROW_SUM = "row-sum",
     WRONG_NAME = "wrong-name",
 }
 

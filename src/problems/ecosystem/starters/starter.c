@@ -15,7 +15,7 @@ int main(void) {
             for (int j = 0; j < i; j++) scanf("%llu", &diet[i][j]);
         }
 
-        // Your turn: let each species eat, and update the populations.
+        // Your turn: the input is already read. Let each species eat, and update the populations.
 
         if (number > 1) printf("\n");
         printf("Data Set %d:\n", number);

@@ -16,7 +16,7 @@ int main() {
             for (auto& need : diet[i]) cin >> need;
         }
 
-        // Your turn: let each species eat, and update the populations.
+        // Your turn: the input is already read. Let each species eat, and update the populations.
 
         if (number > 1) cout << "\n";
         cout << "Data Set " << number << ":\n";

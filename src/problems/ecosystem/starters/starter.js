@@ -12,7 +12,7 @@ for (let number = 1; number <= cases; number++) {
     diet.push(Array.from({ length: i }, next));
   }
 
-  // Your turn: let each species eat, and update the populations.
+  // Your turn: the input is already read. Let each species eat, and update the populations.
 
   if (number > 1) console.log();
   console.log("Data Set " + number + ":");

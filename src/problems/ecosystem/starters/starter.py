@@ -9,7 +9,7 @@ for number in range(1, next(numbers) + 1):
         population.append(next(numbers))
         diet.append([next(numbers) for _ in range(i)])
 
-    # Your turn: let each species eat, and update the populations.
+    # Your turn: the input is already read. Let each species eat, and update the populations.
 
     if number > 1:
         print()

@@ -11,7 +11,7 @@ int main(void) {
         for (int i = 0; i < n; i++)
             for (int j = 0; j < n - 1; j++) scanf("%d", &rows[i][j]);
 
-        // Your turn: find the permutation that gives these rows.
+        // Your turn: the input is already read. Find the permutation that gives these rows.
         int p[n];
         for (int i = 0; i < n; i++) p[i] = i + 1;
 

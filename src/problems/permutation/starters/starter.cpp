@@ -11,7 +11,7 @@ int main() {
         for (auto& row : rows)
             for (int& value : row) cin >> value;
 
-        // Your turn: find the permutation that gives these rows.
+        // Your turn: the input is already read. Find the permutation that gives these rows.
         vector<int> p(n);
         iota(p.begin(), p.end(), 1);
 

@@ -19,7 +19,7 @@ int main(void) {
             if (strcmp(names[lines++], "TP") == 0) break;
         }
 
-        // Your turn: split each line's digits into its quantities and their sum.
+        // Your turn: the input is already read. Split each line into quantities and their sum.
 
         for (int i = 1; i <= products; i++) printf("P%d ", i);
         printf("Totals\n");

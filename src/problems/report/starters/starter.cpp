@@ -17,7 +17,7 @@ int main() {
             if (names.back() == "TP") break;
         }
 
-        // Your turn: split each line's digits into its quantities and their sum.
+        // Your turn: the input is already read. Split each line into quantities and their sum.
 
         for (int i = 1; i <= products; i++) cout << "P" << i << " ";
         cout << "Totals\n";

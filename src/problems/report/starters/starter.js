@@ -10,7 +10,7 @@ for (let cases = Number(next()); cases > 0; cases--) {
     lines.push({ name, digits });
   }
 
-  // Your turn: split each line's digits into its quantities and their sum.
+  // Your turn: the input is already read. Split each line into quantities and their sum.
 
   console.log(Array.from({ length: products }, (_, i) => "P" + (i + 1)).join(" "), "Totals");
   for (const { name, digits } of lines) console.log(name, digits);

@@ -10,7 +10,7 @@ for _ in range(int(next(words))):
         if name == "TP":
             break
 
-    # Your turn: split each line's digits into its quantities and their sum.
+    # Your turn: the input is already read. Split each line into quantities and their sum.
 
     print(*(f"P{i + 1}" for i in range(products)), "Totals")
     for name, digits in lines:

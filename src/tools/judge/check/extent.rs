@@ -15,7 +15,7 @@ use crate::tools::judge::verdict::{Judgement, Verdict};
 
 reasons! {
     EXTRA_OUTPUT = "extra-output",
-    MISSING_OUTPUT = "missing-output",
+    pub MISSING_OUTPUT = "missing-output",
 }
 
 pub fn explain(trial: &Trial) -> Judgement {
@@ -78,7 +78,7 @@ fn misfit(trial: &Trial, line: usize) -> (Reason, String) {
             EXTRA_OUTPUT,
             format!(
                 "The output has more lines than it should: its line {number}, {}, stands {} {name}. \
-                 Debug output belongs on standard error.",
+                 If it is debug output, print it to standard error.",
                 show(found),
                 if starts_case { "before" } else { "inside" }
             ),

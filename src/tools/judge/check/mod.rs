@@ -18,6 +18,7 @@ use crate::text::items;
 use crate::text::words::counted;
 use crate::tools::judge::verdict::{Judgement, Verdict};
 use excerpt::Excerpt;
+pub use extent::MISSING_OUTPUT;
 use walk::Walk;
 
 /// How [`check`] judges.

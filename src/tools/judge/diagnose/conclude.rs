@@ -1,136 +1,208 @@
-//! Says what the probes bear out, which may be nothing.
+//! Says what the probes bear out, which may be nothing. The first probe is the failure to explain.
 
 use std::iter::zip;
 
-use super::probes::Probe;
+use super::lab::Attempt;
+use super::probe::{Probe, Test, count, shortest};
 use super::{Diagnosis, DiagnosisKind};
-use crate::rules::{FeatureKind, Fit};
+use crate::rules::{Feature, FeatureKind, Fit, Misreading};
 use crate::text::words::grouped;
 use crate::tools::judge::Ending;
 
-/// No claim rests on fewer probes, or on fewer that show it.
-const LEAST_PROBES: usize = 30;
-const LEAST_SHOWN: usize = 2;
-/// A misreading that still fits after this many needs no more.
-const AMPLE_PROBES: usize = 90;
-const AMPLE_SHOWN: usize = 15;
-/// A condition predicts no output, so it needs more failures, and inputs that lack its feature.
-const LEAST_FAILURES: usize = 5;
-const LEAST_OTHERS: usize = 20;
+/// No claim rests on fewer probes, or on fewer failures.
+const LEAST_PROBES: usize = 15;
+const LEAST_FAILURES: usize = 3;
+/// A misreading that this many failures show needs no more, and may leave others unexplained.
+const AMPLE_FAILURES: usize = 10;
+/// A condition's failures would all have its feature by chance less often than this.
+const CHANCE: f64 = 1e-5;
 
-type Test<'a> = &'a dyn Fn(&Probe) -> bool;
+/// How well a feature divides the failures from the passes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Match {
+    /// Exactly, or closely where the problem knows the feature as a common cause.
+    Sharp,
+    /// Every failure has it, and so do a few inputs that passed by luck.
+    Close,
+    /// Up to half of the inputs with it pass, or else none does and a few without it fail.
+    Loose,
+}
 
+/// The diagnoses are tried from the one that says most to the one that says least.
 pub fn from(probes: &[Probe]) -> Option<Diagnosis> {
     if probes.len() < LEAST_PROBES {
         return None;
     }
-    misreading(probes)
-        .or_else(|| condition(probes, "failed", &|probe| !probe.trial.has_passed))
-        .or_else(|| {
-            // A solution may crash for one reason and be wrong for another.
-            condition(probes, "crashed on", &|probe| probe.trial.ending == Ending::Crashed)
-        })
+    let (failures, wrong) = (count(probes, &Probe::has_failed), count(probes, &is_wrong_output));
+    let is_nearly = |shown: usize, all: usize| 10 * shown >= 9 * all;
+    let fails_alike: Test = &|it| it.has_failed() && it.attempt.ending == probes[0].attempt.ending;
+    let is_second = |it: &Misreading, shown| {
+        shown >= AMPLE_FAILURES && 3 * shown >= if it.is_symptom { 2 * wrong } else { wrong }
+    };
+    misreading(probes, |it, shown| !it.is_symptom && is_nearly(shown, failures))
+        .or_else(|| condition(probes, &Probe::has_failed, Match::Sharp))
+        .or_else(|| misreading(probes, |_, shown| is_nearly(shown, failures)))
+        .or_else(|| condition(probes, &Probe::has_failed, Match::Close))
+        // What follows leaves some failures to a second fault.
+        .or_else(|| condition(probes, fails_alike, Match::Sharp))
+        .or_else(|| misreading(probes, is_second))
+        .or_else(|| condition(probes, &Probe::has_failed, Match::Loose))
+        .or_else(|| breakdown(probes))
 }
 
+/// Whether one misreading, and no other, predicts every failure of many.
 pub fn is_settled(probes: &[Probe]) -> bool {
-    probes.len() >= AMPLE_PROBES && only_misreading(probes, AMPLE_SHOWN).is_some()
+    let failures = count(probes, &Probe::has_failed);
+    let mut left = standing(probes).filter(|&(_, it, shown)| !it.is_symptom && shown == failures);
+    let is_ample = probes.len() >= 2 * LEAST_PROBES && failures >= AMPLE_FAILURES;
+    is_ample && left.next().is_some_and(|(_, first, _)| left.all(|(_, it, _)| it.id == first.id))
 }
 
-/// The index of the first probe with the shortest input of those that pass `test`, or else 0.
-pub fn shortest(probes: &[Probe], test: Test) -> usize {
-    let chosen = (0..probes.len()).filter(|&index| test(&probes[index]));
-    chosen.min_by_key(|&index| probes[index].trial.input.len()).unwrap_or(0)
+fn is_wrong_output(probe: &Probe) -> bool {
+    probe.has_failed() && probe.attempt.ending == Ending::Finished
 }
 
-fn count(probes: &[Probe], test: Test) -> usize {
-    probes.iter().filter(|probe| test(probe)).count()
+/// Each misreading that no probe refutes, after its index and before how many probes show it.
+fn standing(probes: &[Probe]) -> impl DoubleEndedIterator<Item = (usize, &Misreading, usize)> {
+    probes[0].clues.misreadings.iter().enumerate().filter_map(|(index, misreading)| {
+        let with = |fit| count(probes, &|probe| probe.clues.misreadings[index].fit == fit);
+        (with(Fit::Refuted) == 0).then(|| (index, misreading, with(Fit::Shown)))
+    })
 }
 
-/// The index of the misreading that no probe refutes and `least` show, if there is no other.
-fn only_misreading(probes: &[Probe], least: usize) -> Option<usize> {
-    let listed = &probes[0].clues.misreadings;
-    let with = |index: usize, fit| count(probes, &|it| it.clues.misreadings[index].fit == fit);
-    let left: Vec<usize> = (0..listed.len())
-        .filter(|&index| with(index, Fit::Refuted) == 0 && with(index, Fit::Shown) > 0)
-        .collect();
-    let shown = *left.iter().find(|&&index| with(index, Fit::Shown) >= least)?;
-    left.iter().all(|&index| listed[index].id == listed[shown].id).then_some(shown)
-}
-
-fn misreading(probes: &[Probe]) -> Option<Diagnosis> {
-    let index = only_misreading(probes, LEAST_SHOWN)?;
-    let misreading = &probes[0].clues.misreadings[index];
+/// Names the best of the misreadings that are shown often `enough`.
+fn misreading(probes: &[Probe], enough: impl Fn(&Misreading, usize) -> bool) -> Option<Diagnosis> {
+    let left =
+        standing(probes).filter(|&(_, it, shown)| shown >= LEAST_FAILURES && enough(it, shown));
+    // Symptoms overlap, and are listed from the narrowest on.
+    let (index, misreading, shown) = left
+        .rev()
+        .max_by_key(|&(_, it, shown)| (!it.is_symptom).then_some((it.fit == Fit::Shown, shown)))?;
     let shows: Test = &|probe| probe.clues.misreadings[index].fit == Fit::Shown;
     // The caller is already showing the first input, so that one serves best.
     let failing = &probes[if shows(&probes[0]) { 0 } else { shortest(probes, shows) }];
+    let text = misreading.text.replace("{}", &failing.clues.example);
+    let mut sentence = match count(probes, &is_wrong_output) {
+        wrong if wrong == shown => format!("The wrong outputs {text}"),
+        wrong => format!("Of {wrong} wrong outputs, {shown} {text}"),
+    };
+    if 10 * shown < 9 * count(probes, &Probe::has_failed) {
+        sentence += " Its other failures may have another cause.";
+    }
+    let &Misreading { id, summary, .. } = misreading;
     Some(Diagnosis {
-        id: misreading.id,
-        kind: DiagnosisKind::Misreading,
-        sentence: misreading.sentence.into(),
-        summary: misreading.sentence.split_inclusive('.').next()?.into(),
-        failing: failing.trial.input.clone(),
         passing: nearest(probes, failing, &|_| true),
-        is_of_method: misreading.is_of_method,
+        is_of_method: failing.clues.methods.contains(&id),
+        ..DiagnosisKind::Misreading.of(id, summary, &sentence, &failing.attempt)
     })
 }
 
-/// Names the feature that every probe that `fails` has, and that the fewest others have.
-fn condition(probes: &[Probe], verb: &str, fails: Test) -> Option<Diagnosis> {
-    let (features, failures) = (&probes[0].clues.features, count(probes, fails));
+/// Names the feature that best divides the probes that it `fails` from the others, if `worst` allows.
+fn condition(probes: &[Probe], fails: Test, worst: Match) -> Option<Diagnosis> {
+    let (total, failures) = (probes.len(), count(probes, fails));
     let value = |probe: &Probe, index: usize| probe.clues.features[index].value;
-    let mut best = None;
-    for (index, feature) in features.iter().enumerate() {
-        let least = probes.iter().filter(|it| fails(it)).map(|it| value(it, index)).min()?;
-        let having = count(probes, &|probe| value(probe, index) >= least);
-        let spared = match feature.kind {
-            FeatureKind::Plain => failures / 3,
-            FeatureKind::Hazard => failures * 9,
-            // Its bound is fitted to the failures, so it gets no allowance for luck.
-            FeatureKind::Amount => 0,
+    let divides = |(index, feature): (usize, &Feature)| {
+        let least = probes.iter().filter(|it| fails(it)).map(|it| value(it, index)).min()?.max(1);
+        let has = |probe: &Probe| value(probe, index) >= least;
+        let (having, hits) = (count(probes, &has), count(probes, &|it| has(it) && fails(it)));
+        let (lucky, stray, few) = (having - hits, failures - hits, (total - having) / 3);
+        let quality = match feature.kind {
+            _ if !has(&probes[0]) => return None,
+            FeatureKind::Plain if lucky == 0 && (1..=few).contains(&stray) => Match::Loose,
+            _ if stray > 0 => return None,
+            _ if lucky == 0 => Match::Sharp,
+            FeatureKind::Hazard if lucky <= 9 * hits => Match::Sharp,
+            // Most faults show more often on larger inputs, so only a high bound may be inexact.
+            FeatureKind::Amount(_) if least > 1000 && lucky <= 2 * hits => Match::Sharp,
+            FeatureKind::Amount(_) if least < 10 => return None,
+            FeatureKind::Plain if 3 * lucky > hits && lucky <= hits => Match::Loose,
+            _ if 3 * lucky > hits => return None,
+            _ if feature.advice.is_empty() => Match::Close,
+            _ => Match::Sharp,
         };
-        if least > 0
-            && having <= failures + spared
-            && best.is_none_or(|(_, _, fewest)| having < fewest)
-        {
-            best = Some((index, least, having));
+        let odds = |at| (having.max(failures) - at) as f64 / (total - at) as f64;
+        let is_sure = (0..hits).map(odds).product::<f64>() < CHANCE;
+        (is_sure && quality <= worst).then_some((lucky + stray, index, least, having, hits))
+    };
+    let features = &probes[0].clues.features;
+    let (_, index, least, having, hits) = features.iter().enumerate().filter_map(divides).min()?;
+    let Feature { id, phrase, advice, kind, .. } = features[index];
+
+    let (mut others, mut summary) = (String::new(), format!("The program fails when {phrase}."));
+    let mut inputs = format!("in which {phrase}");
+    if let FeatureKind::Amount(measured) = kind {
+        let values = || probes.iter().map(|probe| value(probe, index));
+        let more = if values().max()? > least { " or more" } else { "" };
+        inputs = format!("with {}{more}", measured.replace("{}", &grouped(least)));
+        summary = format!("The program fails on inputs with {phrase}.");
+        if let Some(most) = values().filter(|&it| it < least).max().filter(|it| it + 1 < least) {
+            others = format!(", which went up to {}", grouped(most));
         }
     }
-    let (index, least, having) = best?;
-    let (feature, others) = (&features[index], probes.len() - having);
-    if failures < LEAST_FAILURES || others < LEAST_OTHERS || !fails(&probes[0]) {
-        return None;
-    }
-    let phrase = |bound: &str| match feature.kind {
-        FeatureKind::Amount => format!("{} {bound}", feature.phrase),
-        _ => feature.phrase.into(),
-    };
-    let verb =
-        if probes[0].trial.ending == Ending::TimedOut { "failed or got stuck on" } else { verb };
-    let share = if having == failures { "all".into() } else { format!("{failures} of the") };
-    let failing = &probes[shortest(probes, fails)];
+    // Advice could point the wrong way where many inputs with the feature pass.
+    let advice = if 3 * (having - hits) > hits { "" } else { advice };
+    let share = if hits == having { "all".into() } else { format!("{hits} of the") };
+    let stray = if hits == failures { "none".into() } else { format!("only {}", failures - hits) };
+    let sentence = format!(
+        "It {} {share} {having} inputs {inputs}, and {stray} of the other {}{others}. {advice}",
+        verb(probes, fails),
+        total - having,
+    );
+    let failing = &probes[shortest(probes, &|probe| fails(probe) && value(probe, index) >= least)];
     Some(Diagnosis {
-        id: feature.id,
-        kind: DiagnosisKind::Condition,
-        sentence: format!(
-            "It {verb} {share} {having} inputs in which {}, and none of the other {others}.",
-            phrase(&grouped(least - 1))
-        ),
-        summary: format!("The program fails when {}.", phrase("some bound")),
-        failing: failing.trial.input.clone(),
         passing: nearest(probes, failing, &|probe| value(probe, index) < least),
-        is_of_method: false,
+        is_of_method: failing.clues.methods.contains(&id),
+        ..DiagnosisKind::Condition.of(id, &summary, &sentence, &failing.attempt)
     })
+}
+
+/// What the solution did with the inputs that it `fails`.
+fn verb(probes: &[Probe], fails: Test) -> &'static str {
+    let with = |ending| count(probes, &|it| fails(it) && it.attempt.ending == ending);
+    let unanswered = count(probes, &|it| fails(it) && it.attempt.lacks_answer());
+    match count(probes, fails) {
+        all if all == with(Ending::Crashed) => "crashed on",
+        all if all == with(Ending::TimedOut) => "got stuck on",
+        all if all == unanswered => "printed no answer, or only part of one, for",
+        _ if with(Ending::TimedOut) > 0 => "failed or got stuck on",
+        all if all < count(probes, &Probe::has_failed) => "failed in this way on",
+        _ => "failed",
+    }
+}
+
+/// For a solution that gets to the end of no input, or answers none.
+fn breakdown(probes: &[Probe]) -> Option<Diagnosis> {
+    let all = |test: fn(&Attempt) -> bool| probes.iter().all(|probe| test(&probe.attempt));
+    let never_ends = all(|it| it.ending != Ending::Finished);
+    let (id, summary, advice) = if never_ends && all(|it| it.judgement.reason.is_none()) {
+        let advice = "Each time it had already printed the right answer. That is how it looks when \
+                      one case too many is read, or the exit status isn't 0.";
+        ("fails-at-the-end", "The answer is right, and the ending is not.", advice)
+    } else if all(|it| it.has_run_out_of_input) {
+        let advice = "Each time it asked for a line after the input had ended. The input can be \
+                      read only once, and the starter has already read all of it, so use the \
+                      starter's variables if you began with that.";
+        ("input-used-up", "More is read than the input has.", advice)
+    } else if never_ends || all(Attempt::lacks_answer) {
+        let advice = "So no special input is needed, and the smallest is the easiest to follow.";
+        ("never-answers", "No input gets an answer.", advice)
+    } else {
+        return None;
+    };
+    let sentence =
+        format!("It {} all {} inputs tried. {advice}", verb(probes, &|_| true), probes.len());
+    Some(DiagnosisKind::Condition.of(id, summary, &sentence, &probes[0].attempt))
 }
 
 /// The input that differs least from that of `failing`, of those that passed and pass `test`.
 fn nearest(probes: &[Probe], failing: &Probe, test: Test) -> Option<String> {
-    let model = &failing.trial.input;
+    let model = &failing.attempt.input;
     let distance = |input: &&String| {
         let (lines, model_lines) = (input.split('\n'), model.split('\n'));
         let changed_lines = zip(lines, model_lines).filter(|(line, model)| line != model).count();
         let changed_bytes = zip(input.bytes(), model.bytes()).filter(|(it, model)| it != model);
         (changed_lines + input.len().abs_diff(model.len()), changed_bytes.count())
     };
-    let passed = probes.iter().filter(|probe| probe.trial.has_passed && test(probe));
-    passed.map(|probe| &probe.trial.input).min_by_key(distance).cloned()
+    let passed = probes.iter().filter(|probe| !probe.has_failed() && test(probe));
+    passed.map(|probe| &probe.attempt.input).min_by_key(distance).cloned()
 }

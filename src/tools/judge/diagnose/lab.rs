@@ -7,14 +7,20 @@ use std::task::Poll;
 
 use crate::registry::Problem;
 use crate::tools::generate::Blueprints;
+use crate::tools::judge::check::MISSING_OUTPUT;
 use crate::tools::judge::{CheckOptions, Ending, Judgement, Run, Verdict, check};
 
 const MOST_RUNS: usize = 300;
-/// The seconds that all runs together may take, beyond the solution's time to start.
+/// The budget is in runs, so that every language gets as many. Time only guards against a slow
+/// solution: these seconds in all after the first run, beyond what each run takes to start.
 const PATIENCE: f64 = 3.0;
-/// After the first run, a run may take this many seconds and [`SLACK`] times as long as the first.
+/// The most seconds of a run that count as its start.
+const LONGEST_START: f64 = 0.2;
+/// After the first run, a run may take this many seconds and [`SLACK`] times as long as the fastest.
 const GRACE: f64 = 0.25;
 const SLACK: f64 = 3.0;
+/// A solution that is stopped this often before it has ever ended is not worth waiting for.
+const MOST_STOPS: usize = 4;
 
 /// Where the experiments leave a request for the caller, and the caller leaves the run.
 #[derive(Default)]
@@ -30,19 +36,30 @@ pub struct Request {
 }
 
 /// An input, and what the solution made of it.
-pub struct Trial {
+pub struct Attempt {
     pub cases: Blueprints,
     pub input: String,
     pub ending: Ending,
-    /// Empty unless it finished.
+    /// What it printed, however it ended.
     pub output: String,
-    pub has_passed: bool,
+    /// What the checker makes of `output`.
+    pub judgement: Judgement,
+    /// Whether its crash is Python's for an `input()` with nothing left to read.
+    pub has_run_out_of_input: bool,
 }
 
-impl Trial {
+impl Attempt {
     /// Whether it failed by more than being stopped, which may be no fault of the solution's.
     pub fn has_failed(&self) -> bool {
-        !self.has_passed && !matches!(self.ending, Ending::TimedOut | Ending::Unjudgeable)
+        !self.has_passed() && !matches!(self.ending, Ending::TimedOut | Ending::Unjudgeable)
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.ending == Ending::Finished && self.judgement.verdict == Verdict::Accepted
+    }
+
+    pub fn lacks_answer(&self) -> bool {
+        self.ending == Ending::Finished && self.judgement.reason == Some(MISSING_OUTPUT.code())
     }
 }
 
@@ -51,57 +68,57 @@ pub struct Lab {
     options: CheckOptions,
     hatch: Rc<Hatch>,
     runs: usize,
-    /// The seconds to allow each run.
-    allowance: f64,
-    /// The seconds of the fastest run, which are taken for the time to start.
-    startup: Option<f64>,
-    /// The seconds of all runs but the first.
-    spent: f64,
+    /// The seconds of the fastest run that wasn't stopped.
+    fastest: Option<f64>,
+    /// What is left of [`PATIENCE`].
+    patience: f64,
 }
 
 impl Lab {
     pub fn new(problem: Problem, options: CheckOptions, hatch: Rc<Hatch>) -> Self {
-        Self {
-            problem,
-            options,
-            hatch,
-            runs: 0,
-            allowance: f64::INFINITY,
-            startup: None,
-            spent: 0.0,
-        }
+        Self { problem, options, hatch, runs: 0, fastest: None, patience: PATIENCE }
     }
 
     /// Runs the solution on `cases`, unless a budget is spent.
-    pub async fn run(&mut self, cases: Blueprints) -> Option<Trial> {
-        if self.runs == MOST_RUNS || self.spent > PATIENCE {
+    pub async fn run(&mut self, cases: Blueprints) -> Option<Attempt> {
+        let input = cases.text();
+        let Run { ending, output, message, stderr, .. } = self.run_on(&input).await?;
+        let judgement = self.judge(&input, &output);
+        let has_run_out_of_input = message.iter().chain(&stderr).any(|it| it.contains("EOFError"));
+        Some(Attempt { cases, input, ending, output, judgement, has_run_out_of_input })
+    }
+
+    /// Whether the solution, given `rewritten`, prints an answer to `input`.
+    pub async fn passes_as(&mut self, rewritten: &str, input: &str) -> Option<bool> {
+        let Run { ending, output, .. } = self.run_on(rewritten).await?;
+        Some(ending == Ending::Finished && self.judge(input, &output).verdict == Verdict::Accepted)
+    }
+
+    async fn run_on(&mut self, input: &str) -> Option<Run> {
+        let allowed = GRACE + SLACK * self.fastest.unwrap_or(LONGEST_START / 4.0);
+        // A run is never cut short for the budget's sake, or it would be taken for a stuck one.
+        let is_too_slow = self.fastest.map_or(self.runs == MOST_STOPS, |it| it >= self.patience);
+        if self.runs == MOST_RUNS || is_too_slow {
             return None;
         }
-        let input = cases.text();
-        self.hatch.request.set(Some(Request { input: input.clone(), seconds: self.allowance }));
+        let seconds = if self.runs == 0 { f64::INFINITY } else { allowed };
+        self.hatch.request.set(Some(Request { input: input.into(), seconds }));
         let run = poll_fn(|_| self.hatch.run.take().map_or(Poll::Pending, Poll::Ready)).await;
-        Some(self.enter(cases, input, run))
-    }
 
-    fn enter(&mut self, cases: Blueprints, input: String, run: Run) -> Trial {
-        let (seconds, has_timed_out) = (run.seconds.unwrap_or(0.0), run.ending == Ending::TimedOut);
-        if !has_timed_out {
-            self.startup = Some(self.startup.map_or(seconds, |fastest| fastest.min(seconds)));
+        let taken = run.seconds.unwrap_or(0.0);
+        if run.ending != Ending::TimedOut {
+            self.fastest = Some(self.fastest.unwrap_or(taken).min(taken));
         }
-        // A busy machine makes runs of the same work differ, so twice the time to start is free.
-        let startup = self.startup.unwrap_or(0.0);
-        match self.runs {
-            0 => self.allowance = GRACE + SLACK * startup,
-            _ => self.spent += (seconds - 2.0 * startup).max(0.0),
+        if self.runs > 0 {
+            // A busy machine makes runs of the same work differ, so twice the fastest is free.
+            let start = (2.0 * self.fastest.unwrap_or(0.0)).min(LONGEST_START);
+            self.patience -= (taken - start).max(0.0);
         }
         self.runs += 1;
-        let Run { ending, output, .. } = run;
-        let output = if ending == Ending::Finished { output } else { String::new() };
-        let has_passed = self.judge(&input, &output).verdict == Verdict::Accepted;
-        Trial { cases, input, ending, output, has_passed }
+        Some(run)
     }
 
-    pub fn judge(&self, input: &str, output: &str) -> Judgement {
+    fn judge(&self, input: &str, output: &str) -> Judgement {
         check(self.problem, input, output, &self.options).expect("a blueprint has an answer")
     }
 }

@@ -1,16 +1,19 @@
 //! Finds out by experiment why a solution fails, as a state machine with no I/O.
 //!
 //! If no case of the failing input fails alone, the fault lies [`between`] the cases. Otherwise the
-//! solution is run on many small [`probes`], and [`conclude`] looks for a misreading or a condition
-//! that all those runs bear out.
+//! solution is run on a [`sample`] of small cases, each run a [`probe`], and [`conclude`] looks for a
+//! misreading or a condition that they bear out. One that fails nearly all also gets a [`rewrite`].
 //!
 //! The experiments are `async` functions, so that they read from top to bottom. They wait for
 //! nothing but the next run, and [`Diagnoser::record`] resumes them.
 
 mod between;
 mod conclude;
+mod form;
 mod lab;
-mod probes;
+mod probe;
+mod rewrite;
+mod sample;
 
 use std::pin::Pin;
 use std::rc::Rc;
@@ -26,7 +29,7 @@ use crate::registry::Problem;
 use crate::text::error::InputError;
 use crate::tools::generate::Blueprints;
 use crate::tools::solve::solve;
-use lab::{Hatch, Lab, Request};
+use lab::{Attempt, Hatch, Lab, Request};
 
 /// What is wrong with a solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -42,6 +45,8 @@ pub struct Diagnosis {
     pub summary: String,
     /// An input that shows the mistake.
     pub failing: String,
+    /// What the solution printed for `failing`.
+    pub output: String,
     /// An input that the solution passed, as like `failing` as could be found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub passing: Option<String>,
@@ -58,10 +63,27 @@ pub struct Diagnosis {
 pub enum DiagnosisKind {
     /// Each case passes alone, and they fail together.
     BetweenCases,
-    /// A known way of getting the problem wrong accounts for every output.
+    /// A known way of getting the problem wrong accounts for the wrong outputs.
     Misreading,
     /// One feature of an input divides the runs that failed from the others.
     Condition,
+}
+
+impl DiagnosisKind {
+    fn of(self, id: &'static str, summary: &str, sentence: &str, example: &Attempt) -> Diagnosis {
+        let (kind, summary, sentence) = (self, summary.into(), sentence.trim_end().into());
+        let (failing, output) = (example.input.clone(), example.output.clone());
+        Diagnosis {
+            id,
+            kind,
+            sentence,
+            summary,
+            failing,
+            output,
+            passing: None,
+            is_of_method: false,
+        }
+    }
 }
 
 /// A diagnosis in progress. Run the solution on [`Diagnoser::input`] and [`Diagnoser::record`] the
@@ -159,5 +181,11 @@ async fn experiment(mut lab: Lab, input: Option<Blueprints>, seed: u32) -> Optio
         between::Isolated::Case(case) => case,
         between::Isolated::Together(diagnosis) => return Some(diagnosis),
     };
-    conclude::from(&probes::survey(&mut lab, case, seed).await)
+    let probes = sample::probes(&mut lab, case, seed).await;
+    if !conclude::is_settled(&probes)
+        && let Some(diagnosis) = rewrite::find(&mut lab, &probes).await
+    {
+        return Some(diagnosis);
+    }
+    conclude::from(&probes)
 }
