@@ -14,6 +14,7 @@ const PARTS = [
   "grading",
   "loading",
   "page",
+  "overview",
   "judging",
   "mending",
   "languages",

@@ -44,6 +44,7 @@ export { submit } from "./submit.js";
 /** @typedef {import("./generated/solver/core.js").Score} Score */
 /** @typedef {import("./generated/solver/core.js").SuiteCase} SuiteCase */
 /** @typedef {import("./defect.js").Defect} Defect */
+/** @typedef {import("./generated/solver/core.js").DefectKind} DefectKind */
 /** @typedef {import("./generated/solver/core.js").Diagnosis} Diagnosis */
 /** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
 /** @typedef {import("./generated/solver/core.js").Change} Change */
@@ -78,6 +79,11 @@ export { submit } from "./submit.js";
 /**
  * @template {Problem} [P=Problem]
  * @typedef {Omit<core.Trace, "steps" | "scene"> & { steps: Step<P>[], scene: Scene<P> | null }} Trace
+ */
+
+/**
+ * @template {Problem} [P=Problem]
+ * @typedef {Pick<core.Overview, "summary" | "leftOut" | "error"> & Extract<core.Working, { problem: P }>} Overview
  */
 
 /**
@@ -161,6 +167,30 @@ export function trace(problem, input, options = {}) {
   });
   const traced = call(() => core.trace(problem, input, caseNumber, from, limit, scene, method));
   return /** @type {Trace<P>} */ (traced);
+}
+
+/**
+ * Gives one case's whole working as plain data. Each item has the `step` that decides it.
+ * @template {Problem} P
+ * @param {P} problem
+ * @param {string} input
+ * @param {{ caseNumber?: number, method?: string }} [options]
+ * @returns {Overview<P>}
+ */
+export function overview(problem, input, options = {}) {
+  checkCall(problem, input);
+  const { caseNumber, method } = checkOptions(options, { caseNumber: wholeFrom(1), method: text });
+  return /** @type {Overview<P>} */ (call(() => core.overview(problem, input, caseNumber, method)));
+}
+
+/**
+ * Names the one problem that reads `input`, or gives null if none does, or several do.
+ * @param {string} input
+ * @returns {Problem | null}
+ */
+export function detect(input) {
+  text(input, "input");
+  return call(() => core.detect(input));
 }
 
 /**

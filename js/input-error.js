@@ -1,7 +1,7 @@
 /** Input that is malformed, past a limit or without an answer. */
 export class InputError extends Error {
   /** @param {import("./generated/solver/core.js").InputErrorFields} fields */
-  constructor({ message, line, column, expected, found, caseNumber }) {
+  constructor({ message, line, column, length, expected, found, caseNumber }) {
     super(message);
     /** @type {"InputError"} */
     this.name = "InputError";
@@ -9,6 +9,8 @@ export class InputError extends Error {
     this.line = line;
     /** The column, from 1, in UTF-16 units. */
     this.column = column;
+    /** The length of the text at fault, in the units of `column`; 0 where something is missing. */
+    this.length = length;
     /** What should stand there. */
     this.expected = expected;
     /** What stands there instead. */

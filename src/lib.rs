@@ -1,8 +1,8 @@
 //! Solves three contest problems, shows the work, and judges other people's solutions.
 //!
 //! Everything is text in and plain data out: [`solve`], [`answers`] and [`alternatives`] for the
-//! answers; [`trace`] and [`Method`] for the steps; [`validate`], [`check`], [`generate`],
-//! [`Scorer`] and [`Hunt`] for the judge.
+//! answers; [`trace`] and [`Method`] for the steps and their overview; [`validate`], [`check`],
+//! [`generate`], [`Scorer`] and [`Hunt`] for the judge.
 //!
 //! Those names are stable, and so are [`Problem`] and [`InputError`]. Fill in a struct of options
 //! from its `Default`, since it may gain fields. The other exports serve the command and the npm
@@ -26,6 +26,7 @@ mod wasm;
 
 pub use registry::types::*;
 pub use registry::{Action, Answer, Details, Fold, MAX_INPUT_BYTES, Picture, Problem, Scene, Step};
+pub use registry::{Working, detect};
 pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shape};
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
@@ -36,6 +37,7 @@ pub use tools::judge::{
     Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Phase, Prepared,
     Progress, Run, Score, Scorer, Timing, Verdict, check, output_limit, prepare, validate,
 };
+pub use tools::overview::Overview;
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
 pub use tools::survey::{Survey, survey};
-pub use tools::trace::{Method, StepAddress, Trace, TraceOptions, deciding_step, trace};
+pub use tools::trace::{Method, StepAddress, Trace, TraceOptions, trace};

@@ -1,8 +1,8 @@
 // The entry `workings/player`: the element, with the package as its source of steps.
 
-import { alternatives, exercise, problems, trace } from "../index.js";
+import { alternatives, exercise, overview, problems, trace } from "../index.js";
 import { WorkingsPlayer } from "./element.js";
 
 export { WorkingsPlayer, WorkingsTransport } from "./element.js";
 
-WorkingsPlayer.provide({ problems, trace, alternatives, exercise });
+WorkingsPlayer.provide({ problems, trace, overview, alternatives, exercise });

@@ -1,13 +1,16 @@
-// The frame of the picture. Pictures are drawn to its size and not scaled, so that text stays legible.
+// The frame of a step's picture, or of the overview. Each is drawn to the frame's size and not
+// scaled, so that text stays legible.
 
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { draw } from "./views/index.js";
+import { controlOf } from "./controls.js";
+import { draw, drawOverview } from "./views/index.js";
 
 export class Picture {
   /** @type {HTMLElement | null} */
-  element = null;
+  #frame = null;
   #size = { width: 600, height: 300 };
   #resizes;
 
@@ -20,6 +23,11 @@ export class Picture {
     });
   }
 
+  /** All that is drawn. An overview can be taller than its frame. */
+  get element() {
+    return /** @type {HTMLElement | null} */ (this.#frame?.querySelector(".slide") ?? this.#frame);
+  }
+
   /** @param {import("./player.js").Moment} moment */
   render({ playback, step, number }) {
     const { scene, lines } = playback;
@@ -30,10 +38,37 @@ export class Picture {
     `;
   }
 
+  /**
+   * @param {import("../index.js").Overview} overview
+   * @param {((step: number) => void) | null} goTo Takes the step of an item that is pressed.
+   */
+  renderOverview(overview, goTo) {
+    const { problem, summary, leftOut } = overview;
+    /** @param {Event} event */
+    const onClick = (event) => {
+      const step = controlOf(event).closest("[data-step], summary")?.getAttribute("data-step");
+      if (step) goTo?.(Number(step));
+    };
+    const { width } = this.#size;
+    // Keyed, so that another case starts at the top, with its folds closed.
+    return keyed(
+      overview,
+      html`
+        <section class="picture overview ${problem}" aria-label="Overview" tabindex="0" @click=${onClick} ${ref(this.#measure)}>
+          <div class="slide">
+            <p class="summary">${summary}</p>
+            ${leftOut ? html`<p class="remark">${leftOut}</p>` : nothing}
+            ${guard([width], () => drawOverview(overview, width))}
+          </div>
+        </section>
+      `,
+    );
+  }
+
   /** @param {Element | undefined} element */
   #measure = (element) => {
     this.#resizes.disconnect();
-    this.element = element instanceof HTMLElement ? element : null;
+    this.#frame = element instanceof HTMLElement ? element : null;
     if (element) this.#resizes.observe(element);
   };
 }

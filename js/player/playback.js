@@ -1,7 +1,8 @@
 import { clamp } from "./controls.js";
 import { Lines } from "./lines.js";
+import { hasOverview } from "./views/index.js";
 
-/** @import { Problem, ProblemInfo, Step, Trace } from "../index.js" */
+/** @import { Overview, Problem, ProblemInfo, Step, Trace } from "../index.js" */
 
 /**
  * What a playback is of.
@@ -56,6 +57,8 @@ export class Playback {
   fetchError = null;
   /** The count of steps by each method, as far as known. Null if it refuses. @type {Map<string, number | null>} */
   totals = new Map();
+  /** Undefined until it is wanted, and null while it is on its way. @type {Overview | null | undefined} */
+  overview;
 
   /**
    * Opens the subject's case, or the last one if the input has fewer.
@@ -121,6 +124,23 @@ export class Playback {
     if (String(wanted) === String(this.#wanted)) return;
     this.#wanted = wanted;
     this.tryAgain();
+  }
+
+  get offersOverview() {
+    return Boolean(this.subject.source.overview) && hasOverview(this.subject.problem);
+  }
+
+  /** Fetches `overview`, once. */
+  async wantOverview() {
+    if (this.overview !== undefined || this.fetchError) return;
+    const { source, problem, input, ...which } = this.subject;
+    this.overview = null;
+    try {
+      this.overview = await source.overview?.(problem, input, which);
+    } catch (error) {
+      [this.overview, this.fetchError] = [undefined, /** @type {Error} */ (error)];
+    }
+    this.#onChange();
   }
 
   tryAgain() {

@@ -11,6 +11,7 @@ import { quiz } from "./quiz.js";
 import { StepList } from "./step-list.js";
 import base from "./styles/base.css?inline";
 import outline from "./styles/outline.css?inline";
+import overview from "./styles/overview.css?inline";
 import pictures from "./styles/pictures.css?inline";
 import player from "./styles/player.css?inline";
 import transport from "./styles/transport.css?inline";
@@ -39,11 +40,16 @@ export class WorkingsPlayer extends LitElement {
     step: { type: Number },
     method: {},
     practice: { type: Boolean },
+    overview: { type: Boolean },
     still: { type: Boolean },
     input: { attribute: false },
+    progress: { attribute: false },
+    listHost: { attribute: false },
     source: { attribute: false },
   };
-  static styles = [base, transport, player, outline, pictures, ...viewStyles].map(unsafeCSS);
+  static styles = [base, transport, player, outline, pictures, overview, ...viewStyles].map(
+    unsafeCSS,
+  );
 
   /** @type {api.StepSource | undefined} */
   static #defaultSource;
@@ -66,10 +72,12 @@ export class WorkingsPlayer extends LitElement {
   #announced = null;
   /** @type {Practice | null} */
   #practice = null;
-  /** The last practice of each problem, to go on with after a look elsewhere. @type {Map<string, Practice>} */
-  #practices = new Map();
+  /** Each problem's progress, to go on with after a look elsewhere. @type {Map<unknown, api.PracticeProgress | undefined>} */
+  #progresses = new Map();
   /** Whether to give the focus to the quiz once the step that is wanted is on show. */
   #isQuizDue = false;
+  /** The playback that a new exercise is about to replace. @type {Playback | null} */
+  #replaced = null;
 
   /** @type {Transport} */
   #transport = new Transport(this, {
@@ -78,11 +86,13 @@ export class WorkingsPlayer extends LitElement {
       total: this.#shown?.playback.total ?? 1,
       isWaiting: this.#isWaiting,
       hidesTotal: this.#isPractising,
+      isAway: this.#wantsOverview,
     }),
     goTo: (step) => {
       // A reader who presses on at a question is shown where to answer it.
       this.#isQuizDue ||= this.step === this.#practice?.frontier && step > this.step;
       this.step = step;
+      if (isOn(this.overview)) this.#change({ overview: false });
     },
     playOn: () => this.#goToCase(this.#nextCase ?? this.case),
   });
@@ -100,6 +110,11 @@ export class WorkingsPlayer extends LitElement {
     this.method = undefined;
     /** @type {api.StepSource | undefined} */
     this.source = undefined;
+    /** @type {api.PracticeProgress | undefined} */
+    this.progress = undefined;
+    /** @type {HTMLElement | undefined} */
+    this.listHost = undefined;
+    this.overview = false;
     this.case = 1;
     this.step = 1;
     this.practice = false;
@@ -109,12 +124,12 @@ export class WorkingsPlayer extends LitElement {
   }
 
   get line() {
-    return this.#shown?.step.line ?? 0;
+    return this.#wantsOverview ? 0 : (this.#shown?.step.line ?? 0);
   }
 
   get tally() {
-    const practice = this.#practices.get(this.problem ?? "");
-    return { asked: practice?.marks.size ?? 0, right: practice?.count("right") ?? 0 };
+    const marks = this.#progresses.get(this.problem)?.marks ?? [];
+    return { asked: marks.length, right: marks.filter(([, mark]) => mark === "right").length };
   }
 
   get picture() {
@@ -136,13 +151,20 @@ export class WorkingsPlayer extends LitElement {
    */
   willUpdate(changed) {
     this.#openSubject(changed.has("step"));
+    if (changed.has("progress") && this.progress !== this.#progresses.get(this.problem)) {
+      this.#progresses.set(this.problem, this.progress);
+      this.#practice = null;
+    }
     const { playback } = this.#opener;
     if (!playback) return;
     this.step = clamp(this.step, playback.total);
     const practice = this.#keepPractice(playback);
     const number = Math.min(this.step, practice?.frontier ?? this.step);
     const step = number === this.step && playback.stepAt(number);
-    if (step && step !== this.#shown?.step) this.#shown = { playback, step, number };
+    if (this.#wantsOverview) playback.wantOverview();
+    // The old case stays on show until the new one's overview has come too.
+    const isReady = !this.#wantsOverview || playback.overview || playback.fetchError;
+    if (step && step !== this.#shown?.step && isReady) this.#shown = { playback, step, number };
 
     if (practice) return playback.want([number, practice.frontier + 1]);
     if (isOn(this.still)) return playback.want([number]);
@@ -153,7 +175,15 @@ export class WorkingsPlayer extends LitElement {
 
   updated() {
     const shown = this.#shown;
+    this.#list.finish(
+      this.listHost,
+      this.#isPractising ? null : shown?.playback,
+      this.#wantsOverview,
+    );
     if (!shown || this.#isWaiting) return;
+    if (this.#replaced && this.#replaced !== shown.playback) {
+      [this.#replaced, this.#isQuizDue] = [null, true];
+    }
     const next = this.#isQuizDue && this.renderRoot.querySelector(".quiz .next");
     if (next instanceof HTMLElement) next.focus();
     this.#isQuizDue = false;
@@ -177,16 +207,26 @@ export class WorkingsPlayer extends LitElement {
     const isStill = isOn(this.still);
     const { refusal, total } = shown.playback;
     const showsRefusal = refusal && (!this.#isPractising || shown.number === total);
+    const overview = this.#wantsOverview && shown.playback.overview;
     return html`
-      <div class="root sheet ${isStill ? "still" : ""}" aria-busy=${isBusy} tabindex="-1"
+      <div class="root sheet ${isStill ? "still" : ""} ${this.#practice ? "practising" : ""}" aria-busy=${isBusy} tabindex="-1"
         @keydown=${isStill ? nothing : this.#transport.onKey}>
         ${isStill ? nothing : this.#bar(shown.playback)} ${notice}
         ${showsRefusal ? errorMessage(refusal) : nothing}
-        ${narration(shown.step, !this.#transport.isPlaying, isStill ? nothing : this.#footer(shown))}
-        ${this.#picture.render(shown)} ${isStill ? nothing : this.#below(shown)}
+        ${overview ? nothing : narration(shown.step, !this.#transport.isPlaying, isStill ? nothing : this.#footer(shown))}
+        ${overview ? this.#picture.renderOverview(overview, isStill ? null : this.#goToItem) : this.#picture.render(shown)}
+        ${isStill || this.#practice ? nothing : this.#alternatives.render(shown.playback)}
+        ${isStill || overview ? nothing : this.#outline(shown)}
       </div>
     `;
   }
+
+  /** @param {number} step */
+  #goToItem = (step) => {
+    this.#transport.seek(step);
+    // The item is about to go, and the keys should go on working.
+    this.renderRoot.querySelector("input")?.focus();
+  };
 
   /** @param {Playback} playback */
   #bar(playback) {
@@ -198,15 +238,21 @@ export class WorkingsPlayer extends LitElement {
       this.#goToCase(caseNumber);
     };
     const toggle = () => {
-      if (isPractising) this.#practices.delete(playback.subject.problem);
-      this.#changeMode(isPractising ? { practice: false } : { practice: true, step: 1 });
+      this.#progresses.delete(this.problem);
+      const start = isPractising ? {} : { step: 1, overview: false };
+      this.#changeMode({ ...start, practice: !isPractising, progress: undefined });
     };
+    const isOverview = this.#wantsOverview;
+    const overviewButton = html`
+      <button class="toggle" aria-pressed=${isOverview} @click=${() => this.#changeMode({ overview: true })}>Overview</button>
+    `;
     return html`
       <div class="bar">
         ${this.#transport.render("Step")}
         <div class="choices">
           ${casePicker(clamp(this.case, cases), cases, chooseCase)}
           ${methodPicker(playback, !isPractising, (method) => this.#changeMode({ method, step: 1 }))}
+          ${playback.offersOverview && !isPractising ? overviewButton : nothing}
           <button class="toggle" aria-pressed=${isPractising} @click=${toggle}>Practice</button>
         </div>
       </div>
@@ -225,16 +271,14 @@ export class WorkingsPlayer extends LitElement {
   }
 
   /** @param {Moment} moment */
-  #below(moment) {
+  #outline(moment) {
     const { playback, step } = moment;
     const practice = this.#practice;
+    const isLent = !practice && this.#list.goesTo(this.listHost);
+    const list = isLent ? nothing : this.#list.render(playback);
     return html`
-      <div class="below">
-        ${practice ? nothing : this.#alternatives.render(playback)}
-        <div class="outline">
-          ${practice ? this.#quiz(practice, moment) : this.#list.render(playback)}
-          ${pseudocode(playback.method.code, step.codeLine)}
-        </div>
+      <div class="outline ${isLent ? "code-only" : ""}">
+        ${practice ? this.#quiz(practice, moment) : list} ${pseudocode(playback.method.code, step.codeLine)}
       </div>
     `;
   }
@@ -263,7 +307,7 @@ export class WorkingsPlayer extends LitElement {
         cancelable: true,
       });
       if (this.dispatchEvent(event)) Object.assign(this, { input, case: 1, step: 1 });
-      this.#isQuizDue = true;
+      this.#replaced = practice.playback;
     };
     return quiz(practice, moment, {
       goTo: (step) => thenFocus(() => this.#transport.seek(step)),
@@ -276,8 +320,14 @@ export class WorkingsPlayer extends LitElement {
     return isOn(this.practice) && !isOn(this.still);
   }
 
+  get #wantsOverview() {
+    const playback = this.#opener.playback ?? this.#shown?.playback;
+    return isOn(this.overview) && !this.#isPractising && Boolean(playback?.offersOverview);
+  }
+
   get #isWaiting() {
     const shown = this.#shown;
+    if (this.#wantsOverview && !shown?.playback.overview) return true;
     return !shown || shown.playback !== this.#opener.playback || shown.number !== this.step;
   }
 
@@ -295,8 +345,13 @@ export class WorkingsPlayer extends LitElement {
   /** @param {Partial<api.PlayerSettings>} settings */
   #changeMode(settings) {
     this.pause();
-    Object.assign(this, settings);
     this.#isQuizDue = settings.practice === true;
+    this.#change(settings);
+  }
+
+  /** @param {Partial<api.PlayerSettings>} settings */
+  #change(settings) {
+    Object.assign(this, settings);
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
@@ -308,7 +363,7 @@ export class WorkingsPlayer extends LitElement {
     if (!this.#isPractising) this.#practice = null;
     else if (this.#practice?.playback !== playback) this.#practice = this.#takeUpPractice(playback);
     const practice = this.#practice;
-    if (practice?.advance() && practice.question && this.step >= practice.frontier) {
+    if (practice?.advance() && !practice.isOver && this.step >= practice.frontier) {
       this.step = practice.frontier;
       this.pause();
     }
@@ -317,19 +372,21 @@ export class WorkingsPlayer extends LitElement {
 
   /** @param {Playback} playback */
   #takeUpPractice(playback) {
-    const { problem, caseNumber } = playback.subject;
-    const earlier = this.#practices.get(problem);
     // From either end of the case, practice starts at the first question that is open.
     const isAtAnEnd = this.step === 1 || this.step === playback.total;
     const start = isAtAnEnd ? 1 : this.step;
     if (isAtAnEnd) this.step = playback.total;
-    if (earlier?.fits(playback) && earlier.marks.size > 0)
-      return Object.assign(earlier, { playback });
-    const practice = new Practice(playback, start, (step, right) => {
-      const detail = { caseNumber, step, right };
+    /** @type {Practice} */
+    const practice = new Practice(playback, this.#progresses.get(this.problem), start, (mark) => {
+      const { progress } = practice;
+      this.#progresses.set(this.problem, progress);
+      this.#change({ progress });
+      if (!mark) return;
+      const { caseNumber, frontier: step } = progress;
+      const detail = { caseNumber, step, right: mark === "right" };
       this.dispatchEvent(new CustomEvent("answer", { detail, bubbles: true }));
     });
-    this.#practices.set(problem, practice);
+    if (practice.isFresh) this.#progresses.delete(this.problem);
     return practice;
   }
 

@@ -26,7 +26,7 @@ export function quiz(practice, { step, number }, actions) {
     const label = practice.isOver ? "Finish" : "Next question";
     task = html`<p><button class="primary next" @click=${() => actions.goTo(playback.total)}>${label}</button></p>`;
   } else if (question) task = keyed(frontier, ask(practice, question, actions));
-  else if (practice.isOver) task = ending(practice, actions);
+  else if (practice.isOver || !playback.scene.canPractise) task = ending(practice, actions);
   const isAtEnd = number === playback.total;
   return html`
     <div class="quiz" role="group" aria-label="Questions">
@@ -48,7 +48,7 @@ function feedback({ marks, wrongAnswer, isUnread, question, frontier }, step, nu
     const what = numbers > 1 ? `numbers: ${numbers} of them, with spaces between` : "number";
     return html`<p class="feedback">Type just the ${what}.</p>`;
   }
-  if (wrongAnswer !== null && number === frontier) {
+  if (wrongAnswer && number === frontier) {
     return html`<p class="feedback"><b class="failed">✕ Not “${wrongAnswer}”.</b> Hint: ${question?.hint}</p>`;
   }
   const mark = marks.get(number);
@@ -105,8 +105,11 @@ function ask(practice, question, { goTo }) {
  * @param {QuizActions} actions
  */
 function ending(practice, { nextCase, newExercise }) {
+  const why = practice.playback.scene.canPractise
+    ? "This case has no question left."
+    : "This case is too large to practise.";
   return html`
-    <p class="question tally">${practice.marks.size > 0 ? `Done: ${tally(practice)}` : "This case has no question left."}</p>
+    <p class="question tally">${practice.marks.size > 0 ? `Done: ${tally(practice)}` : why}</p>
     <p>
       ${newExercise ? html`<button class="primary next" @click=${newExercise}>New exercise</button>` : nothing}
       ${nextCase ? html`<button @click=${nextCase}>Next case</button>` : nothing}

@@ -3,15 +3,19 @@
 // Rows differ in height, since their sentences wrap. So the scroll bar doesn't move the rows itself:
 // it picks a place in the list, and the rows around that place are drawn in the middle of the box.
 
-import { html, nothing } from "lit";
+import { html, nothing, render } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { StepRows } from "./step-rows.js";
+import base from "./styles/base.css?inline";
+import outline from "./styles/outline.css?inline";
 
 /** @import { Fold } from "../index.js" */
+/** @import { Playback } from "./playback.js" */
 
-/** Rows drawn on each side of the middle one: enough to fill the box at their least height. */
-const REACH = 4;
+/** The least heights of the box and of a row, in pixels. */
+const LEAST_BOX = 144;
+const LEAST_ROW = 24;
 const SCROLL_PER_ROW = 32;
 /** Browsers cap an element's height, so a longer list scrolls faster than its rows move. */
 const TALLEST = 4_000_000;
@@ -32,6 +36,14 @@ export class StepList {
   #scrollTop = 0;
   /** A step that the reader has just clicked, which should stay under the pointer. */
   #clicked = 0;
+  /** Rows drawn on each side of the middle one: enough to fill the box. */
+  #reach = 1 + LEAST_BOX / LEAST_ROW / 2;
+  /** The host's element that was last given the list. @type {HTMLElement | undefined} */
+  #borrower;
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.#reach = 1 + Math.ceil(Math.max(LEAST_BOX, contentRect.height) / LEAST_ROW / 2);
+    this.#host.requestUpdate();
+  });
 
   /**
    * @param {import("lit").LitElement} host
@@ -40,7 +52,6 @@ export class StepList {
   constructor(host, seek) {
     this.#host = host;
     this.#seek = seek;
-    host.addController({ hostUpdated: () => this.#position() });
   }
 
   /**
@@ -63,9 +74,40 @@ export class StepList {
       .flatMap((it) => ("step" in it ? it.step : []));
   }
 
-  /** @param {import("./playback.js").Playback} playback */
-  render(playback) {
-    const current = this.#rows.rowOf(this.#content.step);
+  /**
+   * Whether the list belongs in the host's element, which a narrow page doesn't display.
+   * @param {HTMLElement | undefined} element
+   */
+  goesTo(element) {
+    return Boolean(element?.offsetParent);
+  }
+
+  /**
+   * Draws the list in the host's element if it belongs there, and slides it to its place either way.
+   * @param {HTMLElement | undefined} element
+   * @param {Playback | null | undefined} playback
+   * @param {boolean} isAway Whether the overview is on show, so that no step is current.
+   */
+  finish(element, playback, isAway) {
+    if (element !== this.#borrower) {
+      this.#resizes.disconnect();
+      if (element) this.#resizes.observe(element);
+    }
+    this.#borrower = element;
+    if (element) {
+      const list = playback && this.goesTo(element) ? this.render(playback, isAway) : nothing;
+      const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
+      render(html`<style>${base + outline}</style><div class="root lent">${list}</div>`, root);
+    }
+    this.#position();
+  }
+
+  /**
+   * @param {Playback} playback
+   * @param {boolean} [isAway]
+   */
+  render(playback, isAway) {
+    const current = isAway ? -1 : this.#rows.rowOf(this.#content.step);
     /** @param {number} index */
     const row = (index) => {
       const entry = this.#rows.at(index);
@@ -100,8 +142,8 @@ export class StepList {
 
   get #indexes() {
     const { count } = this.#rows;
-    const length = Math.min(2 * REACH + 1, count);
-    const first = Math.max(0, Math.min(Math.floor(this.#middle) - REACH, count - length));
+    const length = Math.min(2 * this.#reach + 1, count);
+    const first = Math.max(0, Math.min(Math.floor(this.#middle) - this.#reach, count - length));
     return Array.from({ length }, (_, index) => first + index);
   }
 

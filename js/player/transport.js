@@ -19,8 +19,8 @@ const ICONS = {
 /**
  * The steps that a transport moves through.
  * @typedef {object} Track
- * @property {() => { step: number, total: number, isWaiting?: boolean, hidesTotal?: boolean }} position
- *   `isWaiting` is true while the step is not on show yet.
+ * @property {() => { step: number, total: number, isWaiting?: boolean, hidesTotal?: boolean, isAway?: boolean }} position
+ *   `isWaiting` is true while the step is not on show yet, and `isAway` while the overview is.
  * @property {(step: number) => void} goTo
  * @property {() => void} playOn What Play does at the last step.
  */
@@ -86,7 +86,7 @@ export class Transport {
 
   /** @param {string} label The slider's name. */
   render(label) {
-    const { step, total, hidesTotal } = this.#track.position();
+    const { step, total, hidesTotal, isAway } = this.#track.position();
     const last = hidesTotal ? "?" : total;
     /** @param {Event} event */
     const onSpeed = (event) => {
@@ -95,7 +95,7 @@ export class Transport {
     return html`
       <div class="transport">
         <span class="buttons">
-          ${button("First", () => this.seek(1), step <= 1)}
+          ${button("First", () => this.seek(1), step <= 1 && !isAway)}
           ${button("Back", () => this.#move(-1), step <= 1)}
           ${button(this.isPlaying ? "Pause" : "Play", () => this.#toggle())}
           ${button("Forward", () => this.#move(1), step >= total)}
@@ -119,11 +119,12 @@ export class Transport {
 
   #toggle() {
     if (this.isPlaying) return this.pause();
-    const { step, total } = this.#track.position();
+    const { step, total, isAway } = this.#track.position();
     this.#host.requestUpdate();
-    if (step < total) return this.#tick();
+    if (step < total && !isAway) return this.#tick();
     this.#schedule();
-    this.#track.playOn();
+    if (isAway) this.#track.goTo(step < total ? step : 1);
+    else this.#track.playOn();
   }
 
   #schedule() {

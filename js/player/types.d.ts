@@ -12,6 +12,11 @@ export interface StepSource {
     input: string,
     options: workings.TraceOptions,
   ): NowOrLater<workings.Trace>;
+  overview?(
+    problem: workings.Problem,
+    input: string,
+    options: { caseNumber: number; method?: string },
+  ): NowOrLater<workings.Overview>;
   alternatives(
     problem: workings.Problem,
     input: string,
@@ -23,21 +28,40 @@ export interface StepSource {
   ): NowOrLater<string>;
 }
 
-/** What can be set on a player, as a property or, but for `input` and `source`, as an attribute. */
+/** One go through a case's questions, as plain data. */
+export interface PracticeProgress {
+  input: string;
+  caseNumber: number;
+  method: string;
+  /** The last step that may be shown. */
+  frontier: number;
+  /** How each settled question went, by the step that answers it. */
+  marks: [number, "right" | "hinted" | "missed"][];
+  /** The wrong first answer to the open question, or "". */
+  wrongAnswer: string;
+}
+
+/** What can be set on a player, as a property or, but for the last four, as an attribute. */
 export interface PlayerSettings {
   problem: workings.Problem | undefined;
-  /** While this is undefined, the input is the element's text. */
-  input: string | undefined;
   /** The case, from 1. */
   case: number;
   /** The step, from 1. */
   step: number;
   /** The id of one of the problem's methods. While this is undefined, it is the first. */
   method: string | undefined;
+  /** Whether to show the overview in place of a step. It turns off when the reader steps. */
+  overview: boolean;
   /** Whether to hide the later steps, and ask the reader to predict them. */
   practice: boolean;
   /** Whether to show the sentence and the picture alone. */
   still: boolean;
+  /** While this is undefined, the input is the element's text. */
+  input: string | undefined;
+  /** How far practice has come. A host that saves this on `change` can set it again later. */
+  progress: PracticeProgress | undefined;
+  /** An element to hold the list of steps while it is displayed, such as a side column. */
+  listHost: HTMLElement | undefined;
   /** Where the steps come from. While this is undefined, they come from the package. */
   source: StepSource | undefined;
 }
@@ -47,7 +71,7 @@ export interface PlayerEvents extends HTMLElementEventMap {
   step: CustomEvent<{ caseNumber: number; step: number }>;
   /** A question about this step is settled. `right` is true only for a right first try. */
   answer: CustomEvent<{ caseNumber: number; step: number; right: boolean }>;
-  /** The reader has changed `method` or `practice`. */
+  /** The reader has changed `method`, `practice`, `overview` or `progress`. */
   change: Event;
   /** The reader has asked for a new exercise. Unless this is cancelled, it becomes `input`. */
   exercise: CustomEvent<{ input: string }>;

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::{ControlFlow, Range};
 
 use super::step::Folder;
-use super::{Action, Answer, Picture, Scene, Step};
+use super::{Action, Answer, Picture, Scene, Step, Working};
 use crate::rules::{
-    Blueprint, Breach, Clues, Deciders, Dice, Event, Interest, Listener, Mistake, Reply, Rules,
-    Silent, Verbatim,
+    Blueprint, Breach, Clues, Deciders, Dice, Digest, Event, Interest, Listener, Mistake, Observer,
+    Reply, Rules, Silent, Verbatim,
 };
 use crate::text::error::Read;
 use crate::text::lines_of;
@@ -15,11 +15,14 @@ use crate::text::scanner::Scanner;
 
 /// The tries up to this step are looked at for folds. Nobody scrolls further through a search.
 const FOLDED_TRIES: usize = 50_000;
+/// Nobody predicts more steps than this, and a player would take long to find the next question.
+const MOST_PRACTISED: usize = 20_000;
 
 /// A problem with its variant of each of the registry's enums.
 pub trait Registered: Rules + 'static {
     const ACTION: fn(Self::Event) -> Action;
     const PICTURE: fn(Self::Picture) -> Picture;
+    const WORKING: fn(Self::Working) -> Working;
     const ANSWER: fn(Self::Answer) -> Answer;
 }
 
@@ -66,6 +69,13 @@ pub trait Case {
 
     /// Which steps decide the output, by `method` or else by the one that `solve` follows.
     fn deciders(&self, method: Option<&str>) -> Deciders;
+
+    /// The whole working by `method`, and whether it ends on an answer.
+    fn overview(&self, method: &str) -> (Digest<Working>, Read<()>);
+
+    /// The first step at which `method` drops the wrong answer that has these items, if it tries it.
+    #[allow(dead_code, reason = "the checker is about to cite it")]
+    fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize>;
 
     fn breaches(&self) -> Vec<Breach>;
 
@@ -127,6 +137,16 @@ impl<R: Registered> Parsed<'_, R> {
         let mut output = String::new();
         R::print(&self.case, solution, self.number, &mut output);
         output
+    }
+
+    /// Solves by `method` up to the first solution, and shows the steps to `observe`.
+    fn replay(&self, method: &str, observe: Observer<R::Event>) -> Read<()> {
+        let interest = Cell::new(Interest::All);
+        let mut hear = |step, event| {
+            interest.set(if observe(step, event) { Interest::All } else { Interest::AllButTries });
+        };
+        let mut listener = Listener::new(0..0, &interest, &mut hear);
+        R::solve_by(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()))
     }
 
     fn step(&self, event: R::Event, lines: &[usize]) -> Step {
@@ -214,6 +234,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
             output_steps: (0..output_lines).map(|line| deciders.line_step(line)).collect(),
             folds: folder.into_folds(),
             has_alternatives: (ending.is_ok() || solutions == 0).then_some(solutions > 1),
+            can_practise: total <= MOST_PRACTISED && R::has_questions(method, &self.case),
             picture: R::PICTURE(picture),
         });
         Traced { total, ending: if solutions > 0 { Ok(()) } else { ending }, scene }
@@ -226,6 +247,22 @@ impl<R: Registered> Case for Parsed<'_, R> {
         let method = method.unwrap_or(R::FACTS.methods[0].id);
         let _ = R::solve_by(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()));
         listener.deciders.unwrap_or_default()
+    }
+
+    fn overview(&self, method: &str) -> (Digest<Working>, Read<()>) {
+        let mut ending = Ok(());
+        let Digest { summary, left_out, working } =
+            R::digest(&self.case, &mut |observe| ending = self.replay(method, observe));
+        (Digest { summary, left_out, working: R::WORKING(working) }, ending)
+    }
+
+    fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize> {
+        let mut found = None;
+        let _ = self.replay(method, &mut |step, event| {
+            found = found.or(R::refutes(&event, items).then_some(step));
+            found.is_none()
+        });
+        found
     }
 
     fn breaches(&self) -> Vec<Breach> {
@@ -254,7 +291,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
     fn examine(&self, reply: &Reply, clues: &mut Clues) {
         // The package's first module never diagnoses, but a trait object would keep the code.
-        if !cfg!(module = "solver") {
+        if cfg!(any(feature = "coach", not(target_arch = "wasm32"))) {
             R::examine(&self.case, reply, clues);
         }
     }

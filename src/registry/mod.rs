@@ -18,9 +18,9 @@ use register::register;
 pub use step::{Fold, Scene, Step};
 
 register! {
-    ecosystem => Ecosystem(EcosystemEvent, EcosystemPicture, EcosystemAnswer),
-    permutation => Permutation(PermutationEvent, PermutationPicture, PermutationAnswer),
-    report => Report(ReportEvent, ReportPicture, ReportAnswer),
+    ecosystem => Ecosystem(EcosystemEvent, EcosystemPicture, EcosystemWorking, EcosystemAnswer),
+    permutation => Permutation(PermutationEvent, PermutationPicture, PermutationWorking, PermutationAnswer),
+    report => Report(ReportEvent, ReportPicture, ReportWorking, ReportAnswer),
 }
 
 impl fmt::Display for Problem {

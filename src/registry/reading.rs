@@ -59,6 +59,17 @@ pub fn read_case(
     Ok((kept, count))
 }
 
+/// The one problem for which `input` is well formed, whether or not it has an answer. There is none
+/// if several problems read it, as all of them read `0`.
+pub fn detect(input: &str) -> Option<Problem> {
+    let reads = |problem: &Problem| {
+        input.len() <= MAX_INPUT_BYTES
+            && read_all(*problem, &mut Scanner::new(input), &mut |_, _| {}).is_ok()
+    };
+    let mut readers = Problem::ALL.iter().copied().filter(reads);
+    readers.next().filter(|_| readers.next().is_none())
+}
+
 pub fn too_long() -> InputError {
     let expected = format!("an input of at most {} MiB", MAX_INPUT_BYTES >> 20);
     Refusal::new(0, expected, "a longer one").locate("")

@@ -1,9 +1,10 @@
 //! Turns the list of problems into the enums that have a variant for each.
 
-/// Takes `folder => Rules(Event, Picture, Answer)` for each problem. The folder's name is its id.
+/// Takes `folder => Rules(Event, Picture, Working, Answer)` for each problem. The folder's name is
+/// its id.
 macro_rules! register {
-    ($($id:ident => $name:ident($event:ident, $picture:ident, $answer:ident),)*) => {
-        $(use crate::problems::$id::{$answer, $event, $name, $picture};)*
+    ($($id:ident => $name:ident($event:ident, $picture:ident, $working:ident, $answer:ident),)*) => {
+        $(use crate::problems::$id::{$answer, $event, $name, $picture, $working};)*
 
         /// The public types of every problem's folder.
         pub mod types {
@@ -34,6 +35,14 @@ macro_rules! register {
             $(#[doc = concat!("A case of `", stringify!($id), "`.")] $name($picture),)*
         }
 
+        /// The part of an overview that is particular to its problem, tagged by `problem`.
+        #[derive(Clone, Debug, serde::Serialize, tsify::Tsify)]
+        #[serde(tag = "problem", rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Working {
+            $(#[doc = concat!("A case of `", stringify!($id), "`.")] $name($working),)*
+        }
+
         /// One case's answer as data.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
         #[serde(untagged)]
@@ -53,6 +62,7 @@ macro_rules! register {
         $(impl erased::Registered for $name {
             const ACTION: fn($event) -> Action = Action::$name;
             const PICTURE: fn($picture) -> Picture = Picture::$name;
+            const WORKING: fn($working) -> Working = Working::$name;
             const ANSWER: fn($answer) -> Answer = Answer::$name;
         })*
 

@@ -42,6 +42,8 @@ pub struct Scene {
     /// Whether a second answer fits. Unknown if the search for one ran into the work limit.
     #[tsify(type = "boolean | null")]
     pub has_alternatives: Option<bool>,
+    /// Whether the case is small enough for a learner to be asked its steps.
+    pub can_practise: bool,
     /// The parsed case and what became of it.
     #[serde(flatten)]
     #[tsify(type = "Picture")]

@@ -4,6 +4,7 @@ mod clues;
 mod dice;
 mod facts;
 mod mistake;
+mod overview;
 mod question;
 mod reason;
 mod recipes;
@@ -21,6 +22,7 @@ pub use clues::{Clues, Feature, FeatureKind, Fit, Misreading, Reply, Rewrite};
 pub use dice::Dice;
 pub use facts::{Facts, MethodInfo, Sample};
 pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, is_placeholder, plain_number};
+pub use overview::{Digest, Observer, Replay};
 pub use question::Question;
 pub use reason::Reason;
 pub(crate) use reason::reasons;
@@ -41,6 +43,8 @@ pub trait Rules {
     type Event: Event;
     /// What a view needs beside one step, or [`NoPicture`].
     type Picture: Default;
+    /// What an overview holds beside its sentences, or [`NoPicture`].
+    type Working: Default;
 
     const FACTS: &'static Facts;
     /// What stands between two cases' output.
@@ -74,6 +78,11 @@ pub trait Rules {
         None
     }
 
+    /// Whether the steps of `method` have any questions on a case of this size.
+    fn has_questions(_method: &str, _: &Self::Case<'_>) -> bool {
+        true
+    }
+
     /// A random case that is small enough to work by hand. Those with no twist are thrown away.
     fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
         let shape = &Self::FACTS.recipes.shapes[0];
@@ -97,6 +106,17 @@ pub trait Rules {
 
     /// Adds a step to the picture, and says whether the picture needs the tries that follow it.
     fn draw(_: &mut Self::Picture, _step: usize, _: &Self::Event) -> bool {
+        false
+    }
+
+    /// Sums up the steps that `replay` shows. Without this, a problem has an empty overview.
+    fn digest(_: &Self::Case<'_>, replay: Replay<Self::Event>) -> Digest<Self::Working> {
+        replay(&mut |_, _| false);
+        Digest::default()
+    }
+
+    /// Whether `event` drops the wrong answer that has these items, in a method that tries answers.
+    fn refutes(_: &Self::Event, _items: &[&str]) -> bool {
         false
     }
 

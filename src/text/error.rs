@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::text::Position;
+use crate::text::{Item, Position, utf16_length};
 
 /// Input that is malformed, past a limit or without an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
@@ -16,6 +16,8 @@ pub struct InputError {
     pub line: usize,
     /// The column, from 1, in UTF-16 units.
     pub column: usize,
+    /// The length of the text at fault, in the units of `column`. It is 0 where something is missing.
+    pub length: usize,
     /// What should stand there.
     pub expected: String,
     /// What stands there instead.
@@ -43,6 +45,8 @@ pub enum Error {
 #[derive(Debug)]
 pub(crate) struct Refusal {
     pub offset: usize,
+    /// Where the text at fault ends, if that is not the end of the item at `offset`.
+    pub end: Option<usize>,
     pub case_number: Option<usize>,
     expected: String,
     found: String,
@@ -57,6 +61,7 @@ impl Refusal {
     pub fn new(offset: usize, expected: impl Into<String>, found: impl Into<String>) -> Box<Self> {
         Box::new(Self {
             offset,
+            end: None,
             case_number: None,
             expected: expected.into(),
             found: found.into(),
@@ -80,8 +85,11 @@ impl Refusal {
 
     pub fn locate(self, text: &str) -> InputError {
         let Position { line, column } = Position::of(text, self.offset);
+        let item = Item::after(text, self.offset).filter(|item| item.offset == self.offset);
+        let end = self.end.or(item.map(|item| item.end())).unwrap_or(self.offset);
+        let length = utf16_length(&text[self.offset..end]);
         let Self { expected, found, hints, case_number, .. } = self;
         let message = format!("Expected {expected}, found {found}.{hints}");
-        InputError { line, column, expected, found, message, case_number }
+        InputError { line, column, length, expected, found, message, case_number }
     }
 }

@@ -60,16 +60,7 @@ pub struct StepAddress {
 /// Traces one case by the method that `solve` follows. A case with no answer is no failure here:
 /// see [`Trace::error`].
 pub fn trace(problem: Problem, input: &str, options: &TraceOptions) -> Result<Trace, Error> {
-    Method::of_solve(problem).trace(input, options)
-}
-
-/// Finds the step that decides `line` (from 1) of the output. A blank line has none.
-pub fn deciding_step(
-    problem: Problem,
-    input: &str,
-    line: usize,
-) -> Result<Option<StepAddress>, InputError> {
-    Method::of_solve(problem).deciding_step(input, line)
+    Method::new(problem, None)?.trace(input, options)
 }
 
 /// One of a problem's methods, to trace by.
@@ -91,17 +82,13 @@ pub struct Method {
 impl Method {
     /// The method with this `id` or, given none, the one that `solve` follows.
     pub fn new(problem: Problem, id: Option<&str>) -> Result<Self, Error> {
-        let Some(id) = id else { return Ok(Self::of_solve(problem)) };
+        let id = id.unwrap_or(problem.facts().methods[0].id);
         let ids = problem.facts().methods.iter().map(|method| method.id);
         let found = ids.clone().find(|&known| known == id).map(|id| Self { problem, id });
         found.ok_or_else(|| {
             let choices = listed(ids, ", ");
             Error::Argument(format!("There is no method {}. Choose from {choices}.", quote(id)))
         })
-    }
-
-    fn of_solve(problem: Problem) -> Self {
-        Self { problem, id: problem.facts().methods[0].id }
     }
 
     /// Does what [`trace`] does, by this method.
@@ -138,7 +125,7 @@ impl Method {
         Ok(Trace { total: traced.total, scene: traced.scene, error, ..empty })
     }
 
-    /// Does what [`deciding_step`] does, by this method.
+    /// Finds the step that decides `line` (from 1) of the output. A blank line has none.
     pub fn deciding_step(
         self,
         input: &str,

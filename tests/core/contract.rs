@@ -1,8 +1,8 @@
 //! What every problem in the registry must do alike.
 
 use workings::{
-    CheckOptions, Ending, Error, GenerateOptions, Hunt, HuntOptions, Problem, Run, TraceOptions,
-    Verdict, check, deciding_step, generate, problems, solve, suite, trace, validate,
+    CheckOptions, Ending, Error, GenerateOptions, Hunt, HuntOptions, Method, Problem, Run,
+    TraceOptions, Verdict, check, generate, problems, solve, suite, trace, validate,
 };
 
 use crate::{all_answers, generated, steps_of_kind, traced};
@@ -111,7 +111,9 @@ fn every_output_line_has_a_deciding_step() {
         };
         let expected: Vec<_> = (1..).map_while(of_case).flatten().collect();
         let found = (1..output.lines().count() + 2)
-            .filter_map(|line| deciding_step(problem, input, line).unwrap())
+            .filter_map(|line| {
+                Method::new(problem, None).unwrap().deciding_step(input, line).unwrap()
+            })
             .map(|address| (address.case_number, address.step));
         assert_eq!(found.collect::<Vec<_>>(), expected);
         assert_eq!(expected.len(), output.lines().filter(|line| !line.is_empty()).count());

@@ -6,6 +6,7 @@ mod ecosystem;
 mod layers;
 mod messages;
 mod mutations;
+mod overview;
 mod permutation;
 mod practice;
 mod prepare;

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use workings::{
-    AlternativesOptions, CheckOptions, Error, Problem, TraceOptions, Verdict, alternatives, check,
-    deciding_step, problems, solve, trace, validate,
+    AlternativesOptions, CheckOptions, Error, Method, Problem, TraceOptions, Verdict, alternatives,
+    check, problems, solve, trace, validate,
 };
 
 use crate::{generated, seeded};
@@ -87,7 +87,7 @@ fn exercise_parser(problem: Problem, input: &str) {
     findings.iter().for_each(|it| assert_inside(input, it.line, it.column, &it.message));
     let traced = trace(problem, input, &TraceOptions::default());
     let listed = alternatives(problem, input, &AlternativesOptions::default());
-    let decided = deciding_step(problem, input, 1);
+    let decided = Method::new(problem, None).unwrap().deciding_step(input, 1);
     match solved {
         Ok(output) => {
             assert_eq!(traced.unwrap().error, None);

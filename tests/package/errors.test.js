@@ -16,7 +16,7 @@ describe("bad input", () => {
     const error = thrownBy(() => solve("permutation", "1\n3\n1 2\n2 2\n1 2\n"));
     assert.ok(error instanceof workings.InputError && error instanceof Error);
     const [expected, found] = ["each of 1 to 2 once in row 2", "2 twice"];
-    const place = { line: 4, column: 3, caseNumber: 1 };
+    const place = { line: 4, column: 3, length: 1, caseNumber: 1 };
     assert.deepEqual({ ...error }, { name: "InputError", ...place, expected, found });
     assert.equal(error.message, `Expected ${expected}, found ${found}.`);
     assert.match(error.stack, /^InputError: Expected each.*errors\.test\.js/s);

@@ -9,8 +9,8 @@ const { alternatives, answers, problems, solve, survey, validate } = workings;
 test("import and require give the same functions", () => {
   const required = createRequire(import.meta.url)("workings");
   const names =
-    "InputError alternatives answers check decidingStep describeDefect diagnose exercise generate " +
-    "hunt mend prepare problems solve submit suite survey trace validate";
+    "InputError alternatives answers check decidingStep describeDefect detect diagnose exercise " +
+    "generate hunt mend overview prepare problems solve submit suite survey trace validate";
   assert.equal(Object.keys(workings).join(" "), names);
   assert.equal(Object.keys(required).sort().join(" "), names);
   assert.equal(required.solve("report", WORKED.report.input), WORKED.report.output);

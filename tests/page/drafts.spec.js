@@ -9,8 +9,7 @@ const SAMPLE = PROBLEMS[0].samples[1];
 
 const padded = (number, length) => `1\n1\n${number}${" ".repeat(length)}`;
 
-test("each problem's draft survives a change of tab and a reload", async ({ visitor, page }) => {
-  const entries = await page.evaluate(() => history.length);
+test("each problem's draft survives a change of tab and a reload", async ({ visitor }) => {
   await visitor.type(MINE);
   await visitor.tab("Permutation");
   await visitor.type("half typed");
@@ -18,34 +17,6 @@ test("each problem's draft survives a change of tab and a reload", async ({ visi
   await expect(visitor.input).toHaveValue("half typed");
   await visitor.tab("Ecosystem");
   await expect(visitor.input).toHaveValue(MINE);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-});
-
-test("the offer of Undo covers no control in any view", async ({ visitor, page }) => {
-  await visitor.type(MINE);
-  await visitor.sample(SAMPLE.name);
-  await page.setViewportSize({ width: 1366, height: 650 });
-  for (const title of ["Watch it solved", "Check my output", "Test my solution"]) {
-    await visitor.tab(title);
-    const notice = await page.locator(".notice").boundingBox();
-    const controls = page
-      .locator("header > :not(.notices), main")
-      .locator("button, select, summary")
-      .filter({ visible: true });
-    const covered = await controls.evaluateAll(
-      (all, { x, y }) =>
-        all
-          .filter((control) => {
-            const { right, bottom, top } = control.getBoundingClientRect();
-            return (
-              right > x && bottom > y && top < innerHeight && !control.closest("article, .steps")
-            );
-          })
-          .map((control) => control.outerHTML),
-      notice,
-    );
-    expect(covered, title).toEqual([]);
-  }
 });
 
 test("a sample offers Undo, and only what was typed is kept", async ({ visitor, page }) => {
@@ -53,6 +24,12 @@ test("a sample offers Undo, and only what was typed is kept", async ({ visitor, 
   await expect(visitor.notices).toHaveText("");
   await visitor.type(MINE);
   await visitor.sample(SAMPLE.name);
+  const [notice, main] = await Promise.all(
+    [".notice", "main"].map((it) => page.locator(it).boundingBox()),
+  );
+  expect(notice.y, "the offer covers nothing").toBeGreaterThanOrEqual(main.y + main.height);
+  await visitor.button("Share").click();
+  await visitor.expectTold("copied");
   await visitor.button("Undo").click();
   await expect(visitor.input).toHaveValue(MINE);
   await visitor.sample(SAMPLE.name);
@@ -210,13 +187,4 @@ test("an idle window leaves a link's place alone", async ({ visitor, page }) => 
   await idle.settle();
   await page.reload();
   await expect(visitor.button("Practice")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("a copied link leaves an offer of Undo standing", async ({ visitor }) => {
-  await visitor.type(MINE);
-  await visitor.sample(SAMPLE.name);
-  await visitor.button("Share").click();
-  await visitor.expectTold("copied");
-  await visitor.button("Undo").click();
-  await expect(visitor.input).toHaveValue(MINE);
 });

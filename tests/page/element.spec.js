@@ -176,21 +176,23 @@ test.describe("with a source of its own", () => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in any method or in practice, in the ${colorScheme}`, async ({
-    host,
-    page,
-  }) => {
+  test(`axe finds nothing in any step, practice or overview, in the ${colorScheme}`, {
+    tag: colorScheme === "dark" ? "@release" : [],
+  }, async ({ host, page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const tags = PROBLEMS.flatMap(({ id, methods, samples }) =>
       methods.flatMap((method) =>
-        ['step="6"', "practice"].map((mode) =>
+        ['step="6"', "practice", "overview"].map((mode) =>
           tag(id, samples[0].input, `method="${method.id}" ${mode}`),
         ),
       ),
     );
     await host.show(tags.join(""));
     await page.addScriptTag({ content: AxeSource.source });
-    const { violations } = await page.evaluate(() => globalThis.axe.run("workings-player"));
+    const { violations } = await page.evaluate(() =>
+      // Several players on one page each have a region of the same name.
+      globalThis.axe.run("workings-player", { rules: { "landmark-unique": { enabled: false } } }),
+    );
     expect(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     ).toEqual([]);

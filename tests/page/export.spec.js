@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { trace } from "workings";
+import { generate, trace } from "workings";
 import { expect, test } from "./visitor.js";
 
 const TABLE = "1\nP1P2Totals\nAna11011\nTP11011\n";
@@ -30,14 +30,18 @@ test("embed code shows the player alone, and leaves the reader's drafts alone", 
   expect(await stored()).toBe(before);
 });
 
-test("the picture is saved as an image with its bars in it", async ({ visitor, page }) => {
-  await visitor.button("Last").click();
+test("the overview is saved as an image, with the rows that are out of sight", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.type(generate("ecosystem", { size: 20, cases: 1 }));
+  const { height: inSight } = await visitor.overview.boundingBox();
   await visitor.menu("Export");
   const saving = page.waitForEvent("download");
   await visitor.button("Save picture as an image").click();
   const download = await saving;
-  expect(download.suggestedFilename()).toMatch(/^ecosystem-case-1-step-\d+\.png$/);
-  const { width, green } = await page.evaluate(
+  expect(download.suggestedFilename()).toBe("ecosystem-case-1-overview.png");
+  const { height, green } = await page.evaluate(
     async (base64) => {
       const image = await createImageBitmap(
         await (await fetch(`data:image/png;base64,${base64}`)).blob(),
@@ -47,10 +51,10 @@ test("the picture is saved as an image with its bars in it", async ({ visitor, p
       const pixels = new Uint32Array(
         canvas.getImageData(0, 0, image.width, image.height).data.buffer,
       );
-      return { width: image.width, green: pixels.filter((it) => it === 0xff3c7019).length };
+      return { height: image.height, green: pixels.filter((it) => it === 0xff3c7019).length };
     },
     await readFile(await download.path(), "base64"),
   );
-  expect(width).toBeGreaterThan(1920);
-  expect(green).toBeGreaterThan(10_000);
+  expect(height).toBeGreaterThan(3 * inSight + 200);
+  expect(green).toBeGreaterThan(1000);
 });

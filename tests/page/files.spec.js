@@ -3,10 +3,9 @@ import { expect, test } from "./visitor.js";
 
 const REPORT = "1\nP1P2Totals\nZoë11011\nTP11011\n";
 const utf16 = Buffer.from(`\uFEFF${REPORT.replaceAll("\n", "\r\n")}`, "utf16le");
+// The crate's tests cover line ends and odd spaces. Decoding is the page's own.
 const SAVED_FORMS = {
   "UTF-8 with a byte order mark": `\uFEFF${REPORT}`,
-  "CR line ends": REPORT.replaceAll("\n", "\r"),
-  "odd spaces": REPORT.replaceAll("\n", "\u00A0\t\u200B\n\n"),
   "UTF-16 little-endian": utf16,
   "UTF-16 big-endian": Buffer.from(utf16).swap16(),
 };

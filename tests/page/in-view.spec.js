@@ -34,7 +34,7 @@ async function cutOff(player, { cases, methods, most, isOnScreen }) {
   };
   for (const method of methods) {
     for (let number = 1; number <= cases; number++) {
-      await go({ method, case: number, step: 1 });
+      await go({ method, case: number, step: 1, overview: false });
       const total = Number(root.querySelector("[type=range]").max);
       for (let visit = 1; visit <= Math.min(total, most); visit++) {
         const height = picture().clientHeight;
@@ -43,13 +43,17 @@ async function cutOff(player, { cases, methods, most, isOnScreen }) {
         if (visit === 1 || picture().clientHeight !== height) await frame().then(frame);
         const place = `${method}, case ${number}, step ${player.step}`;
         mustLieIn(picture(), "table, svg, ul, .current", place);
-        mustLieIn(root.querySelector(".steps"), "[aria-current=step]", place);
+        const list =
+          root.querySelector(".steps") ?? player.listHost.shadowRoot.querySelector(".steps");
+        mustLieIn(list, "[aria-current=step]", place);
         mustLieIn(
           root.querySelector(".sheet"),
           ".sentence, .picture, .steps, .code li, .bar *:not(option, [hidden])",
           place,
         );
-        const row = root.querySelector(".steps [aria-current=step]");
+        const row = list.querySelector("[aria-current=step]");
+        if (/NaN|undefined|Infinity/.test(picture().innerHTML))
+          faults.add(`${place}: a value is missing`);
         if (row.scrollWidth > row.clientWidth) faults.add(`${place}: the list cuts its sentence`);
       }
     }
@@ -64,11 +68,11 @@ const walk = (player, { methods }, input, options) =>
     ...options,
   });
 
-for (const [width, height] of [
-  [1366, 650],
-  [360, 740],
+for (const [width, height, tier] of [
+  [1366, 650, []],
+  [360, 740, "@release"],
 ]) {
-  test(`every step of every sample is in view at ${width} × ${height}`, async ({
+  test(`every step of every sample is in view at ${width} × ${height}`, { tag: tier }, async ({
     visitor,
     page,
   }) => {
@@ -92,7 +96,7 @@ for (const size of [
   "width: 885px; height: 560px",
   "width: 1200px; height: 980px",
 ]) {
-  onHost(`generated cases fit a box of ${size}`, async ({ host }) => {
+  onHost(`generated cases fit a box of ${size}`, { tag: "@release" }, async ({ host }) => {
     for (const problem of PROBLEMS) {
       for (const shape of ["random", "largest"]) {
         const input = generate(problem.id, { shape, cases: 1 });
@@ -111,6 +115,7 @@ test("on a phone, the player's controls are tall enough for a finger", async ({
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await visitor.tab("Permutation");
+  await visitor.button("Forward").click();
   const controls = page
     .locator("workings-player")
     .locator("button, select, input")

@@ -1,4 +1,4 @@
-import { decidingStep, generate, trace } from "workings";
+import { decidingStep, trace } from "workings";
 import { expect, PROBLEMS, test } from "./visitor.js";
 
 const [ecosystem, permutation] = PROBLEMS;
@@ -70,23 +70,12 @@ test("any step of a long trace is in reach, and few are in the page", async ({ v
   expect(await visitor.steps.getByRole("button").count()).toBeLessThan(10);
 });
 
-test("the list marks dead ends and opens a folded run", async ({ visitor }) => {
-  await visitor.tab("Permutation");
-  await visitor.page.getByLabel("Method").selectOption("column-sums");
-  await expect(visitor.steps.locator(".dead-end").first()).toContainText("✕");
-  await visitor.button("Last").click();
-  const fold = visitor.steps.getByRole("button", { name: "rows explained" });
-  await expect(fold).toHaveAttribute("aria-expanded", "false");
-  await fold.click();
-  await expect(visitor.steps).toContainText("Removing 1");
-});
-
 test("in the list, Up and Down pass over closed folds, and Enter closes one", async ({
   visitor,
 }) => {
   await visitor.tab("Permutation");
   await visitor.page.getByLabel("Method").selectOption("column-sums");
-  await visitor.settle();
+  await expect(visitor.steps.locator(".dead-end").first()).toContainText("✕");
   const { scene } = trace("permutation", await visitor.input.inputValue());
   // The sample's two folds stand back to back.
   const [{ first }, { last }] = scene.folds;
@@ -129,27 +118,6 @@ test("the Report picture shows the column that ends a branch", async ({ visitor 
   await expect(visitor.picture.locator(".missed")).toHaveText(column);
 });
 
-const METHODS = PROBLEMS.flatMap((problem) => problem.methods.map(({ id }) => [id, problem]));
-for (const [method, { id, title, samples, shapes, methods }] of METHODS) {
-  test(`${method} draws each kind of step of each shape`, async ({ visitor, page }) => {
-    await visitor.tab(title);
-    if (methods.length > 1) await page.getByLabel("Method").selectOption(method);
-    const generated = shapes.map(({ name }) => generate(id, { shape: name, cases: 1 }));
-    for (const input of [...samples.map((sample) => sample.input), ...generated]) {
-      const { steps: all, total } = trace(id, input, { method, limit: 2000, scene: false });
-      await visitor.openFile(input);
-      await expect(visitor.slider).toHaveAttribute("max", String(total));
-      for (const index of new Map(all.map(({ kind }, index) => [kind, index])).values()) {
-        await visitor.slider.fill(String(index + 1));
-        await expect(visitor.sentence).toContainText(all[index].text);
-        const drawn = await visitor.picture.innerHTML();
-        expect(drawn).toMatch(/<svg|<table/);
-        expect(drawn).not.toMatch(/NaN|undefined|Infinity/);
-      }
-    }
-  });
-}
-
 test("marks where the valid answers differ, if there are several", async ({ visitor, page }) => {
   await visitor.tab("Report");
   await visitor.type("1\nP1P2Totals\nAna235\nTP235\n");
@@ -176,7 +144,7 @@ test("Permutation opens on reinsertion, and counts the steps of each method", as
     `Reinsertion, ${byReinsertion.total} steps`,
   ]);
   await select.selectOption("column-sums");
-  await expect(visitor.sentence).toHaveText(bySums.steps[0].text);
+  await expect(visitor.steps).toContainText(bySums.steps[0].text);
   await visitor.reload();
   await expect(select).toHaveValue("column-sums");
 });

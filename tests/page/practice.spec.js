@@ -1,4 +1,5 @@
-import { solve, trace } from "workings";
+import { deflateSync } from "node:zlib";
+import { generate, solve, trace } from "workings";
 import { readAnswer } from "../../js/player/typed-answer.js";
 import { test as onHost, tag } from "./host.js";
 import { expect, PROBLEMS, test } from "./visitor.js";
@@ -142,19 +143,62 @@ onHost("prose costs nothing, and a host hears of each settled question", async (
   ]);
 });
 
-test("a look at another tab keeps the tally", async ({ visitor, page }) => {
+test("practice keeps its place through other tabs, another window and a reload", async ({
+  visitor,
+  page,
+}) => {
   const learner = new Learner(page.locator("workings-player"));
+  const [first, second] = askedIn("ecosystem", input);
   await visitor.button("Practice").click();
-  await learner.answer(askedIn("ecosystem", input)[0].question.answer);
-  for (const [away, back] of [
-    ["Report", "Ecosystem"],
-    ["Test my solution", "Watch it solved"],
-  ]) {
-    await visitor.tab(away);
-    await expect(learner.quiz).toHaveCount(0);
-    await visitor.tab(back);
-    await expect(learner.quiz).toContainText("1 of 1 right");
-  }
+  await learner.answer("12345");
+  await visitor.tab("Report");
+  await visitor.tab("Ecosystem");
+  await visitor.checkOutput("Data Set 1:\n1\n");
+  await expect(learner.quiz).toContainText(first.question.hint);
+  await expect(visitor.output).toHaveValue("");
+  await expect(visitor.verdict).toHaveCount(0);
+  await learner.box.focus();
+  await learner.answer(first.question.answer);
+  const tally = "0 of 1 right at the first try, and 1 more after a hint";
+  await expect(learner.quiz).toContainText(tally);
+
+  await visitor.output.click();
+  const other = await visitor.secondWindow();
+  await other.sample(ecosystem.samples[1].name);
+  await other.button("Practice").click();
+  await visitor.reload();
+  await expect(visitor.input).toHaveValue(input);
+  await expect(learner.quiz).toContainText(tally);
+  await learner.quiz.locator(".next").focus();
+  await learner.goOn();
+  await expect(learner.quiz).toContainText(second.question.text);
+  await visitor.button("Practice").click();
+  await visitor.button("Practice").click();
+  await expect(learner.quiz).toContainText(first.question.text);
+});
+
+test("a link to a question opens it in a tab that is practising that input", async ({
+  visitor,
+  page,
+}) => {
+  const learner = new Learner(page.locator("workings-player"));
+  const asked = askedIn("ecosystem", input);
+  const { number, question } = asked.at(-1);
+  await visitor.button("Practice").click();
+  await learner.answer(asked[0].question.answer);
+  const shared = { problem: "ecosystem", input, caseNumber: 1, step: number - 1, practice: true };
+  await visitor.arrive(`#v2.${deflateSync(JSON.stringify(shared)).toString("base64url")}`);
+  await expect(learner.quiz).toContainText(question.text);
+});
+
+onHost("a case that is too large says so, and offers an exercise", async ({ host }) => {
+  const large = generate("permutation", { size: 300, cases: 1 });
+  const player = await host.show(tag("permutation", large, 'method="reinsertion" practice'));
+  const { quiz, slider } = new Learner(player);
+  await expect(quiz).toContainText("too large to practise");
+  await expect(slider).toHaveValue("1");
+  await quiz.getByRole("button", { name: "New exercise" }).click();
+  await expect(quiz.locator("form")).toBeVisible();
 });
 
 onHost("numbers are taken as people type them, and nothing else is", () => {

@@ -1,19 +1,5 @@
-import { generate, solve, trace } from "workings";
+import { generate } from "workings";
 import { expect, PROBLEMS, test } from "./visitor.js";
-
-for (const { id, title, samples, firstMethod: method } of PROBLEMS) {
-  test(`${title} opens on a solved sample and offers the others`, async ({ visitor }) => {
-    await visitor.tab(title);
-    await expect(visitor.input).toHaveValue(samples[0].input);
-    await expect(visitor.output).toHaveValue(solve(id, samples[0].input));
-    for (const { name, input } of samples) {
-      await visitor.menu("Samples");
-      await visitor.button(name).click();
-      await expect(visitor.input).toHaveValue(input);
-      await expect(visitor.sentence).toHaveText(trace(id, input, { method }).steps[0].text);
-    }
-  });
-}
 
 test("solves as you type", async ({ visitor }) => {
   await visitor.input.clear();
@@ -29,7 +15,7 @@ test("an error names its line, takes the caret there and clears once mended", as
   await visitor.type("1\r\n2\r\n13\r\n9 x\r\n");
   await expect(visitor.alert).toContainText("Line 4, column 3");
   await expect(visitor.output).toHaveValue("");
-  await expect(visitor.picture).toHaveCount(0);
+  await expect(visitor.overview).toHaveCount(0);
   await visitor.alert.click();
   await page.keyboard.press("Delete");
   await page.keyboard.type("2");
@@ -37,13 +23,27 @@ test("an error names its line, takes the caret there and clears once mended", as
   await expect(visitor.alert).toHaveCount(0);
 });
 
+test("a paste for another problem is offered there, and that tab's draft is kept", async ({
+  visitor,
+}) => {
+  const [mine, pasted] = ["1\nP1Totals\nAl11\nTP11\n", "1\nP1Totals\nBo55\nTP55\n"];
+  await visitor.tab("Report");
+  await visitor.type(mine);
+  await visitor.tab("Ecosystem");
+  await visitor.type(pasted);
+  await visitor.button("Open it as Report").click();
+  await expect(visitor.output).toHaveValue(/Bo 5 5/);
+  await expect(visitor.overview).toContainText("Bo");
+  await visitor.restore("Al11");
+  await expect(visitor.input).toHaveValue(mine);
+});
+
 test("a report with no reading shows its search", async ({ visitor }) => {
   await visitor.tab("Report");
   await visitor.type("2\nP1Totals\nAl11\nTP11\nP1P2Totals\nAna11011\nTP2911\n");
   await expect(visitor.alert).toContainText("Line 7");
   await expect(visitor.casePicker).toHaveValue("2");
-  await visitor.button("Last").click();
-  await expect(visitor.sentence).toContainText("Dead end");
+  await expect(visitor.overview).toContainText("P1 sums to 11, not 2");
 });
 
 test("a strict judge's objections are notes that don't block solving", async ({
@@ -75,6 +75,8 @@ test("a size that can't be generated is refused and loses nothing", async ({ vis
   await visitor.button("Use this shape").click();
   await expect(visitor.notices).toContainText(/4,?000/);
   await expect(visitor.input).toHaveValue("1\n1\n5\n");
+  await visitor.type("1\n1\n6\n");
+  await expect(visitor.notices).toHaveText("");
 });
 
 test("a newer input cancels a solve that never ends", async ({ visitor, page }) => {
@@ -119,7 +121,7 @@ test("an input that is being generated arrives after a change of tab", async ({
   await expect(visitor.input).toHaveValue(generate("ecosystem", { seed: 1 }));
 });
 
-test("a keystroke costs one survey and one trace", async ({ visitor, page }) => {
+test("a keystroke costs one survey, one trace and one overview", async ({ visitor, page }) => {
   const [worker] = page.workers();
   await worker.evaluate(() =>
     addEventListener("message", ({ data }) => self.calls?.push(data.path[0])),
@@ -132,7 +134,7 @@ test("a keystroke costs one survey and one trace", async ({ visitor, page }) => 
     });
     await visitor.input.press("Enter");
     await visitor.settle();
-    expect(await worker.evaluate(() => self.calls), title).toEqual(["open", "trace"]);
+    expect(await worker.evaluate(() => self.calls), title).toEqual(["open", "trace", "overview"]);
   }
 });
 

@@ -24,10 +24,9 @@ test("a statement is whole, and gives away nothing until a fold is opened", asyn
   await expect(visitor.slider).toBeVisible();
 });
 
-test("a solution opens in the editor, and the code that was there can be had back", async ({
-  visitor,
-  page,
-}) => {
+test("a solution opens in the editor, and the code that was there can be had back", {
+  tag: "@languages",
+}, async ({ visitor, page }) => {
   await visitor.chooseLanguage("Python");
   await visitor.write("print('mine')");
   await visitor.chooseLanguage("JavaScript");

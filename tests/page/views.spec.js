@@ -15,10 +15,9 @@ async function findFailure(visitor) {
   return { input: await listing("Failing input"), output: await listing("Your program printed") };
 }
 
-test("a reload and the address keep the view, whatever another window does", async ({
-  visitor,
-  page,
-}) => {
+test("a reload and the address keep the view, whatever another window does", {
+  tag: "@languages",
+}, async ({ visitor, page }) => {
   await expect(visitor.slider).toBeVisible();
   await expect(visitor.myOutput).toBeHidden();
   const other = await visitor.secondWindow();
@@ -38,6 +37,40 @@ test("a reload and the address keep the view, whatever another window does", asy
     await expect(partOf(other)).toBeVisible();
     await expect(other.input).toHaveValue(PROBLEMS[2].samples[0].input);
   }
+});
+
+test("Back undoes a press on a tab or the statement, and nothing else", async ({
+  visitor,
+  page,
+}) => {
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await visitor.tab("Report");
+  await visitor.tab("Check my output");
+  await visitor.type("1\nP1Totals\nAl11\nTP11\n");
+  await visitor.button("Forward").click();
+  await visitor.toggleStatement();
+  expect(await entries()).toBe(before + 3);
+  await page.goBack();
+  await expect(visitor.myOutput).toBeVisible();
+  await expect(visitor.slider).toHaveValue("2");
+  await page.goBack();
+  await page.goBack();
+  await expect(visitor.input).toHaveValue(PROBLEMS[0].samples[0].input);
+  await page.goForward();
+  await expect(visitor.output).toHaveValue(/Al 1 1/);
+});
+
+test("a link that is shared from the statement opens on the statement", async ({
+  visitor,
+  page,
+}) => {
+  await visitor.toggleStatement();
+  const link = await visitor.copied("Share");
+  await visitor.toggleStatement();
+  await page.goto(link);
+  await expect(visitor.statement).toBeVisible();
+  await expect(visitor.slider).toBeHidden();
 });
 
 test("a statement leaves no player behind it, and a pasted link brings one", async ({

@@ -58,7 +58,8 @@ export class Visitor {
     this.slider = page.getByRole("slider", { name: "Step" });
     this.casePicker = page.getByLabel("Case", { exact: true });
     this.sentence = page.locator(".sentence");
-    this.picture = page.getByRole("group", { name: "Picture" });
+    this.picture = page.locator(".picture");
+    this.overview = page.getByRole("region", { name: "Overview" });
     this.steps = page.getByRole("group", { name: "All steps" });
     this.alert = page.getByRole("alert");
     this.notices = page.getByRole("status");

@@ -88,14 +88,14 @@ export class App {
       statement: new StatementPanel(redraw, {
         showPlayer,
         openProgram: async (program, name) => {
-          this.show({ view: "write" });
+          this.visit({ view: "write" });
           (await this.panels.solution.load())?.openProgram(this.session, program, name);
         },
       }),
       input: new InputPanel({ files, redraw }),
       output: new OutputPanel({ notices, redraw, showPlayer }),
       check: new CheckPanel({ files, redraw, showPlayer }),
-      player: new PlayerPanel({ session: () => this.session, onPractice: () => this.show({}) }),
+      player: new PlayerPanel(() => this.session),
       solution: new Lazy("editor", fetchSolution, redraw),
     };
   }
@@ -103,14 +103,16 @@ export class App {
   /**
    * Changes the problem, the view or both. Nothing else changes either.
    * @param {{ session?: Session, view?: View }} next
+   * @param {boolean} [isNewEntry] Whether Back should undo it.
    */
-  show({ session = this.session, view = this.view }) {
+  show({ session = this.session, view = this.view }, isNewEntry = false) {
     const { player, statement, solution } = this.panels;
     player.pause();
+    if (session !== this.session || view !== this.view) this.notices.dropWarning();
     this.session = session;
-    // A verdict would give away the answers that Practice asks for.
-    this.view = view === "check" && session.isPractising ? "watch" : view;
-    keepRoute(this.storage, { problem: session.problem.id, view: this.view });
+    if (view === "read" && this.view !== "read") this.#viewBeforeReading = this.view;
+    this.view = view;
+    keepRoute(this.storage, { problem: session.problem.id, view }, isNewEntry);
     if (session !== this.#solving) {
       this.#solving = session;
       session.solve();
@@ -121,20 +123,32 @@ export class App {
     this.redraw();
   }
 
-  /** @param {View} view The one whose tab was pressed. */
-  choose(view) {
-    if (view === "check") this.session.moved({ isPractising: false });
-    this.show({ view });
+  /**
+   * Goes where the user has asked to, with an entry in the history.
+   * @param {{ session?: Session, view?: View }} next
+   */
+  visit(next) {
+    this.show(next, true);
   }
 
   toggleReading() {
-    if (this.view === "read") return this.show({ view: this.#viewBeforeReading });
-    this.#viewBeforeReading = this.view;
-    this.show({ view: "read" });
+    this.visit({ view: this.view === "read" ? this.#viewBeforeReading : "read" });
+  }
+
+  /**
+   * Opens the current input as another problem's, whose own draft goes among its earlier ones.
+   * @param {Session} session
+   */
+  moveInputTo(session) {
+    const { input, problem } = this.session;
+    session.input.replace(input.text, { by: `one from the ${problem.title} tab`, isOwn: true });
+    session.moved({ isPractising: false });
+    this.visit({ session });
+    document.getElementById("problem-panel")?.focus({ preventScroll: true });
   }
 
   #showPlayer() {
-    this.show({ view: this.view === "check" ? "check" : "watch" });
+    this.visit({ view: this.view === "check" ? "check" : "watch" });
     queueMicrotask(() => this.panels.player.reveal());
   }
 
@@ -159,8 +173,8 @@ export class App {
     try {
       await this.#openLink(await unpack(location.hash, ids));
     } catch (error) {
-      this.notices.warn(error);
       this.show({});
+      this.notices.warn(error);
     }
   }
 
@@ -169,16 +183,16 @@ export class App {
    * the link would undo later edits on a reload.
    * @param {import("./state/link.js").Shared} shared
    */
-  async #openLink({ problem, input, practice, program, ...place }) {
+  async #openLink({ problem, input, practice, overview, statement, program, ...place }) {
     const session = this.#sessionOf(problem);
     const solution = program && (await this.panels.solution.load());
     if (program && !solution?.languages.withId(program.language)) {
       throw new Error(solution ? OTHER_LANGUAGE : NO_EDITOR);
     }
     session.input.replace(input, { by: "a link", isOwn: true });
-    session.goTo({ ...place, isPractising: practice });
+    session.goTo({ ...place, isPractising: practice, isOverview: overview });
     if (program) solution?.openShared(session, program);
-    this.show({ session, view: program ? "write" : "watch" });
+    this.show({ session, view: program ? "write" : statement ? "read" : "watch" });
   }
 
   /**

@@ -17,8 +17,11 @@ function showError({ message, line, column }) {
 async function openLink() {
   const problems = await solver.ask((api) => api.problems());
   const ids = problems.map(({ id }) => id);
-  const { problem, input, caseNumber, step, method, practice } = await unpack(location.hash, ids);
-  const settings = { step, method, practice };
+  const { problem, input, caseNumber, step, method, practice, overview } = await unpack(
+    location.hash,
+    ids,
+  );
+  const settings = { step, method, practice, overview };
   const info = problems.filter(({ id }) => id === problem)[0];
   const player = Object.assign(document.createElement("workings-player"), settings);
 

@@ -6,7 +6,7 @@ import { keepOffline } from "./offline/index.js";
 const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 const TOO_OLD =
   "Workings needs WebAssembly with SIMD, which this browser lacks or has switched off. " +
-  "Chrome 112, Firefox 117, Safari 16.5 and their later versions can run it.";
+  "Chrome 112, Firefox 121, Safari 16.5 and their later versions can run it.";
 
 const hasSimd = () =>
   globalThis.WebAssembly?.validate(Uint8Array.from(atob(SIMD_MODULE), (it) => it.charCodeAt(0)));

@@ -1,8 +1,9 @@
-// Each folder here is named for a problem. Its `index.js` exports `draw`, and `style.css` styles it.
+// Each folder here is named for a problem. Its `index.js` exports `draw`, its `overview.js` exports
+// `drawOverview`, and `style.css` styles both.
 
 import { html } from "lit";
 
-/** @import { Scene, Step } from "../../index.js" */
+/** @import { Overview, Scene, Step } from "../../index.js" */
 
 /**
  * What a view has beside the scene and the step.
@@ -15,6 +16,9 @@ import { html } from "lit";
 
 /** @type {Record<string, typeof draw>} */
 const views = import.meta.glob("./*/index.js", { eager: true, import: "draw" });
+
+/** @type {Record<string, typeof drawOverview>} */
+const overviews = import.meta.glob("./*/overview.js", { eager: true, import: "drawOverview" });
 
 /** @type {string[]} */
 export const viewStyles = Object.values(
@@ -30,6 +34,18 @@ export const viewStyles = Object.values(
 export function draw(scene, step, frame) {
   return (views[`./${scene.problem}/index.js`] ?? drawPlainly)(scene, step, frame);
 }
+
+/**
+ * @param {Overview} overview
+ * @param {number} width The room, in pixels.
+ * @returns {unknown}
+ */
+export function drawOverview(overview, width) {
+  return overviews[`./${overview.problem}/overview.js`](overview, width);
+}
+
+/** @param {string} problem */
+export const hasOverview = (problem) => `./${problem}/overview.js` in overviews;
 
 const PLAIN_ROW_HEIGHT = 24;
 

@@ -15,6 +15,7 @@ mod check;
 mod clues;
 mod diet;
 mod generate;
+mod overview;
 mod parse;
 mod practice;
 mod scene;
@@ -24,12 +25,14 @@ mod solve;
 mod step;
 
 use crate::rules::{
-    Blueprint, Breach, Clues, Dice, Facts, Found, Mistake, Question, Recorder, Reply, Rules, Sample,
+    Blueprint, Breach, Clues, Dice, Digest, Facts, Found, Mistake, Question, Recorder, Replay,
+    Reply, Rules, Sample,
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::{grouped, push_line, push_number};
 pub use answer::*;
+pub use overview::*;
 use parse::Case;
 pub use scene::*;
 pub use step::*;
@@ -62,6 +65,7 @@ impl Rules for Ecosystem {
     type Answer = EcosystemAnswer;
     type Event = EcosystemEvent;
     type Picture = EcosystemPicture;
+    type Working = EcosystemWorking;
 
     const FACTS: &'static Facts = &Facts {
         title: "Ecosystem",
@@ -123,6 +127,10 @@ impl Rules for Ecosystem {
     fn draw(picture: &mut EcosystemPicture, _: usize, event: &EcosystemEvent) -> bool {
         picture.draw(event);
         false
+    }
+
+    fn digest(case: &Case, replay: Replay<EcosystemEvent>) -> Digest<EcosystemWorking> {
+        overview::digest(case.species.len(), replay)
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {

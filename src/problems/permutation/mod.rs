@@ -9,6 +9,7 @@ mod check;
 mod clues;
 mod column_sums;
 mod generate;
+mod overview;
 mod parse;
 mod practice;
 mod reinsertion;
@@ -19,8 +20,8 @@ mod solve;
 mod step;
 
 use crate::rules::{
-    Blueprint, Breach, Clues, Dice, Facts, Found, Listener, Mistake, Question, Recorder, Reply,
-    Rules, Sample,
+    Blueprint, Breach, Clues, Dice, Digest, Facts, Found, Listener, Mistake, Question, Recorder,
+    Replay, Reply, Rules, Sample, plain_number,
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
@@ -28,6 +29,7 @@ use crate::text::words::push_line;
 pub use answer::*;
 pub use check::Comparison;
 pub use column_sums::step::{Column, ColumnSumsEvent};
+pub use overview::*;
 use parse::Case;
 pub use reinsertion::step::{Deletion, Guess, ReinsertionEvent};
 pub use scene::*;
@@ -65,6 +67,7 @@ impl Rules for Permutation {
     type Answer = PermutationAnswer;
     type Event = PermutationEvent;
     type Picture = PermutationPicture;
+    type Working = PermutationWorking;
 
     const FACTS: &'static Facts = &Facts {
         title: "Permutation",
@@ -123,6 +126,10 @@ impl Rules for Permutation {
         practice::question(case, event)
     }
 
+    fn has_questions(method: &str, case: &Case) -> bool {
+        method != reinsertion::step::METHOD.id || case.n <= practice::LONGEST_ASKED
+    }
+
     fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
         generate::random(dice, 5)
     }
@@ -136,6 +143,21 @@ impl Rules for Permutation {
             picture.draw(event);
         }
         false
+    }
+
+    fn digest(case: &Case, replay: Replay<PermutationEvent>) -> Digest<PermutationWorking> {
+        overview::digest(case, replay)
+    }
+
+    fn refutes(event: &PermutationEvent, items: &[&str]) -> bool {
+        let PermutationEvent::Reinsertion(ReinsertionEvent::Miss { guess, .. }) = event else {
+            return false;
+        };
+        guess
+            .values
+            .iter()
+            .map(|&value| Some(value.into()))
+            .eq(items.iter().map(|it| plain_number(it)))
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {

@@ -8,10 +8,12 @@ use crate::rules::{Event, Question};
 use crate::text::words::{counted, listed};
 
 /// Nobody compares longer rows by eye, so a larger case gets no questions about whole rows.
-const LONGEST_ASKED: usize = 16;
+pub const LONGEST_ASKED: usize = 16;
 /// Most candidates fail in the same way, so only one for each value is asked about from its start.
 /// In the first two places a value would give the same first rows to look for.
 const ASKED_PLACE: usize = 3;
+/// The deletion whose row is asked for, or the next if this one only undoes the reinsertion.
+const ASKED_DELETION: usize = 3;
 
 pub fn question(case: &Case, event: &PermutationEvent) -> Option<Question> {
     match event {
@@ -40,7 +42,11 @@ fn on_reinsertion(case: &Case, event: &ReinsertionEvent) -> Option<Question> {
         ReinsertionEvent::Reinsert { guess } if guess.place == ASKED_PLACE => {
             Some(candidate(case, guess))
         }
-        ReinsertionEvent::Meet { guess, deletion } if deletion.position == case.n => {
+        // Few wrong candidates get this far, and the answer still has several rows to choose from.
+        ReinsertionEvent::Meet { guess, deletion }
+            if deletion.position == ASKED_DELETION + usize::from(guess.place == ASKED_DELETION)
+                && deletion.position < case.n =>
+        {
             Some(row_left_by(deletion, guess))
         }
         // Removing the value that was just put back gives row 1, as the screen shows.

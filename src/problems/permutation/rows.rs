@@ -67,6 +67,10 @@ impl<'a> Unexplained<'a> {
         Some(index_of(self.rows.remove(at)))
     }
 
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
     /// The index of the first row left.
     pub fn first(&self) -> Option<usize> {
         self.rows.iter().map(|&entry| index_of(entry)).min()

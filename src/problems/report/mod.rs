@@ -19,6 +19,7 @@ mod check;
 mod clues;
 mod digits;
 mod generate;
+mod overview;
 mod parse;
 mod practice;
 mod scene;
@@ -30,13 +31,15 @@ mod step;
 mod traps;
 
 use crate::rules::{
-    Blueprint, Breach, Clues, Dice, Facts, Found, Mistake, Question, Recorder, Reply, Rules, Sample,
+    Blueprint, Breach, Clues, Dice, Digest, Facts, Found, Mistake, Question, Recorder, Replay,
+    Reply, Rules, Sample,
 };
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 use crate::text::words::quote;
 pub use answer::*;
 use cells::{Cells, write_table};
+pub use overview::*;
 use parse::Case;
 pub use scene::*;
 pub use step::*;
@@ -78,6 +81,7 @@ impl Rules for Report {
     type Answer = ReportAnswer;
     type Event = ReportEvent;
     type Picture = ReportPicture;
+    type Working = ReportWorking;
 
     const FACTS: &'static Facts = &Facts {
         title: "Report",
@@ -134,6 +138,10 @@ impl Rules for Report {
 
     fn draw(picture: &mut ReportPicture, step: usize, event: &ReportEvent) -> bool {
         picture.draw(step, event)
+    }
+
+    fn digest(case: &Case, replay: Replay<ReportEvent>) -> Digest<ReportWorking> {
+        overview::digest(case, replay)
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {

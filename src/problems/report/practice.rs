@@ -25,18 +25,22 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
         1 => String::new(),
         _ => format!("The sellers above give {}. ", listed(before, " ")),
     };
+    let (basis, next) = if at.path.len() < case.sellers().len() {
+        let [least, most] = [0, 1].map(|end| listed(&at.later[end][..numbers.len()], " "));
+        let basis = format!(
+            "The sellers below add at least {least} and at most {most}. By the least and the most \
+             alone, does"
+        );
+        (basis, "To each, add the least and then the most. Does the aim lie between?")
+    } else {
+        ("Does".into(), "No seller is left, so each must equal its aim.")
+    };
     let text = format!(
-        "{so_far}Try {} for {name}, aiming at the column sums {}. Does a column rule that out? Choose \
-         the first that does, or no.",
+        "{so_far}Try {} for {name}, aiming at the column sums {}. {basis} a column rule that out? \
+         Choose the first that does, or no.",
         listed(numbers, " "),
         listed(&at.target, " ")
     );
-    let next = if at.path.len() < case.sellers().len() {
-        "To each, add the least and the most that the sellers below can give that column. Does \
-         the aim lie between?"
-    } else {
-        "No seller is left, so each must equal its aim."
-    };
     let hint = format!("With this split the columns stand at {}. {next}", listed(&at.sums, " "));
     let columns = (1..=numbers.len()).map(|column| format!("P{column}"));
     Some(Question::among(columns.chain(["no".into()]).collect(), text, &answer, &hint))

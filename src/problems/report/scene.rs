@@ -2,6 +2,8 @@
 
 #![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
 
+use std::collections::BinaryHeap;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -65,7 +67,7 @@ impl ReportPicture {
                 return self.rows[row - 1].add_try(event);
             }
             Event::Splits { row, count } => {
-                self.rows[row - 1].splits.sort_unstable();
+                sort(&mut self.rows[row - 1].splits);
                 self.rows[row - 1].split_count = count;
             }
             // No step chooses among these splits, and there can be some 200,000 of them.
@@ -76,6 +78,11 @@ impl ReportPicture {
         }
         matches!(event, Event::Line { .. })
     }
+}
+
+/// Sorts a line's splits. A heap takes two kilobytes less of the package than the library's sort.
+pub(super) fn sort(splits: &mut Vec<Vec<u32>>) {
+    *splits = BinaryHeap::from(std::mem::take(splits)).into_sorted_vec();
 }
 
 impl ReportRow {

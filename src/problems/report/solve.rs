@@ -198,7 +198,9 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
 impl TableState {
     fn new(levels: &[Level], sums: &[u16], target: &[u16]) -> Self {
         let path = levels.iter().map(|level| level.chosen - level.splits.start).collect();
-        Self { path, sums: sums.to_vec(), target: target.to_vec() }
+        let Reach { least, most } = levels.last().map(|level| level.later).unwrap_or_default();
+        let later = [to_cells(least), to_cells(most)];
+        Self { path, sums: sums.to_vec(), target: target.to_vec(), later }
     }
 }
 

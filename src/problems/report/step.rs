@@ -5,6 +5,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::cells::Cells;
 use crate::rules::{Event, MethodInfo};
 
 pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
@@ -83,6 +84,9 @@ pub struct TableState {
     pub sums: Vec<u16>,
     /// A split of the `TP` line within reach or, at a dead end, the nearest.
     pub target: Vec<u16>,
+    /// The least and the most that the later sellers can add to each column.
+    #[serde(skip)]
+    pub(super) later: [Cells; 2],
 }
 
 /// The column that ends a branch.

@@ -7,7 +7,7 @@ use std::fmt::Arguments;
 
 use crate::text::error::Refusal;
 use crate::text::words::counted;
-use crate::text::{Item, items, line_end};
+use crate::text::{Item, is_blank, items, line_end};
 
 #[derive(Default)]
 pub struct Layout {
@@ -58,7 +58,8 @@ impl Layout {
                 format!("{} for {what}", counted(length, "number"))
             };
             let found = format!("a line with {}", counted(on_line, "item"));
-            let refusal = Refusal::new(first.offset, expected, found);
+            let mut refusal = Refusal::new(first.offset, expected, found);
+            refusal.end = Some(text[..line_end].trim_end_matches(is_blank).len());
             // With more than the count of cases on the first line, there is no layout to go by.
             let realigned = after == 0;
             self.first_misfit = Some(Misfit { refusal, line_end, is_count, realigned });

@@ -57,6 +57,22 @@ pub fn trace(
     Ok(plain(&method.trace(&input_from(input)?, &options)?))
 }
 
+#[wasm_bindgen(unchecked_return_type = "Overview")]
+pub fn overview(
+    problem: &str,
+    input: &JsString,
+    case_number: Option<usize>,
+    method: Option<String>,
+) -> Result<JsValue, Error> {
+    let method = Method::new(problem.parse()?, method.as_deref())?;
+    Ok(plain(&method.overview(&input_from(input)?, case_number.unwrap_or(1))?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Problem | null")]
+pub fn detect(input: &JsString) -> JsValue {
+    plain(&input_from(input).ok().and_then(|input| crate::detect(&input)))
+}
+
 #[wasm_bindgen(js_name = decidingStep, unchecked_return_type = "StepAddress | null")]
 pub fn deciding_step(
     problem: &str,

@@ -78,12 +78,17 @@ const api = {
     return {
       ...rest,
       output: output ?? "",
+      /** The problem that the input is for, if it is malformed for this one. */
+      meantFor: error && rest.cases === 0 ? workings.detect(input) : null,
       error: error && { ...error, source: excerptAt(input, error.line, error.column) },
     };
   },
 
   /** @param {workings.TraceOptions} options */
   trace: (options) => workings.trace(problem, input, options),
+
+  /** @param {{ caseNumber: number, method?: string }} options */
+  overview: (options) => workings.overview(problem, input, options),
 
   /** @param {{ caseNumber: number }} options */
   alternatives: (options) => workings.alternatives(problem, input, options),

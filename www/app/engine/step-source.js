@@ -10,6 +10,7 @@ export function stepSource(solver, info) {
   return {
     problems: () => [info],
     trace: (_problem, _input, options) => ask((api) => api.trace(options)),
+    overview: (_problem, _input, options) => ask(async (api) => await api.overview(options)),
     alternatives: (_problem, _input, options) => ask((api) => api.alternatives(options)),
     exercise: (problem, options) => ask((api) => api.exercise(problem, options)),
   };

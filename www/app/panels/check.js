@@ -28,7 +28,9 @@ export class CheckPanel {
 
   /** @param {import("../state/session.js").Session} session */
   render(session) {
-    const { judgement, myOutput, solved } = session;
+    const { myOutput, solved, isPractising } = session;
+    // A verdict would give away the answers that Practice asks for.
+    const judgement = isPractising ? null : session.judgement;
     const { caseNumber, step, line } = judgement ?? {};
     const text = this.#box.render({
       key: session.problem.id,
@@ -43,6 +45,8 @@ export class CheckPanel {
       session.goTo({ ...place, method });
       this.#showPlayer();
     };
+    let why = isPractising ? "The verdict is hidden while you practise." : "";
+    if (myOutput.text && solved.error) why = "Nothing can be judged until the input is mended.";
     const actions = html`
       ${caseNumber && step && html`<button @click=${showStep}>Show the step that decides it</button>`}
       ${line && html`<button @click=${() => this.#box.focusAt(line, 1)}>Go to line ${line}</button>`}
@@ -58,11 +62,7 @@ export class CheckPanel {
           </div>
         </div>
         ${text}
-        <div class="judgement" aria-live="polite">${judgement && verdict(judgement, actions)}${
-          myOutput.text && solved.error
-            ? html`<p class="hint">Nothing can be judged until the input is mended.</p>`
-            : nothing
-        }</div>
+        <div class="judgement" aria-live="polite">${judgement && verdict(judgement, actions)}${why ? html`<p class="hint">${why}</p>` : nothing}</div>
       </section>
     `;
   }

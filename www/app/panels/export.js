@@ -51,5 +51,6 @@ async function savePicture({ player, session, notices }) {
   const { picture } = player;
   if (!picture) return notices.warn("There is no picture to save until the input has steps.");
   const { caseNumber, step } = session.place;
-  saveFile(`${session.problem.id}-case-${caseNumber}-step-${step}.png`, await imageOf(picture));
+  const part = session.isOverview && !session.isPractising ? "overview" : `step-${step}`;
+  saveFile(`${session.problem.id}-case-${caseNumber}-${part}.png`, await imageOf(picture));
 }

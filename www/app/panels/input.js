@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { TextBox } from "../boxes/box.js";
 import { counted } from "../text/amounts.js";
+import { firstLines } from "../text/lines.js";
 import { EarlierMenu } from "../widgets/earlier-menu.js";
 import { openButton, saveFile } from "../widgets/files.js";
 import { closeMenu, menu } from "../widgets/menu.js";
@@ -25,8 +26,9 @@ export class InputPanel {
   /**
    * @param {Session} session
    * @param {number} stepLine The line that the player's step reads, or 0.
+   * @param {{ title: string, open: () => void }} [other] The problem that the input is meant for.
    */
-  render(session, stepLine) {
+  render(session, stepLine, other) {
     const { input, solved, problem, isSolving } = session;
     const line = solved.error?.line ?? (solved.cases > 0 ? stepLine : 0);
     const text = this.#box.render({
@@ -37,7 +39,7 @@ export class InputPanel {
       placeholder: "Type or paste an input, or drop a file here.",
     });
     return html`
-      <section class="panel input">
+      <section class="panel input" style="--lines: ${firstLines(input.text)}">
         <div class="bar">
           <h2><label for="input">Input</label></h2>
           ${this.#earlier.render(input)}
@@ -48,6 +50,7 @@ export class InputPanel {
           </div>
         </div>
         ${text} ${solved.error ? this.#error(solved.error) : this.#notes(solved.findings)}
+        ${other ? html`<button class="primary" @click=${other.open}>Open it as ${other.title}</button>` : nothing}
       </section>
     `;
   }

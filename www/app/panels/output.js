@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { TextBox } from "../boxes/box.js";
+import { firstLines } from "../text/lines.js";
 import { copy } from "../widgets/clipboard.js";
 import { saveFile } from "../widgets/files.js";
 
@@ -39,12 +40,12 @@ export class OutputPanel {
       text: output,
       mark: this.#followed.place === place ? { line: this.#followed.line, isError: false } : null,
       placeholder: solved.error ? "No output: the input has an error." : whyEmpty,
-      onLine: leadsToSteps ? follow : undefined,
+      onLine: leadsToSteps && output ? follow : undefined,
     });
     const isEmpty = isSolving || !output;
     const hint = leadsToSteps ? "Pick a line to see its step" : "as it should be";
     return html`
-      <section class="panel output" aria-busy=${isSolving}>
+      <section class="panel output" style="--lines: ${firstLines(output)}" aria-busy=${isSolving}>
         <div class="bar">
           <h2><label for="output">Output</label></h2>
           <span class="hint">${isSolving ? "Solving…" : isEmpty ? nothing : hint}</span>

@@ -9,20 +9,16 @@ import { createRef, ref } from "lit-html/directives/ref.js";
 
 export class PlayerPanel {
   #session;
-  #onPractice;
   /** @type {import("lit-html/directives/ref.js").Ref<WorkingsPlayer>} */
   #element = createRef();
   /** What the player shows. It stays as it is while the next input is being solved. @type {ReturnType<typeof settingsOf>} */
   #settings = null;
+  /** The player draws its list of steps here, in the layouts that display it. */
+  #listHost = Object.assign(document.createElement("div"), { className: "panel step-list" });
 
-  /**
-   * @param {object} needs
-   * @param {() => Session} needs.session Gives the open one.
-   * @param {() => void} needs.onPractice Called when the reader turns Practice on.
-   */
-  constructor({ session, onPractice }) {
+  /** @param {() => Session} session Gives the open one. */
+  constructor(session) {
     this.#session = session;
-    this.#onPractice = onPractice;
   }
 
   /** The element that holds the picture, if one is on show. */
@@ -58,9 +54,11 @@ export class PlayerPanel {
           html`<workings-player ${ref(this.#element)} ?hidden=${!isShown} .problem=${settings.problem}
             .input=${settings.input} .source=${settings.source} .case=${settings.caseNumber}
             .step=${settings.step} .method=${settings.method} .practice=${settings.isPractising}
+            .overview=${settings.isOverview} .progress=${settings.progress} .listHost=${this.#listHost}
             @step=${this.#onStep} @change=${this.#onChange} @exercise=${this.#onExercise}></workings-player>`
         }
       </section>
+      ${this.#listHost}
     `;
   }
 
@@ -73,9 +71,11 @@ export class PlayerPanel {
   };
 
   #onChange = () => {
-    const player = this.#element.value;
-    this.#session().moved({ method: player?.method, isPractising: player?.practice });
-    if (player?.practice) this.#onPractice();
+    const [session, player] = [this.#session(), this.#element.value];
+    if (!player) return;
+    const { method, practice: isPractising, overview: isOverview, progress, line } = player;
+    if (progress !== session.practice.progress) session.practice.keep(progress);
+    session.moved({ method, isPractising, isOverview, line });
   };
 
   /** @param {PlayerEvents["exercise"]} event */
@@ -86,6 +86,8 @@ export class PlayerPanel {
 }
 
 /** @param {Session} session */
-function settingsOf({ problem, solved: { input, steps }, place, method, isPractising }) {
-  return steps && { problem: problem.id, input, source: steps, ...place, method, isPractising };
+function settingsOf({ problem, solved, place, method, isPractising, isOverview, practice }) {
+  const { input, steps: source } = solved;
+  const mode = { method, isPractising, isOverview, progress: practice.progress };
+  return source && { problem: problem.id, input, source, ...place, ...mode };
 }

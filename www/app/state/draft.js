@@ -32,6 +32,8 @@ export class Draft {
   #isWarned = false;
   /** The notice that offers to undo the last replacement. @type {import("./notices.js").Notice | null} */
   #offer = null;
+  /** Whether this window needs the text as it is, whatever another one stores. */
+  #isHeld = false;
 
   /**
    * @param {Host} host
@@ -94,6 +96,17 @@ export class Draft {
     this.#onChange("replaced");
   }
 
+  /**
+   * Shows `text` in this window whatever another one stores or, given none, stops doing so. The
+   * stored text stays as it is, and joins the earlier drafts if this window then saves over it.
+   * @param {string | undefined} text
+   */
+  hold(text) {
+    this.#isHeld = text !== undefined;
+    if (text === undefined || text === this.text) return;
+    [this.text, this.#lastStored, this.#isOwn] = [text, text, false];
+  }
+
   get #isWorthKeeping() {
     return this.#isOwn && this.text.trim() !== "";
   }
@@ -119,6 +132,7 @@ export class Draft {
    */
   #store(text, own) {
     const { storage, notices } = this.#host;
+    notices.dropWarning();
     const stored = this.#stored();
     const isAnothers = stored.own && ![this.#lastStored, text].includes(stored.text);
     [this.text, this.#isOwn, this.#isChangedHere, this.#isWarned] = [text, own, true, false];
@@ -133,15 +147,16 @@ export class Draft {
   #meetOtherWindow() {
     const { text, own } = this.#stored();
     if (text === this.text) return;
+    const staysHere = this.#isChangedHere || this.#isHeld;
     if (this.#isWorthKeeping && !this.#isWarned) {
       this.#keep(this.text, "another window");
-      const news = this.#isChangedHere
+      const news = staysHere
         ? `Another window replaced your saved ${this.title}. This one shows it until a reload.`
         : `Another window replaced your ${this.title}.`;
       this.#offerUndo(news, this.text);
     }
     this.#isWarned = true;
-    if (this.#isChangedHere) return;
+    if (staysHere) return;
     [this.text, this.#lastStored, this.#isOwn] = [text, text, own];
     this.#onChange("followed");
   }

@@ -24,6 +24,8 @@ const TOO_LARGE = "This link unpacks to more than the 128 MiB that an input may 
  * @property {number} step
  * @property {string} method Empty for the default method of `trace`, which version 1 always used.
  * @property {boolean} practice
+ * @property {boolean} overview Whether it opens on the overview, and not on its step.
+ * @property {boolean} [statement] Whether it opens on the statement, which gives nothing away.
  * @property {{ language: string, code: string }} [program]
  */
 
@@ -91,13 +93,15 @@ export async function unpack(fragment, problems) {
   } catch {
     throw new Error(size > MAX_JSON_BYTES ? TOO_LARGE : DAMAGED);
   }
-  const { problem, input, caseNumber, step, method, practice, program } = Object(shared);
+  const { problem, input, caseNumber, step, method, practice, overview, statement, program } =
+    Object(shared);
   const isPlace = [caseNumber, step].every((number) => Number.isSafeInteger(number) && number > 0);
   if (!problems.includes(problem) || typeof input !== "string" || !isPlace)
     throw new Error(DAMAGED);
   if (input.length > MAX_INPUT_BYTES) throw new Error(TOO_LARGE);
   const mode = { method: typeof method === "string" ? method : "", practice: practice === true };
-  const plain = { problem, input, caseNumber, step, ...mode };
+  const opening = { overview: overview === true, statement: statement === true };
+  const plain = { problem, input, caseNumber, step, ...mode, ...opening };
   if (Number(version) < VERSIONS.withProgram) return plain;
   const { language, code } = Object(program);
   if (typeof language !== "string" || typeof code !== "string") throw new Error(DAMAGED);

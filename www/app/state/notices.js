@@ -37,18 +37,24 @@ export class Notices {
     this.#redraw();
   }
 
+  /** A warning is about what the user last did, so it goes once they do something else. */
+  dropWarning() {
+    this.dismiss(this.all.find(({ isWarning }) => isWarning) ?? null);
+  }
+
   /**
    * Says that something went well, for a moment.
    * @param {string} text
    */
   confirm = (text) => {
     const notice = { text };
+    this.dropWarning();
     this.show(notice);
     setTimeout(() => this.dismiss(notice), BRIEF_MS);
   };
 
   /**
-   * Says what went wrong, until it is dismissed.
+   * Says what went wrong, until it is dismissed or the user moves on.
    * @param {unknown} trouble An error, or a sentence.
    */
   warn = (trouble) => {

@@ -36,8 +36,11 @@ export function storedRoute(storage) {
 /**
  * @param {Records} storage
  * @param {Route} route
+ * @param {boolean} isNewEntry Whether Back should lead to the route before.
  */
-export function keepRoute(storage, route) {
+export function keepRoute(storage, route, isNewEntry) {
   storage.save("tab", route);
-  history.replaceState(null, "", `#${route.problem}/${route.view}`);
+  const hash = `#${route.problem}/${route.view}`;
+  if (isNewEntry && hash !== location.hash) history.pushState(null, "", hash);
+  else history.replaceState(null, "", hash);
 }

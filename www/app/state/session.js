@@ -1,12 +1,13 @@
 import { startWorker } from "../engine/solver.js";
 import { stepSource } from "../engine/step-source.js";
 import { Draft } from "./draft.js";
+import { PracticeRecord } from "./practice-record.js";
 
 /** @import { StepSource } from "workings/player" */
 /** @import { Solver } from "../engine/solver.js" */
 /** @import { SolverApi } from "../engine/solver-worker.js" */
 /** @typedef {{ caseNumber: number, step: number }} Place */
-/** @typedef {Place & { method: string, isPractising: boolean }} Position */
+/** @typedef {Place & { method: string, isPractising: boolean, isOverview: boolean }} Position */
 /** @typedef {ReturnType<SolverApi["open"]> & { input: string, steps: StepSource | null }} Solved */
 
 /**
@@ -16,7 +17,7 @@ import { Draft } from "./draft.js";
 
 const START = { caseNumber: 1, step: 1 };
 /** @type {Omit<Solved, "input">} */
-const NO_RESULT = { output: "", cases: 0, findings: [], error: null, steps: null };
+const NO_RESULT = { output: "", cases: 0, findings: [], error: null, meantFor: null, steps: null };
 
 /** All that the page knows about one problem: its input, the result and the place in the steps. */
 export class Session {
@@ -60,13 +61,19 @@ export class Session {
       ...START,
       method: problem.firstMethod,
       practice: false,
+      shows: "",
       anyReading: false,
     };
     const { caseNumber, step, ...mode } = host.storage.load(`place:${problem.id}`, firstVisit);
     this.place = { caseNumber, step };
     this.method = this.#known(mode.method);
     this.isPractising = mode.practice;
+    // A release without the overview stored only the step.
+    this.isOverview = mode.shows ? mode.shows === "overview" : step === 1;
     this.anyReading = mode.anyReading;
+    this.practice = new PracticeRecord(host.storage, problem.id, this.input);
+    const resumed = this.practice.resume();
+    if (resumed) this.goTo({ ...resumed, isPractising: true });
     const wake = () => {
       this.#isIdle = false;
     };
@@ -80,8 +87,8 @@ export class Session {
    * @returns {import("./link.js").Shared}
    */
   get shared() {
-    const { problem, input, place, method, isPractising: practice } = this;
-    return { problem: problem.id, input: input.text, ...place, method, practice };
+    const { problem, input, place, method, isPractising: practice, isOverview: overview } = this;
+    return { problem: problem.id, input: input.text, ...place, method, practice, overview };
   }
 
   /**
@@ -125,17 +132,17 @@ export class Session {
     const { cases, error } = this.solved;
     this.isSolving = false;
     const unsolved = this.#seeksError && cases > 0 ? error?.caseNumber : undefined;
-    if (unsolved) this.goTo({ caseNumber: unsolved });
+    if (unsolved) this.goTo({ caseNumber: unsolved, isOverview: this.isOverview });
     this.#judge();
   }
 
   /**
-   * Sends the player somewhere. It reports back through `moved` where it ends up.
+   * Sends the player to a step, or to the overview. It reports back through `moved` where it ends up.
    * @param {Partial<Position>} position
    */
   goTo(position) {
     this.#seeksError = false;
-    this.moved(position);
+    this.moved({ isOverview: false, ...position });
   }
 
   /** @param {Partial<Position> & { line?: number }} position */
@@ -146,6 +153,7 @@ export class Session {
     this.stepLine = rest.line ?? this.stepLine;
     this.method = this.#known(rest.method ?? this.method);
     this.isPractising = rest.isPractising ?? this.isPractising;
+    this.isOverview = rest.isOverview ?? this.isOverview;
     this.#save();
     this.#host.redraw();
   }
@@ -201,7 +209,8 @@ export class Session {
   /** @param {import("./draft.js").Change} change */
   #onInput(change) {
     this.#isIdle = change === "followed";
-    if (change !== "edited") this.moved(START);
+    this.practice.keep(undefined);
+    if (change !== "edited") this.moved({ ...START, isOverview: true });
     this.#seeksError = true;
     if (this.#isOpen) this.solve();
   }
@@ -224,6 +233,8 @@ export class Session {
   #save() {
     if (this.#isIdle) return;
     const { place, method, isPractising: practice, anyReading } = this;
-    this.#host.storage.save(`place:${this.problem.id}`, { ...place, method, practice, anyReading });
+    const shows = this.isOverview ? "overview" : "step";
+    const record = { ...place, method, practice, shows, anyReading };
+    this.#host.storage.save(`place:${this.problem.id}`, record);
   }
 }

@@ -78,6 +78,20 @@ export class Records {
     return [...all].filter((key) => key.startsWith(start));
   }
 
+  /**
+   * Notes that a record is this window's work, or no longer is. The note outlasts a reload.
+   * @param {string} key
+   * @param {boolean} isClaimed
+   */
+  claim(key, isClaimed) {
+    this.#use(() => sessionStorage.setItem(PREFIX + key, isClaimed ? "claimed" : ""));
+  }
+
+  /** @param {string} key */
+  isClaimed(key) {
+    return Boolean(this.#use(() => sessionStorage.getItem(PREFIX + key)));
+  }
+
   /** @param {(key: string) => void} listener */
   onSavedElsewhere(listener) {
     addEventListener("storage", ({ key }) => {

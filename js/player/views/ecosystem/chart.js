@@ -1,6 +1,7 @@
 // A bar per species, and below them an arc from the feeding species to each of its prey.
 
 import { html, nothing, svg } from "lit";
+import { briefly, fitting, grouped } from "./counts.js";
 import { standings } from "./moment.js";
 
 /** @import { EcosystemEvent, EcosystemPicture } from "../../../index.js" */
@@ -10,17 +11,6 @@ const TOP = 18;
 /** A nonzero part of a bar is never too thin to see. */
 const THINNEST = 3;
 const MOST_ARCS = 120;
-
-/**
- * `19M`, or `1.2E19` where the letters run out.
- * @param {bigint} count
- */
-const briefly = (count) => (count < 1e15 ? compact : scientific).format(count);
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
-const scientific = new Intl.NumberFormat("en", {
-  notation: "scientific",
-  maximumFractionDigits: 1,
-});
 
 /**
  * Whether the smallest population would vanish beside the largest.
@@ -75,9 +65,9 @@ export function chart(scene, step, limit, { width, height }) {
   /** @param {number} species */
   const label = (species) => {
     const { alive, start, isWaiting } = bars[species - 1];
-    const exact = alive.toLocaleString("en");
-    const wordings = [...(isWaiting ? [] : [`${exact} of ${start.toLocaleString("en")}`]), exact];
-    const amount = wordings.find((it) => it.length * 7 < slot) ?? briefly(alive);
+    const exact = grouped(alive);
+    const wordings = [...(isWaiting ? [] : [`${exact} of ${grouped(start)}`]), exact];
+    const amount = fitting(slot, ...wordings) ?? briefly(alive);
     const x = Math.max(14, Math.min(centre(species), width - 14));
     // A label wider than its bar clears the bars beside it.
     const reach = Math.floor(16 / slot);
@@ -97,7 +87,7 @@ export function chart(scene, step, limit, { width, height }) {
     const kind = target === limit ? "limit" : target === prey ? "current" : "";
     const hasRoom = kind || (diet.length <= 5 && slot >= 60);
     const bend = Math.min(12, depth, (from - to) / 2);
-    const amount = `${briefly(BigInt(need))} each`;
+    const amount = `${briefly(need)} each`;
     // By the prey's end, where no other arc passes; on its far side if a marked arc is too near.
     const next = Math.min(
       from,

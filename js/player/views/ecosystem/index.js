@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { chart, needsLogScale } from "./chart.js";
-import { balances, LINE_HEIGHT, meals } from "./ledger.js";
+import { LINE_HEIGHT, meals } from "./ledger.js";
 
 /** Narrower than this, the legend takes two lines. */
 const ONE_LINE_LEGEND = 560;
@@ -14,8 +14,9 @@ const LEDGER_WIDTH = 340;
  */
 export function draw(scene, step, { width, height }) {
   const limit = "limit" in step ? step.limit : null;
+  const hasLedger = step.kind !== "balance";
   // In a wide and low frame, the table stands beside the chart.
-  const isBeside = width >= 2 * LEDGER_WIDTH + 40 && height < 340;
+  const isBeside = hasLedger && width >= 2 * LEDGER_WIDTH + 40 && height < 340;
   const chartWidth = isBeside ? width - LEDGER_WIDTH - 16 : width;
   const isLogarithmic = needsLogScale(scene);
   const room = height - LINE_HEIGHT * (isLogarithmic && chartWidth < ONE_LINE_LEGEND ? 2 : 1);
@@ -24,7 +25,7 @@ export function draw(scene, step, { width, height }) {
     rows: Math.max(4, Math.min(lines - 1, scene.species.length, isBeside ? 10 : 5)),
     width: isBeside ? LEDGER_WIDTH : width,
   };
-  const chartHeight = isBeside ? room : room - LINE_HEIGHT * (ledger.rows + 1);
+  const chartHeight = isBeside || !hasLedger ? room : room - LINE_HEIGHT * (ledger.rows + 1);
   return html`
     <div class=${isBeside ? "pair" : ""}>
       <div>
@@ -36,7 +37,7 @@ export function draw(scene, step, { width, height }) {
         ${chart(scene, step, limit, { width: chartWidth, height: chartHeight })}
       </div>
       <div style="width: ${ledger.width}px">
-        ${step.kind === "balance" ? balances(scene, step.species, ledger) : meals(scene, step, limit, ledger)}
+        ${hasLedger ? meals(scene, step, limit, ledger) : nothing}
       </div>
     </div>
   `;

@@ -1,7 +1,8 @@
-// The table beside the chart: one species' meals, or the balance of each.
+// The table beside the chart: one species' meals.
 
 import { html } from "lit";
 import { windowOn } from "../window.js";
+import { grouped } from "./counts.js";
 import { aliveBefore } from "./moment.js";
 
 /** @import { EcosystemEvent, EcosystemPicture } from "../../../index.js" */
@@ -12,9 +13,6 @@ import { aliveBefore } from "./moment.js";
 export const LINE_HEIGHT = 21;
 const CHARACTER_WIDTH = 7.8;
 const CELL_PADDING = 8;
-
-/** @param {string | bigint} count */
-const grouped = (count) => BigInt(count).toLocaleString("en");
 
 /**
  * The feeding species' prey, filled in as far as this step has come.
@@ -50,20 +48,6 @@ export function meals(scene, step, limit, room) {
   });
   const prey = diet.length > room.rows ? `Prey (of ${diet.length})` : "Prey";
   return table([prey, "Alive", "÷ Need", "= Feeds", "Eaten"], rows, room);
-}
-
-/**
- * @param {EcosystemPicture} scene
- * @param {number} current
- * @param {Room} room
- */
-export function balances({ species }, current, room) {
-  const rows = windowOn(species.length, room.rows, current - 1).indexes.map((index) => {
-    const { population, starved, eaten, survivors } = species[index];
-    const counts = [population, starved, eaten, survivors].map(grouped);
-    return { cells: [String(index + 1), ...counts], isCurrent: index + 1 === current };
-  });
-  return table(["Species", "Start", "= Starved", "+ Eaten", "+ Alive"], rows, room);
 }
 
 /**

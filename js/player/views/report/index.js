@@ -61,12 +61,10 @@ export function draw(scene, step, { width, height, number }) {
         <li>Choose one split for each seller, so that the columns add up to the TP line.</li>
       </ol>
     `;
-  } else if (step.kind === "match") {
-    side = html`<div class="title">The match</div><p>Every row adds up to its total, and every column to the TP line.</p>`;
   }
   return html`
     <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">
-      ${table(scene, step, current, { sellers, width: isStacked ? width : TABLE_SHARE * width })} <div class="side">${side}</div>
+      ${table(scene, step, current, sellers)} ${side ? html`<div class="side">${side}</div>` : nothing}
     </div>
   `;
 }

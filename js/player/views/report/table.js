@@ -6,9 +6,6 @@ import { windowOn } from "../window.js";
 /** @import { ReportEvent, ReportPicture } from "../../../index.js" */
 
 const MOST_DIGITS = 44;
-const DIGIT_WIDTH = 8;
-/** Of the names and the totals. */
-const LABELS_WIDTH = 120;
 
 /**
  * The least and the most that these splits put in each column, as `2–22`.
@@ -29,13 +26,13 @@ const rangesOf = (splits, columns) =>
  * @param {ReportPicture} scene
  * @param {ReportEvent} step
  * @param {number} current The row at work, from 0; -1 for none.
- * @param {{ sellers: number, width: number }} room
+ * @param {number} room How many sellers fit.
  */
 export function table({ products, rows }, step, current, room) {
   const at = "at" in step ? step.at : null;
   const miss = step.kind === "dead-end" ? step.miss : null;
   const totals = rows.length - 1;
-  const { indexes, hasBefore, hasAfter } = windowOn(totals, room.sellers, current);
+  const { indexes, hasBefore, hasAfter } = windowOn(totals, room, current);
   const columns = Array.from({ length: products }, (_, index) => index);
 
   // Once every line is split, a seller with no split chosen shows what it can give each column.
@@ -43,13 +40,6 @@ export function table({ products, rows }, step, current, room) {
   const ranges = new Map(
     isSearching ? indexes.map((it) => [it, rangesOf(rows[it].splits, columns)]) : [],
   );
-  const widest = (/** @type {number} */ column) =>
-    Math.max(3, ...[...ranges.values()].map((it) => it[column].length));
-  const rangesWidth = columns.reduce(
-    (sum, it) => sum + 10 + DIGIT_WIDTH * widest(it),
-    LABELS_WIDTH,
-  );
-  if (rangesWidth > room.width) ranges.clear();
 
   /** @param {(column: number) => unknown} content */
   const cells = (content) =>

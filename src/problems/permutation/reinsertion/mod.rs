@@ -24,7 +24,10 @@ use crate::text::error::{Read, Refusal};
 use step::{Deletion, Guess, ReinsertionEvent as Event};
 
 /// From five values on, no two permutations give the same rows.
-const LARGEST_TIED: usize = 4;
+pub const LARGEST_TIED: usize = 4;
+/// Nearly every candidate is dropped within this many deletions. One that lasts longer is rare
+/// enough to be recorded for every listener, and not as one try among thousands.
+const EARLY_DELETIONS: usize = 3;
 
 /// Finds the permutations that give the rows, smallest first.
 pub fn solve(
@@ -38,12 +41,16 @@ pub fn solve(
     }
     recorder.record(|| Event::Base);
     let all_rows = Unexplained::new(case);
+    let mut rows = all_rows.clone();
     let mut fitting = BTreeMap::new();
     let guesses = (1..=case.n as u16).flat_map(|value| (1..=case.n).map(move |at| (value, at)));
     for (value, place) in guesses {
         let guess = Guess { value, place, values: reinsert(case.row(0), value, place) };
         recorder.record_try(|| Event::Reinsert { guess: guess.clone() });
-        if let Some(removed) = cross_off(&guess, all_rows.clone(), recorder) {
+        if rows.len() < case.n {
+            rows = all_rows.clone();
+        }
+        if let Some(removed) = cross_off(&guess, &mut rows, recorder) {
             fitting.insert(guess.values, removed);
             if case.n > LARGEST_TIED {
                 break;
@@ -72,7 +79,7 @@ fn reinsert(row: &[u16], value: u16, place: usize) -> Vec<u16> {
 /// removed for each row.
 fn cross_off(
     guess: &Guess,
-    mut rows: Unexplained,
+    rows: &mut Unexplained,
     recorder: &mut impl Recorder<PermutationEvent>,
 ) -> Option<Vec<u16>> {
     let (mut gives, mut met) = (Vec::new(), Vec::new());
@@ -80,14 +87,19 @@ fn cross_off(
         delete(&guess.values, position - 1, &mut gives);
         let row = rows.take(&gives);
         met.extend(row.map(|index| index + 1));
-        recorder.record_try(|| {
+        let event = || {
             let (guess, gives, met) = (guess.clone(), gives.clone(), met.clone());
             let deletion = Deletion { position, removed: guess.values[position - 1], gives, met };
             match row {
                 Some(_) => Event::Meet { guess, deletion },
                 None => Event::Miss { guess, deletion },
             }
-        });
+        };
+        if row.is_none() && position > EARLY_DELETIONS {
+            recorder.record(event);
+        } else {
+            recorder.record_try(event);
+        }
         row?;
     }
     recorder.record(|| Event::Fit { guess: guess.clone(), met: met.clone() });

@@ -1,0 +1,273 @@
+//! Each line's splits with what became of them, and the search as a tree.
+
+#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::MAX_PRODUCTS;
+use super::parse::Case;
+use super::scene::sort;
+use super::step::{Miss, ReportEvent as Event};
+use crate::rules::{Digest, Replay};
+use crate::text::words::{counted, excerpt};
+
+/// More than a line of the contest's size has.
+const MOST_SPLITS: usize = 100;
+/// Once the tree has this many branches, one that fails keeps only the count of its dead ends.
+const UNFOLDED_BRANCHES: usize = 40;
+/// The search is followed up to this step, which is past any that the contest's sizes reach.
+const LAST_FOLLOWED: usize = 300_000;
+
+/// How a report was read.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct ReportWorking {
+    pub products: usize,
+    /// The sellers, then the `TP` line.
+    pub lines: Vec<SplitLine>,
+    /// The search in the order of its steps: each branch is followed by those that grow from it.
+    pub tree: Vec<Branch>,
+}
+
+/// One line of a report with its splits.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct SplitLine {
+    pub name: String,
+    pub digits: String,
+    /// How many splits add up, unless the solver stopped before it knew.
+    #[tsify(type = "number | null")]
+    pub count: Option<usize>,
+    /// The first 100 in ascending order, and the chosen one. Each is given as it was last tried.
+    pub splits: Vec<Branch>,
+    /// The step that counts its splits, or else the last step.
+    pub step: usize,
+}
+
+/// One split of one line, and what became of it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Branch {
+    /// The line, from 1.
+    pub row: usize,
+    pub numbers: Vec<u16>,
+    pub total: u32,
+    pub fate: Fate,
+    /// The column that rules it out.
+    #[tsify(type = "Miss | null")]
+    pub miss: Option<Miss>,
+    /// How many dead ends came after it, if it was undone.
+    pub dead_ends: usize,
+    /// The columns that made those dead ends.
+    pub columns: Vec<usize>,
+    pub step: usize,
+}
+
+/// What became of a split.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Fate {
+    /// It is part of the answer.
+    Chosen,
+    /// A column rules it out.
+    DeadEnd,
+    /// It was taken, and nothing fitted after it.
+    Undone,
+    /// It was not needed, since a smaller reading won.
+    Larger,
+    /// The search ended without settling it.
+    Open,
+}
+
+/// How many dead ends each column has made.
+type DeadEnds = [usize; MAX_PRODUCTS];
+
+struct Builder {
+    working: ReportWorking,
+    /// The splits of the line at hand, each as its numbers, its total and its step. In that form
+    /// they share the scene's sorting code, which keeps the package small.
+    kept: Vec<Vec<u32>>,
+    /// Each branch that is taken at the moment: where it stands in the tree, and the dead ends
+    /// before it.
+    taken: Vec<(usize, DeadEnds)>,
+    dead_ends: DeadEnds,
+    /// The last step heard, which is past [`LAST_FOLLOWED`] only if the search was.
+    step: usize,
+    summary: String,
+}
+
+pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<ReportWorking> {
+    let lines = case.rows.iter().map(|row| SplitLine {
+        name: row.name.into(),
+        digits: row.digits.into(),
+        count: None,
+        splits: Vec::new(),
+        step: 0,
+    });
+    let working = ReportWorking { products: case.products, lines: lines.collect(), tree: vec![] };
+    let summary = "No choice of one split for each seller adds up to the TP line.".into();
+    let mut builder = Builder {
+        working,
+        kept: Vec::new(),
+        taken: Vec::new(),
+        dead_ends: [0; _],
+        step: 0,
+        summary,
+    };
+    let mut is_searching = false;
+    replay(&mut |step, event| {
+        // The cuts that are rejected on the way to a line's splits have no part in the overview.
+        is_searching |= matches!(event, Event::Splits { row, .. } if row == case.rows.len());
+        builder.add(step, event);
+        is_searching && step <= LAST_FOLLOWED
+    });
+
+    let Builder { mut working, step, summary, .. } = builder;
+    let mut is_cut = step > LAST_FOLLOWED;
+    for line in &mut working.lines {
+        is_cut |= line.splits.len() > MOST_SPLITS;
+        let chosen = line.splits.iter().position(|split| split.fate == Fate::Chosen);
+        if let Some(late) = chosen.filter(|&index| index >= MOST_SPLITS) {
+            line.splits.swap(late, MOST_SPLITS - 1);
+        }
+        line.splits.truncate(MOST_SPLITS);
+        if line.count.is_none() {
+            line.step = step;
+        }
+    }
+    let left_out = is_cut.then(|| {
+        format!(
+            "Only {MOST_SPLITS} splits of a line are shown, and only the start of a long search."
+        )
+    });
+    Digest { summary, left_out, working }
+}
+
+impl Branch {
+    fn settle(&mut self, fate: Fate, miss: Option<Miss>, step: usize) {
+        (self.fate, self.miss, self.step, self.dead_ends) = (fate, miss, step, 0);
+        self.columns.clear();
+    }
+
+    fn new(row: usize, kept: &[u32]) -> Self {
+        let [numbers @ .., total, step] = kept else { unreachable!("see `Builder::kept`") };
+        let numbers = numbers.iter().map(|&number| number as u16).collect();
+        let (total, step) = (*total, *step as usize);
+        Self {
+            row,
+            numbers,
+            total,
+            fate: Fate::Open,
+            miss: None,
+            dead_ends: 0,
+            columns: vec![],
+            step,
+        }
+    }
+}
+
+impl Builder {
+    fn add(&mut self, step: usize, event: Event) {
+        self.step = step;
+        let ReportWorking { lines, tree, .. } = &mut self.working;
+        match event {
+            Event::Split { numbers, total, .. } => {
+                let numbers = numbers.iter().map(|&number| number.into());
+                self.kept.push(numbers.chain([total, step as u32]).collect());
+            }
+            Event::Splits { row, count } => {
+                let line = &mut lines[row - 1];
+                (line.count, line.step) = (Some(count), step);
+                sort(&mut self.kept);
+                line.splits = self.kept.drain(..).map(|kept| Branch::new(row, &kept)).collect();
+                if count == 0 {
+                    self.summary = format!("No split of {}'s line fits.", excerpt(&line.name));
+                }
+            }
+            Event::Choose { at, .. } => {
+                self.taken.push((tree.len(), self.dead_ends));
+                self.grow(&at.path, Fate::Open, None);
+            }
+            Event::DeadEnd { at, miss, .. } => {
+                self.dead_ends[miss.column - 1] += 1;
+                self.grow(&at.path, Fate::DeadEnd, Some(miss));
+            }
+            Event::Back { at, .. } => self.undo(&at.path),
+            Event::Match { at } => self.accept(&at.path, &at.sums),
+            Event::GiveUp => self.summary = "The work limit was reached before any reading.".into(),
+            Event::Header { .. } | Event::Line { .. } | Event::Reject { .. } => {}
+        }
+    }
+
+    /// Adds the last split on `path` to the tree.
+    fn grow(&mut self, path: &[usize], fate: Fate, miss: Option<Miss>) {
+        let index = path[path.len() - 1];
+        let split = &mut self.working.lines[path.len() - 1].splits[index];
+        split.settle(fate, miss, self.step);
+        if index < MOST_SPLITS || fate == Fate::Open {
+            self.working.tree.push(split.clone());
+        }
+    }
+
+    fn undo(&mut self, path: &[usize]) {
+        let (place, dead_ends_before) = self.taken.pop().expect("a split that is undone was taken");
+        let ReportWorking { lines, tree, .. } = &mut self.working;
+        let index = path[path.len() - 1];
+        for branch in [&mut lines[path.len() - 1].splits[index], &mut tree[place]] {
+            branch.settle(Fate::Undone, None, self.step);
+            for (column, (now, before)) in (1..).zip(self.dead_ends.iter().zip(&dead_ends_before)) {
+                if now > before {
+                    branch.dead_ends += now - before;
+                    branch.columns.push(column);
+                }
+            }
+        }
+        if index >= MOST_SPLITS {
+            tree.truncate(place);
+        } else if tree.len() > UNFOLDED_BRANCHES {
+            tree.truncate(place + 1);
+        }
+    }
+
+    fn accept(&mut self, path: &[usize], sums: &[u16]) {
+        let ReportWorking { lines, tree, .. } = &mut self.working;
+        let (step, was_followed) = (self.step, self.step <= LAST_FOLLOWED + 1);
+        for (line, &chosen) in lines.iter_mut().zip(path) {
+            for (index, split) in line.splits.iter_mut().enumerate() {
+                // The last that was heard of an earlier split holds under the winning choices only
+                // if the search was followed to its end.
+                if index > chosen || !was_followed {
+                    split.settle(
+                        if index < chosen { Fate::Undone } else { Fate::Larger },
+                        None,
+                        step,
+                    );
+                }
+            }
+            line.splits[chosen].fate = Fate::Chosen;
+        }
+        for split in &mut lines[path.len()].splits {
+            let column = split.numbers.iter().zip(sums).position(|(wanted, sum)| wanted != sum);
+            split.miss = column.map(|column| {
+                let (wanted, bound) = (split.numbers[column], sums[column]);
+                Miss { column: column + 1, over: bound > wanted, bound, by: bound.abs_diff(wanted) }
+            });
+            split.fate = if column.is_some() { Fate::DeadEnd } else { Fate::Chosen };
+            split.step = step;
+        }
+        self.summary = "One split of each line must make the columns add up to the TP line. \
+                        Splits are tried smallest first"
+            .into();
+        if was_followed {
+            self.taken.iter().for_each(|&(place, _)| tree[place].fate = Fate::Chosen);
+            self.summary += &match self.dead_ends.iter().sum() {
+                0 => ", and the first ones match".into(),
+                count => format!(", and the match comes after {}", counted(count, "dead end")),
+            };
+        }
+        self.summary.push('.');
+    }
+}

@@ -1,0 +1,52 @@
+// How far the practice of one problem has come, as one saved record.
+
+/** @import { PracticeProgress } from "workings/player" */
+
+/** @type {PracticeProgress} */
+const NONE = { input: "", caseNumber: 1, method: "", frontier: 1, marks: [], wrongAnswer: "" };
+
+export class PracticeRecord {
+  #storage;
+  #key;
+  #input;
+  /** What the player is given. It starts afresh if this is of other steps. @type {PracticeProgress} */
+  progress;
+
+  /**
+   * @param {import("./storage.js").Records} storage
+   * @param {string} problem
+   * @param {import("./draft.js").Draft} input
+   */
+  constructor(storage, problem, input) {
+    this.#storage = storage;
+    this.#key = `practice:${problem}`;
+    this.#input = input;
+    const stored = storage.load(this.#key, NONE);
+    this.progress = stored.marks.every(Array.isArray) ? stored : NONE;
+  }
+
+  /**
+   * After a reload of the window that was practising, gives the place to go on from, and shows its
+   * input even if another window has stored a different one since.
+   */
+  resume() {
+    const { input, caseNumber, method, frontier } = this.progress;
+    if (!input || !this.#storage.isClaimed(this.#key)) return null;
+    this.#input.hold(input);
+    return { caseNumber, method, step: frontier };
+  }
+
+  /**
+   * Saves the player's progress or, given none, ends the practice. A record that another window
+   * made stays in storage for that window.
+   * @param {PracticeProgress | undefined} progress
+   */
+  keep(progress) {
+    if (progress) this.#storage.save(this.#key, progress);
+    else if (this.#storage.isClaimed(this.#key)) this.#storage.remove(this.#key);
+    this.#storage.claim(this.#key, Boolean(progress));
+    this.#input.hold(progress?.input);
+    // A new object each time, so that the player notices.
+    this.progress = progress ?? { ...NONE };
+  }
+}
