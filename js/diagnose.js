@@ -1,17 +1,7 @@
 // Finds out by experiment why a solution fails.
 
-import {
-  abortSignal,
-  callback,
-  checkOptions,
-  checkProblem,
-  flag,
-  millisecondsAsSeconds,
-  text,
-  wholeFrom,
-} from "./arguments.js";
-import { drive } from "./drive.js";
-import { loadCoach } from "./module.js";
+import { callback, checkOptions, checkProblem, text } from "./arguments.js";
+import { COMMON, converse } from "./explain.js";
 
 /**
  * @typedef {object} DiagnoseOptions
@@ -33,20 +23,11 @@ import { loadCoach } from "./module.js";
 export async function diagnose(problem, solution, options) {
   checkProblem(problem);
   callback(solution, "solution");
-  const { input, seed, anyReading, timeLimitMs, signal, onProgress } = checkOptions(options, {
-    input: text,
-    seed: wholeFrom(0),
-    anyReading: flag,
-    timeLimitMs: millisecondsAsSeconds,
-    signal: abortSignal,
-    onProgress: callback,
-  });
-  text(input, "input");
-  const { call, using, Diagnoser } = await loadCoach();
-  const start = () => new Diagnoser(problem, input, seed, anyReading, timeLimitMs);
-  return using(call(start), async (state) => {
-    let runs = 0;
-    await drive(state, solution, signal, () => onProgress?.({ runs: ++runs }), call);
-    return call(() => state.diagnosis()) ?? null;
-  });
+  const { onProgress, ...terms } = checkOptions(options, { input: text, ...COMMON });
+  text(terms.input, "input");
+  let runs = 0;
+  /** @type {import("./explain.js").Shell} */
+  const shell = { run: (input, limits) => (limits ? solution(input, limits) : Object(solution)(input)) };
+  const count = () => onProgress?.({ runs: ++runs });
+  return (await converse(problem, shell, { ...terms, onProgress: count })).diagnosis ?? null;
 }

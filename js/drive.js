@@ -46,18 +46,17 @@ const LONGEST_TURN_MS = 30;
  * @param {Solution} solution
  * @param {Signal | undefined} signal
  * @param {() => void} afterRun
- * @param {<T>(action: () => T) => T} [callMachine] The `call` of the module that holds the machine.
  */
-export async function drive(machine, solution, signal, afterRun, callMachine = call) {
+export async function drive(machine, solution, signal, afterRun) {
   const giveWay = takeTurns();
   while (!signal?.aborted) {
-    const [input, limit] = callMachine(
+    const [input, limit] = call(
       () => /** @type {const} */ ([machine.input(), machine.timeLimit()]),
     );
     if (input === undefined) break;
     const run = await unlessAborted(attempt(solution, input, limit), signal);
     if (!run) break;
-    callMachine(() => machine.record(run));
+    call(() => machine.record(run));
     afterRun();
     await giveWay();
   }
@@ -80,7 +79,7 @@ export function takeTurns() {
  * @param {number | undefined} limit
  * @returns {Promise<Run>}
  */
-async function attempt(solution, input, limit) {
+export async function attempt(solution, input, limit) {
   const most = call(() => outputLimit(input.length));
   const limits =
     limit === undefined ? [] : [{ timeLimitMs: Math.round(limit * 1000), outputLimit: most }];
@@ -103,7 +102,7 @@ async function attempt(solution, input, limit) {
  * @param {any} given
  * @returns {Run}
  */
-function asRun(given) {
+export function asRun(given) {
   if (typeof given === "string") return { ending: "finished", output: given };
   // Each field is read here, once. A getter must not run while the module is in a call.
   const { ending, output, message, line, seconds, stderr } = Object(given);

@@ -4,6 +4,7 @@ import { call } from "./module.js";
 
 export { describeDefect } from "./defect.js";
 export { diagnose } from "./diagnose.js";
+export { explain } from "./explain.js";
 export { hunt } from "./hunt.js";
 export { InputError } from "./input-error.js";
 export { mend } from "./mend.js";
@@ -49,6 +50,9 @@ export { submit } from "./submit.js";
 /** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
 /** @typedef {import("./generated/solver/core.js").Change} Change */
 /** @typedef {import("./generated/solver/core.js").MendResult} MendResult */
+/** @typedef {import("./explain.js").ExplainOptions} ExplainOptions */
+/** @typedef {import("./explain.js").Shell} Shell */
+/** @typedef {import("./generated/solver/core.js").Account} Account */
 /** @typedef {import("./mend.js").MendOptions} MendOptions */
 /** @typedef {import("./generated/solver/core.js").Prepared} Prepared */
 /** @typedef {import("./drive.js").Limits} Limits */

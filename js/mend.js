@@ -1,24 +1,10 @@
-// Looks for the lines on which one small change makes a program pass.
+// Looks for the line on which one small change makes a program pass.
 
-import {
-  abortSignal,
-  callback,
-  checkOptions,
-  checkProblem,
-  flag,
-  millisecondsAsSeconds,
-  mustBe,
-  text,
-  wholeFrom,
-} from "./arguments.js";
-import { drive, takeTurns, unlessAborted } from "./drive.js";
-import { loadCoach } from "./module.js";
+import { callback, checkOptions, checkProblem, mustBe, text } from "./arguments.js";
+import { COMMON, converse } from "./explain.js";
 
 /** @import { Solution } from "./drive.js" */
 /** @import { MendResult } from "./generated/solver/core.js" */
-
-/** The numbers that `Mend.build` gives. */
-const [ORIGINAL, DRAFT] = [0, 1];
 
 /**
  * Gives the solution that `source` compiles to, or `null` if it doesn't compile. The lines of its
@@ -40,7 +26,7 @@ const [ORIGINAL, DRAFT] = [0, 1];
 /**
  * @typedef {object} MendOptions
  * @property {string} input An input that the program fails on, such as a hunt's.
- * @property {"c" | "cpp" | "java" | "javascript" | "python" | "rust"} [language] Recognised from the source by default.
+ * @property {import("./explain.js").LanguageId} [language] Recognised from the source by default.
  * @property {Draft} [draft] Makes the search far quicker in C, C++, Java and Rust.
  * @property {number} [seed] Of the inputs that a change has to pass. 1 by default.
  * @property {number} [timeLimitMs] The most that a run may take. The problem's own limit by default.
@@ -51,7 +37,8 @@ const [ORIGINAL, DRAFT] = [0, 1];
 
 /**
  * Tries small changes to `source`, likeliest first. Many never end, so a solution must stop itself
- * at the `timeLimitMs` that each run is given.
+ * at the `timeLimitMs` that each run is given. A changed copy can do what the original never would,
+ * such as delete a file, so `compile` must give a solution that can reach nothing of value.
  * @param {import("./generated/solver/core.js").Problem} problem
  * @param {string} source
  * @param {Compile} compile
@@ -62,54 +49,26 @@ export async function mend(problem, source, compile, options) {
   checkProblem(problem);
   text(source, "source");
   callback(compile, "compile");
-  const { input, language, draft, seed, anyReading, timeLimitMs, signal, onProgress } =
-    checkOptions(options, {
-      input: text,
-      language: text,
-      draft: callback,
-      seed: wholeFrom(0),
-      anyReading: flag,
-      timeLimitMs: millisecondsAsSeconds,
-      signal: abortSignal,
-      onProgress: callback,
-    });
-  text(input, "input");
-  const { call, using, Mend } = await loadCoach();
-  const start = () =>
-    new Mend(problem, source, input, seed, !!anyReading, timeLimitMs, language, !!draft);
-  return using(call(start), async (state) => {
-    /** @type {Function[]} */
-    const builds = [];
-    /** @type {Solution} */
-    const solution = (input, limits) => {
-      const [build, choice] = call(() => [state.build(), state.choice()]);
-      const environment = [`WORKINGS_CHANGE=${choice}`];
-      return builds[build](input, build === DRAFT ? { ...limits, environment } : limits);
-    };
-    const giveWay = takeTurns();
-    /** @type {string | undefined} */
-    let next = source;
-    while (next !== undefined && !signal?.aborted) {
-      const build = call(() => state.build());
-      const built = await unlessAborted(
-        attempt(draft && build === DRAFT ? draft : compile, next),
-        signal,
-      );
-      if (!built) break;
-      if (typeof built === "function") {
-        builds[build] = built;
-        call(() => state.compiled());
-      } else if (build === ORIGINAL) {
-        break;
-      } else {
-        call(() => state.refused(Uint32Array.from(built)));
-      }
-      await drive(state, solution, signal, () => onProgress?.(call(() => state.result())), call);
-      await giveWay();
-      next = call(() => state.source());
-    }
-    return call(() => state.result());
+  const rules = { input: text, language: text, draft: callback, ...COMMON };
+  const { draft, onProgress, ...terms } = checkOptions(options, rules);
+  text(terms.input, "input");
+  /** @type {Record<string, any>} */
+  const builds = {};
+  /** @type {import("./explain.js").Shell} */
+  const shell = {
+    run: (input, limits, build) => builds[build](input, limits),
+    async compile(text, build) {
+      builds[build] = await attempt(draft && build === "schema" ? draft : compile, text);
+      if (Array.isArray(builds[build])) return builds[build];
+    },
+  };
+  const { search } = await converse(problem, shell, {
+    ...terms,
+    source,
+    hasSchemas: Boolean(draft),
+    onProgress: (/** @type {{ search: MendResult }} */ { search }) => onProgress?.(search),
   });
+  return search;
 }
 
 /**

@@ -75,5 +75,5 @@ let coach;
 export async function loadCoach() {
   const glue = await import("./coach.js");
   coach ??= moduleOf(glue);
-  return { ...coach, Diagnoser: glue.Diagnoser, Mend: glue.Mend };
+  return { ...coach, Explainer: glue.Explainer };
 }

@@ -31,10 +31,13 @@ pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shap
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
 pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
-pub use tools::judge::{Build, Change, Language, Mend, MendOptions, MendResult};
 pub use tools::judge::{
-    CheckOptions, Defect, DefectKind, Diagnoser, Diagnosis, DiagnosisKind, Ending, Failure,
-    Finding, GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Phase, Prepared,
+    Account, Build, Change, Checked, ExplainOptions, Explainer, Goal, Language, MendResult, Remark,
+    Reply, Request, Sighting, Stage,
+};
+pub use tools::judge::{
+    CheckOptions, Defect, DefectKind, Diagnosis, DiagnosisKind, Ending, Failure, Finding,
+    GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Phase, Prepared,
     Progress, Run, Score, Scorer, Timing, Verdict, check, output_limit, prepare, validate,
 };
 pub use tools::overview::Overview;

@@ -5,6 +5,7 @@ mod contract;
 mod ecosystem;
 mod layers;
 mod messages;
+mod mutants;
 mod mutations;
 mod overview;
 mod permutation;

@@ -137,9 +137,12 @@ pub struct Hunt {
     /// How long to search SOURCE for one small change that mends it; 0 for not at all
     #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "60")]
     pub line_search: Duration,
-    /// Print each such change, and not only its line
+    /// Print that change, and not only its line
     #[arg(long)]
     pub show_change: bool,
+    /// Try the input in FILE first, such as one that --save wrote
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
     /// Write the failing input to FILE
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,

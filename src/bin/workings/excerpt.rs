@@ -29,7 +29,7 @@ pub fn line(text: &str, number: usize) -> Option<String> {
 }
 
 /// The start of `line`, after its number.
-pub fn numbered(number: usize, line: &str) -> String {
+pub fn numbered(number: impl std::fmt::Display, line: &str) -> String {
     format!("  {number} | {}", start_of(line, WIDEST))
 }
 

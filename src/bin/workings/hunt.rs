@@ -3,69 +3,123 @@
 use std::fs;
 use std::path::Path;
 
-use workings::{CheckOptions, Failure, Hunt, HuntOptions, HuntResult, MendResult, Phase, Progress};
+use indicatif::ProgressBar;
+use workings::{Account, Failure, Hunt, HuntOptions, HuntResult, Phase, Progress, Stage};
 
-use crate::account::{self, Account};
+use crate::exhibits::{self, Exhibits};
+use crate::explain::{self, Terms};
 use crate::fault::{Exit, Fault};
-use crate::mend::{self, Found, Terms};
 use crate::process::{interrupt, sandbox};
-use crate::program::{Checked, Obstacle, Program, Submission};
+use crate::program::{Obstacle, Program, Submission};
 use crate::text::counted;
-use crate::{arguments, diagnose, excerpt, problem, progress, streams};
+use crate::text_file::TextFile;
+use crate::{arguments, excerpt, problem, progress, streams};
 
 pub fn run(arguments: &arguments::Hunt) -> Result<Exit, Fault> {
-    interrupt::listen()?;
     let arguments::Hunt { problem, seed, runs, any_reading, line_search, .. } = *arguments;
     let time_limit = problem::time_limit(problem, arguments.time_limit);
+    let mut options = HuntOptions { seed, runs, any_reading, ..HuntOptions::default() };
+    options.time_limit = Some(time_limit.as_secs_f64());
+    let given =
+        arguments.input.as_deref().map(|path| hunt_from(path, arguments, &options)).transpose()?;
+    interrupt::listen()?;
     let spinner = progress::spinner("Compiling");
     let program = match &arguments.source {
         Some(path) => Program::compile(read(path, arguments)?)?.map_err(as_fault)?,
         None => Program::Typed(arguments.command.clone()),
     };
-    let mut options = HuntOptions { seed, runs, any_reading, ..HuntOptions::default() };
-    options.time_limit = Some(time_limit.as_secs_f64());
-    let mut hunt = Hunt::new(problem, &options);
-    unless_interrupted(program.hunt(&mut hunt, |now| spinner.set_message(describe(now, runs))))?;
+    let watch = |now| spinner.set_message(describe(now, runs));
+    let mut result = given.map(|hunt| program.hunt(hunt, time_limit, watch)).transpose()?;
+    if let (Some(result), Some(path)) = (&result, &arguments.input)
+        && result.unjudgeable.is_none()
+        && (result.failure.is_some() || !result.stopped)
+    {
+        let outcome = if result.failure.is_some() { "fails" } else { "now passes" };
+        spinner.suspend(|| {
+            streams::print(&format!("The program {outcome} on {}.\n\n", path.display()))
+        })?;
+    }
+    let result = match result.take_if(|it| it.failure.is_some() || it.unjudgeable.is_some()) {
+        Some(result) => result,
+        None => program.hunt(Hunt::new(problem, &options), time_limit, watch)?,
+    };
     drop(spinner);
 
-    let result = hunt.result();
     if let Some(run) = &result.unjudgeable {
         return Err(as_fault(Obstacle::Unjudgeable(run.message.clone().unwrap_or_default())));
     }
     let Some(failure) = &result.failure else {
-        streams::print(&without_failure(&result))?;
+        streams::print(&without_failure(arguments, &result))?;
         return Ok(if result.stopped { Exit::Interrupted } else { Exit::Success });
     };
-    let spinner = progress::spinner("Looking for the mistake");
-    let diagnosis = diagnose::explain(&program, failure, problem, seed, any_reading, time_limit);
-    drop(spinner);
-    let diagnosis = unless_interrupted(diagnosis)?.flatten();
-    let opening = diagnosis.map(|it| diagnose::opening(&it, failure)).unwrap_or_default();
     // The screen and the file each get the failure, even if the other can't be written.
-    let printed = streams::print(&(opening + &with_failure(arguments, failure, &result)));
+    let printed = streams::print(&with_failure(arguments, failure, &result));
     if let Some(path) = &arguments.save {
         streams::save(path, &failure.input)?;
         streams::tell(format_args!("Saved the input to {}.", path.display()));
     }
     printed?;
-    let spinner = progress::spinner("Looking for the line at fault");
-    let options = CheckOptions { any_reading };
-    let checked = unless_interrupted(program.check(problem, failure, &options, time_limit))?;
-    drop(spinner);
-    let Some(checked) = checked else { return Ok(Exit::Rejected) };
-    if let Checked::Found { text, .. } = &checked {
-        streams::print(&format!("\n{text}\n"))?;
-    }
-    let spinner = progress::spinner("Trying small changes");
     let terms = Terms { problem, seed, any_reading, time_limit, line_search };
-    let found = mend::search(&program, failure, &checked, &terms, |now| {
-        spinner.set_message(describe_search(now));
-    })?;
-    drop(spinner);
-    if let Some(found) = found {
-        streams::print(&format!("\n{}", with_changes(&found, arguments.show_change)))?;
-    }
+    let (spinner, printed) = (progress::spinner(""), Vec::new());
+    let mut teller = Teller { program: &program, failure, arguments, spinner, printed };
+    let account = explain::account(&program, failure, &terms, |account| drop(teller.tell(account)));
+    teller.tell(&account)?;
     Ok(Exit::Rejected)
+}
+
+/// A hunt that tries only the input at `path`, and shrinks it if it fails.
+fn hunt_from(
+    path: &Path,
+    arguments: &arguments::Hunt,
+    options: &HuntOptions,
+) -> Result<Hunt, Fault> {
+    let file = TextFile::read(path)?;
+    let text = file.text();
+    Hunt::starting_from(arguments.problem, &text, &HuntOptions { runs: 0, ..options.clone() })
+        .map_err(|error| Fault::usage(file.fault(&text, error).message))
+}
+
+/// Prints each finding once, as soon as nothing can overrule it.
+struct Teller<'a> {
+    program: &'a Program,
+    failure: &'a Failure,
+    arguments: &'a arguments::Hunt,
+    spinner: ProgressBar,
+    printed: Vec<String>,
+}
+
+impl Teller<'_> {
+    fn tell(&mut self, account: &Account) -> Result<(), Fault> {
+        let is_over = account.stage == Stage::Over;
+        if let Some(diagnosis) = account.diagnosis.as_ref().filter(|it| is_over || !it.is_of_method)
+        {
+            let mut text = format!("Diagnosis: {}\n", diagnosis.sentence);
+            for (title, block) in exhibits::of_diagnosis(diagnosis, self.failure) {
+                let cut = if block.is_whole { "" } else { " (cut short)" };
+                text += &format!("\n{title}{cut}:\n{}", block.text);
+            }
+            self.print(text)?;
+        }
+        for remark in account.remarks.iter().filter(|remark| !remark.is_provisional) {
+            let change = remark.change.as_ref().map(|change| match self.arguments.show_change {
+                true => format!("With the change:\n{}", exhibits::of_change(change)),
+                false => "Try to find it, or add --show-change.\n".into(),
+            });
+            self.print(exhibits::of_remark(remark, self.program) + &change.unwrap_or_default())?;
+        }
+        let lead = account.remarks.iter().find(|remark| remark.is_provisional && remark.is_marked);
+        let lead = lead.map(|remark| format!(". So far: {}", excerpt::printable(&remark.text)));
+        self.spinner.set_message(account.status.clone() + &lead.unwrap_or_default());
+        Ok(())
+    }
+
+    fn print(&mut self, text: String) -> Result<(), Fault> {
+        if !self.printed.contains(&text) {
+            self.spinner.suspend(|| streams::print(&format!("\n{text}")))?;
+            self.printed.push(text);
+        }
+        Ok(())
+    }
 }
 
 fn read(path: &Path, arguments: &arguments::Hunt) -> Result<Submission, Fault> {
@@ -96,14 +150,6 @@ fn as_fault(obstacle: Obstacle) -> Fault {
     })
 }
 
-/// An interrupt ends the waiting, and what has been found is still told.
-fn unless_interrupted<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
-    match result {
-        Err(fault) if fault.exit == Exit::Interrupted => Ok(None),
-        result => result.map(Some),
-    }
-}
-
 fn describe(Progress { phase, runs, .. }: Progress, planned: usize) -> String {
     match phase {
         Phase::Timing => "Too slow: timing it on growing inputs".into(),
@@ -114,22 +160,8 @@ fn describe(Progress { phase, runs, .. }: Progress, planned: usize) -> String {
     }
 }
 
-fn describe_search(MendResult { changes, tried, untried, .. }: &MendResult) -> String {
-    match changes.first() {
-        Some(change) => format!("A change to line {} mends it; trying other lines", change.line),
-        None => format!("Trying small changes: {tried} of {}", tried + untried),
-    }
-}
-
-fn with_changes(Found { line, text, changes }: &Found, show_change: bool) -> String {
-    match line {
-        None => text.clone(),
-        Some(_) if show_change => format!("{text}With the change:\n{changes}"),
-        Some(_) => format!("{text}Try to find it, or add --show-change.\n"),
-    }
-}
-
-fn without_failure(HuntResult { runs, seed, stopped, forgiven, .. }: &HuntResult) -> String {
+fn without_failure(arguments: &arguments::Hunt, result: &HuntResult) -> String {
+    let HuntResult { runs, seed, stopped, forgiven, .. } = result;
     let passed = format!("{} passed with seed {seed}", counted(runs - forgiven, "input"));
     let mut text = if *stopped {
         format!("Interrupted: {passed}.\n")
@@ -139,16 +171,21 @@ fn without_failure(HuntResult { runs, seed, stopped, forgiven, .. }: &HuntResult
     if *forgiven > 0 {
         text += &format!("Forgave {} that didn't repeat.\n", counted(*forgiven, "time-out"));
     }
+    if let Some(path) = arguments.source.as_ref().filter(|_| !stopped) {
+        let (problem, path) = (arguments.problem.id(), path.display().to_string());
+        let is_plain = path.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it));
+        let file = if is_plain { &path } else { "FILE" };
+        text += &format!("For its score, run: workings grade {problem} {file}\n");
+    }
     text
 }
 
-/// The verdict comes last, where a terminal leaves it in sight. The texts are not indented, so that
-/// they can be copied as they stand.
+/// The texts are not indented, so that they can be copied as they stand.
 fn with_failure(arguments: &arguments::Hunt, failure: &Failure, result: &HuntResult) -> String {
-    let Account { exhibits, verdict } = Account::of(failure, arguments.problem);
+    let Exhibits { texts, verdict } = Exhibits::of(failure, arguments.problem);
     let mut text = String::new();
-    for (title, block) in exhibits {
-        let rest = if title == account::INPUT { "; --save FILE writes all of it" } else { "" };
+    for (title, block) in texts {
+        let rest = if title == exhibits::INPUT { "; --save FILE writes all of it" } else { "" };
         text += &match (block.text.is_empty(), block.is_whole) {
             (true, _) => format!("{title}: nothing\n\n"),
             (_, true) => format!("{title}:\n{}\n", block.text),

@@ -1,16 +1,15 @@
 //! The `workings` command: files, processes and a terminal around the crate.
 
-mod account;
 mod arguments;
 mod check;
-mod diagnose;
 mod excerpt;
+mod exhibits;
+mod explain;
 mod explanation;
 mod fault;
 mod generate;
 mod grade;
 mod hunt;
-mod mend;
 mod problem;
 mod process;
 mod program;

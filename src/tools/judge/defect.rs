@@ -25,6 +25,7 @@ macro_rules! defects {
     };
 }
 
+// Undefined behaviour comes first, up to `InputFile`.
 defects! {
     Sum "sum" "{} + {} doesn't fit in {type}.",
     Difference "difference" "{} − {} doesn't fit in {type}.",
@@ -55,6 +56,13 @@ defects! {
     LongLoop "long-loop" "This loop was still going after {} iterations.",
     BusyLoop "busy-loop" "The program was spending its time in this loop.",
     BusyRecursion "busy-recursion" "The program was spending its time in this recursion.",
+}
+
+impl DefectKind {
+    /// Whether it is undefined behaviour, after which a program may do anything, or nothing.
+    pub(super) fn is_undefined(self) -> bool {
+        (self as usize) < Self::InputFile as usize
+    }
 }
 
 impl FromStr for DefectKind {

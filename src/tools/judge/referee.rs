@@ -49,6 +49,14 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Takes another run that failed in the same way, for its own words and time.
+    pub fn set_run(&mut self, run: Run) {
+        if let Some(message) = run.message.clone().filter(|_| run.ending != Ending::Finished) {
+            self.judgement.message = message;
+        }
+        (self.output, self.run) = (run.output.clone(), run);
+    }
+
     pub(super) fn is_like(&self, other: &Self) -> bool {
         let kind = |failure: &Self| (failure.judgement.verdict, failure.judgement.reason);
         kind(self) == kind(other)

@@ -30,12 +30,11 @@ function unlessRefused(action) {
  * @typedef {(input: string, progress?: Progress, limits?: RemoteLimits) => Promise<workings.Run | null>} RemoteProgram
  */
 
-/** @typedef {Partial<workings.Limits> & { build?: Build, environment?: string[] }} RemoteLimits */
-/** @typedef {"original" | "draft" | "changed"} Build The programs that a search for a change keeps. */
+/** @typedef {Partial<workings.Limits>} RemoteLimits */
 
 /**
- * Has the page compile `source` and keep it as `build`. Gives the lines of its errors, if it has any.
- * @typedef {(source: string, build: Build) => Promise<number[] | undefined>} RemoteCompiler
+ * Calls a method of the page's shell, and brings the account so far. It gives null to stop.
+ * @typedef {(method: keyof workings.Shell, words: unknown[], account?: workings.Account) => Promise<any>} RemoteShell
  */
 
 /**
@@ -66,7 +65,6 @@ const api = {
   generate: workings.generate,
   exercise: workings.exercise,
   prepare: workings.prepare,
-  describeDefect: workings.describeDefect,
 
   /**
    * @param {Problem} nextProblem
@@ -119,33 +117,28 @@ const api = {
 
   /**
    * @param {Problem} judged
-   * @param {workings.DiagnoseOptions} options
-   * @param {RemoteProgram<{ runs: number }>} program
+   * @param {workings.Failure} failure
+   * @param {workings.ExplainOptions} options
+   * @param {RemoteShell} remote
    */
-  diagnose: (judged, options, program) =>
-    judging(program, (solution, controls) =>
-      workings.diagnose(judged, solution, { ...options, ...controls }),
-    ),
-
-  /**
-   * @param {Problem} judged
-   * @param {string} source
-   * @param {workings.MendOptions} options
-   * @param {RemoteCompiler} compile
-   * @param {RemoteProgram<workings.MendResult>} program
-   */
-  mend: (judged, source, options, compile, program) =>
-    judging(program, (solution, controls) => {
-      /** @type {(text: string, build: Build) => Promise<workings.Solution | number[]>} */
-      const compileAs = async (text, build) =>
-        (await compile(text, build)) ?? ((input, limits) => solution(input, { ...limits, build }));
-      return workings.mend(
-        judged,
-        source,
-        (text) => compileAs(text, text === source ? "original" : "changed"),
-        { ...options, ...controls, draft: (text) => compileAs(text, "draft") },
-      );
-    }),
+  explain(judged, failure, options, remote) {
+    const stopper = new AbortController();
+    /** @type {workings.Account | undefined} */
+    let account;
+    /** @type {(method: keyof workings.Shell) => (...words: unknown[]) => Promise<any>} */
+    const lent = (method) => async (...words) => {
+ const reply = await remote(method, words, account);
+ if (reply === null) stopper.abort();
+ return reply; };
+    const shell = { run: lent("run"), compile: lent("compile"), check: lent("check") };
+    return workings.explain(judged, failure, shell, {
+      ...options,
+      signal: stopper.signal,
+      onProgress: (latest) => {
+        account = latest;
+      },
+    });
+  },
 
   /**
    * @param {Problem} judged

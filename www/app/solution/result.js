@@ -13,7 +13,7 @@ import { hasTimedOut } from "./jobs/submit.js";
  * @property {import("./jobs/job.js").Judged} [judged]
  * @property {Error & { line?: number }} [error] Why the program could not be run.
  * @property {import("../../runners/language.js").Diagnostic} [warning] Of what may fail on a judge.
- * @property {import("./explanation/step.js").Clue[]} clues They arrive after the verdict.
+ * @property {import("./explanation.js").Clue[]} clues They arrive after the verdict.
  */
 
 /**

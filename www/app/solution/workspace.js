@@ -1,5 +1,5 @@
 import { Draft } from "../state/draft.js";
-import { explain } from "./explanation/index.js";
+import { explain } from "./explanation.js";
 import { withSecondOpinion } from "./jobs/second-opinion.js";
 import { failureOf } from "./result.js";
 import { starterFor } from "./sources.js";

@@ -1,44 +1,15 @@
 //! A student's page of Markdown: the score, and what to do about it.
 
-use workings::{Diagnosis, Failure, Problem};
+use workings::{Account, Failure, Problem};
 
 use super::markdown::{escaped, fenced};
 use super::marks::{Grade, GroupGrade};
-use crate::account::Account;
 use crate::excerpt::{self, Block};
-use crate::program::Checked;
-use crate::{diagnose, mend};
+use crate::exhibits::{self, Exhibits};
+use crate::program::Program;
 
 /// Every note says this, and so does the summary.
 pub const SIGNATURE: &str = concat!("by Workings ", env!("CARGO_PKG_VERSION"));
-
-/// All that was found out about a program that failed a test.
-pub struct Findings {
-    pub failure: Failure,
-    pub diagnosis: Option<Diagnosis>,
-    pub checked: Checked,
-    pub mended: Option<mend::Found>,
-}
-
-impl Findings {
-    pub fn new(failure: Failure) -> Self {
-        Self { failure, diagnosis: None, checked: Checked::Unknown, mended: None }
-    }
-
-    /// The line at fault. A mend comes with a proof, and a second fault is no cause.
-    pub fn line(&self) -> Option<usize> {
-        self.mended.as_ref().and_then(|found| found.line).or(match self.checked {
-            Checked::Found { line, is_second: false, .. } => Some(line),
-            _ => None,
-        })
-    }
-
-    /// A small input that shows the mistake. A program that is merely slow has none.
-    pub fn input(&self) -> Option<&str> {
-        let shrunk = self.failure.growth.is_none().then_some(&*self.failure.input);
-        self.diagnosis.as_ref().map(|diagnosis| &*diagnosis.failing).or(shrunk)
-    }
-}
 
 pub struct Page {
     pub text: String,
@@ -71,30 +42,33 @@ impl Page {
     }
 
     /// It doesn't give the seed, from which a student could make all the tests.
-    pub fn with_findings(mut self, findings: &Findings) -> String {
-        let Findings { failure, diagnosis, checked, mended } = findings;
-        if let Some(diagnosis) = diagnosis {
+    pub fn with_findings(
+        mut self,
+        failure: &Failure,
+        account: &Account,
+        program: &Program,
+    ) -> String {
+        if let Some(diagnosis) = &account.diagnosis {
             self.text += &format!("\n## The mistake\n\n{}\n", escaped(&diagnosis.sentence));
-            self.show(diagnose::exhibits(diagnosis, failure));
+            self.show(exhibits::of_diagnosis(diagnosis, failure));
         }
-        let Account { exhibits, verdict } = Account::of(failure, self.problem);
+        let Exhibits { texts, verdict } = Exhibits::of(failure, self.problem);
         let follow_up = if failure.growth.is_some() {
             "The program took too long on a test, and was then timed on inputs of growing size."
         } else {
             "Below is the smallest input found on which the program fails as it did on a test."
         };
         self.text += &format!("\n## What went wrong\n\n{follow_up}\n\n{}", fenced(&verdict));
-        self.show(exhibits);
+        self.show(texts);
 
-        let defect = if let Checked::Found { text, .. } = checked { Some(text) } else { None };
-        let lines = defect.into_iter().chain(mended.as_ref().map(|found| &found.text));
-        for (index, text) in lines.enumerate() {
-            let heading = if index == 0 { "\n## In the program\n" } else { "" };
-            self.text += &format!("{heading}\n{}", fenced(text));
+        if !account.remarks.is_empty() {
+            let remarks = account.remarks.iter().map(|remark| exhibits::of_remark(remark, program));
+            self.text +=
+                &format!("\n## In the program\n\n{}", fenced(&remarks.collect::<String>()));
         }
         // The change is folded, so that the student gets to find it.
-        if let Some(found) = mended.as_ref().filter(|found| found.line.is_some()) {
-            let changes = fenced(&found.changes);
+        if let Some(change) = account.search.changes.first() {
+            let changes = fenced(&exhibits::of_change(change));
             self.text += &format!(
                 "\n<details><summary>Show the change</summary>\n\n{changes}\n</details>\n"
             );

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use workings::{CheckOptions, Ending, Failure, Hunt, Score, Scorer, Verdict};
+use workings::{CheckOptions, Ending, Failure, Score, Scorer, Verdict};
 
-use super::feedback::{Findings, Page};
+use super::feedback::Page;
 use super::marks::{COMPILE_ERROR, Grade, GroupGrade, Marks, Mistake, Symptom};
 use super::{download, pool};
 use crate::fault::{Exit, Fault};
 use crate::program::{Obstacle, Program, Submission};
 use crate::text::pattern;
-use crate::{arguments, diagnose, mend, problem, streams};
+use crate::{arguments, explain, problem, streams};
 
 /// A time within this share of the limit can fall on its other side on another day.
 const MARGIN: f64 = 0.1;
@@ -64,19 +64,28 @@ fn mark(name: &str, submission: Submission, arguments: &arguments::Grade) -> Res
     };
     unexplained.grade.add_note("The search for the mistake was stopped.");
     hand_back(&unexplained)?;
-    let mut findings = Findings::new(failure);
-    // The score stands, whatever keeps the failure from being explained.
-    if let Err(fault) = investigate(&program, hunt, &mut findings, arguments) {
-        grade.add_note(&format!("The failure is not fully explained. {}", fault.message));
-    }
+    // The score stands, whatever keeps the failure from being shrunk.
+    let shrunk = program.hunt(hunt, time_limit, |_| {}).ok().and_then(|result| result.failure);
+    let mut failure = shrunk.unwrap_or(failure);
+    let terms = explain::Terms {
+        problem,
+        seed,
+        any_reading,
+        time_limit,
+        line_search: arguments.line_search,
+    };
+    let account = explain::account(&program, &failure, &terms, |_| {});
     // The tie rule is the teacher's choice, so a student is not told how to switch it off.
-    let judgement = &mut findings.failure.judgement;
+    let judgement = &mut failure.judgement;
     judgement.message = judgement.tie.take().unwrap_or(judgement.message.clone());
 
-    grade.diagnosis = findings.diagnosis.as_ref().map(Mistake::from);
-    (grade.line, grade.input) = (findings.line(), findings.input().map(String::from));
-    let failure = Some(symptom(&findings.failure));
-    Ok(Marks { feedback: Some(page.with_findings(&findings)), grade, failure })
+    let feedback = Some(page.with_findings(&failure, &account, &program));
+    (grade.line, grade.diagnosis) = (account.line(), account.diagnosis.as_ref().map(Mistake::from));
+    let symptom = symptom(&failure);
+    // A program that is merely slow has no small input that shows it.
+    let small = failure.growth.is_none().then_some(failure.input);
+    grade.input = account.diagnosis.map(|diagnosis| diagnosis.failing).or(small);
+    Ok(Marks { feedback, grade, failure: Some(symptom) })
 }
 
 fn symptom(Failure { judgement, .. }: &Failure) -> Symptom {
@@ -103,26 +112,6 @@ fn run_tests(program: &Program, scorer: &mut Scorer, limit: Duration) -> Result<
 
 fn with_margin(limit: Duration) -> Duration {
     limit.saturating_add(limit.mul_f64(MARGIN))
-}
-
-/// Shrinks the failed test, and then looks for the mistake and its line.
-fn investigate(
-    program: &Program,
-    mut hunt: Hunt,
-    Findings { failure, diagnosis, checked, mended }: &mut Findings,
-    arguments: &arguments::Grade,
-) -> Result<(), Fault> {
-    let arguments::Grade { problem, seed, any_reading, line_search, .. } = *arguments;
-    let time_limit = problem::time_limit(problem, arguments.time_limit);
-    program.hunt(&mut hunt, |_| {})?;
-    if let Some(smaller) = hunt.result().failure {
-        *failure = smaller;
-    }
-    *diagnosis = diagnose::explain(program, failure, problem, seed, any_reading, time_limit)?;
-    *checked = program.check(problem, failure, &CheckOptions { any_reading }, time_limit)?;
-    let terms = mend::Terms { problem, seed, any_reading, time_limit, line_search };
-    *mended = mend::search(program, failure, checked, &terms, |_| {})?;
-    Ok(())
 }
 
 fn grade_of(

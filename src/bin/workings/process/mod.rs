@@ -1,17 +1,20 @@
 //! Runs somebody else's program once, and stops it if it passes a limit.
 //!
-//! One program runs at a time in this process, so that all its descendants can be measured and
-//! ended as that program's.
+//! One program runs at a time in this process, so that every stray process can be measured and ended
+//! as that program's.
 
 mod capture;
 pub mod interrupt;
 pub mod sandbox;
 mod scratch;
+#[cfg_attr(not(target_os = "linux"), path = "no_server.rs")]
+mod server;
 mod tree;
 mod usage;
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -21,6 +24,7 @@ use capture::Capture;
 pub use sandbox::{Access, Launch, Sandbox};
 use scratch::Scratch;
 pub use scratch::free_bytes;
+pub use server::Server;
 use tree::ProcessTree;
 pub use tree::adopt_judges_limits;
 use usage::Usage;
@@ -154,8 +158,11 @@ pub fn run(launch: &mut Launch, input: &str, limits: &Limits) -> Result<io::Resu
     let start = Instant::now();
     let output = Capture::up_to(limits.output, tree.leader.stdout.take().expect("it is piped"));
     let errors = Capture::ends_of(limits.errors, tree.leader.stderr.take().expect("it is piped"));
-    let stop =
-        watch(&mut tree, limits, || output.is_full().then_some(Stop::Output).or_else(overflow))?;
+    let stop = watch(limits, || {
+        let exit = tree.wait(TICK)?.map(Stop::Exited);
+        let stop = exit.or_else(|| output.is_full().then_some(Stop::Output)).or_else(overflow);
+        Ok(stop.map_or_else(|| Continue(Usage::of(&tree, limits.processes)), Break))
+    })?;
     let elapsed = start.elapsed();
     if limits.aborts && matches!(stop, Stop::Time | Stop::Waiting) {
         tree.abort();
@@ -177,26 +184,24 @@ pub fn run(launch: &mut Launch, input: &str, limits: &Limits) -> Result<io::Resu
     Ok(Ok(Ended { stop, output: printed, errors, time }))
 }
 
-/// Waits for the program's exit, or for a reason to stop it.
+/// Takes a `look` at the program each tick, until that gives a reason to stop or a limit is passed.
 fn watch(
-    tree: &mut ProcessTree,
     limits: &Limits,
-    overflow: impl Fn() -> Option<Stop>,
+    mut look: impl FnMut() -> io::Result<ControlFlow<Stop, Usage>>,
 ) -> Result<Stop, Fault> {
     let start = Instant::now();
     let mut waited = Duration::ZERO;
     loop {
         interrupt::check()?;
-        let exit = tree.wait(TICK);
-        if let Some(status) = exit.map_err(|it| Fault::cannot("wait for", "the program", &it))? {
-            return Ok(Stop::Exited(status));
-        }
-        let usage = Usage::of(tree, limits.processes);
+        let usage = match look().map_err(|it| Fault::cannot("wait for", "the program", &it))? {
+            Break(stop) => return Ok(stop),
+            Continue(usage) => usage,
+        };
         // Waiting for a free processor is not the program's fault, and does not count.
         if !usage.is_working {
             waited += TICK;
         }
-        if let Some(stop) = overflow().or(limits.passed_by(&usage, start.elapsed(), waited)) {
+        if let Some(stop) = limits.passed_by(&usage, start.elapsed(), waited) {
             return Ok(stop);
         }
     }

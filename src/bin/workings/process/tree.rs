@@ -38,7 +38,10 @@ impl ProcessTree {
         if longest_file.is_some() {
             limit_files(LONGEST_FILE);
         }
-        Ok(Self { leader: started? })
+        let tree = Self { leader: started? };
+        #[cfg(target_os = "linux")]
+        orphans::leaders().push(tree.id().as_raw());
+        Ok(tree)
     }
 
     pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
@@ -65,7 +68,15 @@ impl ProcessTree {
     /// The members that are children of this process. All the others descend from them.
     #[cfg(target_os = "linux")]
     pub fn roots(&self) -> Vec<i32> {
-        if *orphans::ARE_ADOPTED { orphans::children() } else { vec![self.id().as_raw()] }
+        let adopted = if *orphans::ARE_ADOPTED { orphans::children() } else { Vec::new() };
+        [adopted, vec![self.id().as_raw()]].concat()
+    }
+
+    /// The processor time of the leader alone, which is exact where that of the tree is in ticks.
+    #[cfg(target_os = "linux")]
+    pub fn own_time(&self) -> Duration {
+        let time = nix::time::clock_getcpuclockid(self.id()).and_then(|clock| clock.now());
+        time.map_or(Duration::ZERO, Duration::from)
     }
 
     #[cfg(unix)]
@@ -83,8 +94,11 @@ impl Drop for ProcessTree {
             let _ = self.leader.wait();
         }
         #[cfg(target_os = "linux")]
-        if *orphans::ARE_ADOPTED {
-            orphans::end();
+        {
+            orphans::leaders().retain(|&leader| leader != self.id().as_raw());
+            if *orphans::ARE_ADOPTED {
+                orphans::end();
+            }
         }
     }
 }
@@ -118,7 +132,7 @@ fn limit(resource: Resource, wanted: u64) {
 
 #[cfg(target_os = "linux")]
 mod orphans {
-    use std::sync::LazyLock;
+    use std::sync::{LazyLock, Mutex, MutexGuard};
 
     use nix::sys::{prctl, wait};
     use procfs::process::Process;
@@ -141,7 +155,15 @@ mod orphans {
     }
 
     pub fn children() -> Vec<i32> {
-        listed_children().unwrap_or_default()
+        let mut children = listed_children().unwrap_or_default();
+        children.retain(|child| !leaders().contains(child));
+        children
+    }
+
+    /// The children that are no orphans. A server lives on while other programs run.
+    pub fn leaders() -> MutexGuard<'static, Vec<i32>> {
+        static LEADERS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
+        LEADERS.lock().expect("no holder of the lock panics")
     }
 
     /// The children of the main thread, which starts the programs and adopts the orphans.

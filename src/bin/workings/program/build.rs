@@ -1,5 +1,6 @@
 //! A temporary folder in which a copy of a submission is compiled and run.
 
+use std::cell::{Cell, OnceCell};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
@@ -7,9 +8,11 @@ use std::{fs, io};
 use super::files::SourceFile;
 use super::language::{EXECUTABLE, Language};
 use super::submission::Submission;
+use super::warm::SERVERS;
 use super::{blame, denial, outline};
 use crate::fault::Fault;
-use crate::process::{self, Access, Ended, Launch, Limits, Sandbox, Stop, Timing};
+use crate::process::{self, Access, Ended, Launch, Limits, Sandbox, Server, Stop, Timing};
+use crate::text::pattern;
 
 pub const COMPILING: Limits = Limits {
     time: Duration::from_secs(30),
@@ -25,14 +28,21 @@ pub const COMPILING: Limits = Limits {
 const LEAST_ROOM: u64 = 8 << 20;
 
 pub struct BuildFolder {
+    /// It comes first, so that it is ended before its folder is removed.
+    pub server: Cell<Option<Server>>,
     pub sandbox: Sandbox,
     /// The path of the compiler or the interpreter.
     tool: String,
     pub language: Language,
     /// Each file with the path of its copy. The main file is first.
     pub files: Vec<(SourceFile, String)>,
-    /// For a draft that holds many changes, the one to run.
-    pub choice: Option<usize>,
+    /// For a schema, the mutant to run.
+    pub mutant: Cell<Option<usize>>,
+    /// The command that runs the build with checks, once that has been tried.
+    pub checked_runner: OnceCell<Option<String>>,
+    /// The command that starts a server, once that has been sought, and whether it is to be used.
+    pub server_command: OnceCell<Vec<String>>,
+    pub is_warm: Cell<bool>,
 }
 
 /// A compilation that worked.
@@ -67,19 +77,36 @@ impl BuildFolder {
 
     fn empty(language: Language, tool: String, access: Access) -> Result<Self, Fault> {
         let sandbox = Sandbox::new(access).map_err(Fault::in_temporary_folder)?;
-        let build = Self { sandbox, tool, language, files: Vec::new(), choice: None };
+        let (server, files, mutant, checked_runner, server_command, is_warm) = Default::default();
+        let build = Self {
+            server,
+            sandbox,
+            tool,
+            language,
+            files,
+            mutant,
+            checked_runner,
+            server_command,
+            is_warm,
+        };
         // Or Node would obey whatever `package.json` stands above the folder.
         build.write("package.json", "{}")?;
         Ok(build)
     }
 
-    /// Another folder with the same files, but with `text` in the main one.
-    pub fn with_main(&self, text: &str) -> Result<Self, Fault> {
-        let empty = Self::empty(self.language, self.tool.clone(), self.sandbox.access.clone())?;
-        let mut build = Self { files: self.files.clone(), ..empty };
-        build.files[0].0.text = text.into();
-        build.files.iter().try_for_each(|(file, copy)| build.write(copy, &file.text))?;
-        Ok(build)
+    /// An empty folder for the same files, which is run in the same way.
+    pub fn sibling(&self) -> Result<Self, Fault> {
+        let mut access = self.sandbox.access.clone();
+        access.readable.push(self.sandbox.folder().join(SERVERS));
+        let (server_command, is_warm) = (self.server_command.clone(), self.is_warm.clone());
+        let empty = Self::empty(self.language, self.tool.clone(), access)?;
+        Ok(Self { files: self.files.clone(), server_command, is_warm, ..empty })
+    }
+
+    /// Writes the files, with `text` in the main one.
+    pub fn write_with_main(&mut self, text: &str) -> Result<(), Fault> {
+        self.files[0].0.text = text.into();
+        self.files.iter().try_for_each(|(file, copy)| self.write(copy, &file.text))
     }
 
     /// How to run what is compiled here, given how the same program is run in another folder.
@@ -172,7 +199,7 @@ impl BuildFolder {
 
     pub fn launch(&self, words: &[String]) -> Launch<'_> {
         let mut launch = self.sandbox.launch(words);
-        launch.command.envs(self.choice.map(|choice| ("WORKINGS_CHANGE", choice.to_string())));
+        launch.command.envs(self.mutant.get().map(|it| ("WORKINGS_CHANGE", it.to_string())));
         launch
     }
 
@@ -184,6 +211,15 @@ impl BuildFolder {
     fn with_denial(&self, complaint: String) -> String {
         let denial = denial::of(&complaint, "", &self.sandbox);
         complaint + &denial.unwrap_or_default()
+    }
+
+    /// The innermost line of the main file in the stack that a crash printed.
+    pub fn line_of_crash(&self, errors: &str) -> Option<usize> {
+        let name = Path::new(&self.files[0].1).file_name()?.to_str()?;
+        let number =
+            |after: &str| pattern!(r#"\A(?::|", line )(\d+)"#).captures(after)?[1].parse().ok();
+        let mut lines = errors.split(name).skip(1).filter_map(number);
+        if self.language == Language::Python { lines.last() } else { lines.next() }
     }
 
     /// Puts the names of the author's files in place of their copies' paths.

@@ -4,12 +4,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use workings::{CheckOptions, Defect, Ending, Failure, Problem};
+use workings::{Checked, Defect, Ending, Run, Sighting};
 
 use super::build::{BuildFolder, Compiled};
 use super::language::{EXECUTABLE, Language, split};
 use super::{Program, sanitizers};
-use crate::excerpt;
 use crate::fault::Fault;
 use crate::process::{self, Launch, Limits, Stop};
 
@@ -25,79 +24,80 @@ const ADDRESS_CHECKS: [&str; 2] = ["-fsanitize=address -no-pie", ""];
 /// Under a shorter limit, the checked program could be stopped while it is still starting.
 const LEAST_TIME: Duration = Duration::from_secs(1);
 
-/// What came of a checked run.
-pub enum Checked {
-    /// There are no checks for this language or this machine, or they couldn't finish.
-    Unknown,
-    /// The program came to its end with no undefined behaviour that the checks can see.
-    Clean,
-    /// `text` has the line's number, what went wrong there, and the line itself. A second fault
-    /// came after the wrong value was printed, so the cause is still to be found.
-    Found { line: usize, text: String, is_second: bool },
+/// A loop that floods the output has to run on until it has been watched.
+const FLOOD_BYTES: usize = 256 << 20;
+
+/// How the program failed, as far as that decides how to look for the place.
+#[derive(Clone, Copy, PartialEq)]
+enum Trouble {
+    /// It is right, but its time grows too fast.
+    Slow,
+    /// It ran out of time, or printed without end.
+    Stuck,
+    Wrong,
 }
 
 impl Program {
-    /// Looks for what goes wrong first on the input of `failure`.
+    /// Looks for what goes wrong first on `input`, on which the program made this `run`.
     pub fn check(
         &self,
-        problem: Problem,
-        failure: &Failure,
-        options: &CheckOptions,
-        time_limit: Duration,
+        input: &str,
+        run: &Run,
+        is_only_slow: bool,
+        limit: Duration,
     ) -> Result<Checked, Fault> {
-        let (input, ending) = (&failure.input, failure.run.ending);
-        let Self::Built(build, compiled) = self else { return Ok(Checked::Unknown) };
-        let Some(mut launch) = checked_launch(build, compiled, failure)? else {
-            return Ok(Checked::Unknown);
+        let (ending, trouble) = match run.ending {
+            _ if is_only_slow => (Ending::TimedOut, Trouble::Slow),
+            Ending::TimedOut | Ending::Flooded => (Ending::TimedOut, Trouble::Stuck),
+            ending => (ending, Trouble::Wrong),
+        };
+        let Self::Built(build, compiled) = self else { return Ok(Checked::default()) };
+        let Some(mut launch) = checked_launch(build, compiled, trouble)? else {
+            return Ok(Checked::default());
         };
         let mut run_for = |time: Duration| {
-            if is_stuck(failure) {
+            let mut limits = Limits { aborts: true, ..self.limits(input, time) };
+            if trouble == Trouble::Stuck {
                 // The first part of the run goes on loops that end, such as reading the input.
                 launch.command.env("WORKINGS_WATCH_AFTER_MS", (time / 4).as_millis().to_string());
+                limits.output = FLOOD_BYTES;
             }
-            process::run(&mut launch, input, &Limits { aborts: true, ..self.limits(input, time) })
+            process::run(&mut launch, input, &limits)
         };
-        let ended = match run_for(time_limit.max(LEAST_TIME))? {
+        let time = if trouble == Trouble::Stuck { LEAST_TIME } else { limit.max(LEAST_TIME) };
+        let ended = match run_for(time)? {
             // A shrunk input only just runs out of time, so this run may get to its end.
-            Ok(ended) if ending == Ending::TimedOut && ended.succeeded() => {
-                run_for(ended.time / 2)?
-            }
+            Ok(ended) if trouble != Trouble::Wrong && ended.succeeded() => run_for(ended.time / 2)?,
             ended => ended,
         };
-        let Ok(ended) = ended else { return Ok(Checked::Unknown) };
+        let Ok(ended) = ended else { return Ok(Checked::default()) };
         let was_stopped = matches!(ended.stop, Stop::Time | Stop::Waiting);
-        let Some((mut defect, places)) =
-            sanitizers::first_defect(&ended.errors, was_stopped, ending)
-        else {
-            let is_clean =
-                ended.succeeded() && build.language != Language::Python && failure.growth.is_none();
-            return Ok(if is_clean { Checked::Clean } else { Checked::Unknown });
-        };
-        if ending == Ending::Finished {
-            let placed = defect.place(problem, input, &failure.output, &ended.output, options);
-            placed.expect("a failing input has an answer");
-        }
-        Ok(locate(build, &defect, &places).unwrap_or(Checked::Unknown))
+        let found = sanitizers::first_defect(&ended.errors, was_stopped, ending);
+        let is_clean = found.is_none() && ended.succeeded() && trouble == Trouble::Wrong;
+        let sighting =
+            found.and_then(|(defect, places)| locate(build, defect, &places, ended.output));
+        Ok(Checked { sightings: sighting.into_iter().collect(), is_clean })
     }
-}
-
-/// Whether the program ran out of time, and not merely because its time grows with the input.
-fn is_stuck(failure: &Failure) -> bool {
-    failure.run.ending == Ending::TimedOut && failure.growth.is_none()
 }
 
 fn checked_launch<'a>(
     build: &'a BuildFolder,
     compiled: &Compiled,
-    failure: &Failure,
+    trouble: Trouble,
 ) -> Result<Option<Launch<'a>>, Fault> {
     match build.language {
-        Language::C | Language::Cpp => checked_build(build, &compiled.compiler, failure),
+        Language::C | Language::Cpp => {
+            if build.checked_runner.get().is_none() {
+                let _ =
+                    build.checked_runner.set(checked_build(build, &compiled.compiler, trouble)?);
+            }
+            Ok(build.checked_runner.get().cloned().flatten().map(|runner| build.launch(&[runner])))
+        }
         // Python names the line of every other failure by itself.
-        Language::Python if failure.run.ending == Ending::TimedOut => {
+        Language::Python if trouble != Trouble::Wrong => {
             let mut launch = build.launch(&compiled.runner);
             launch.command.env("PYTHONFAULTHANDLER", "1");
-            if is_stuck(failure) {
+            if trouble == Trouble::Stuck {
                 build.write(".probes/sitecustomize.py", include_str!("probes/sitecustomize.py"))?;
                 launch.command.env("PYTHONPATH", ".probes");
             }
@@ -108,21 +108,21 @@ fn checked_launch<'a>(
 }
 
 /// Compiles the program again beside the plain build, with checks and with the probe.
-fn checked_build<'a>(
-    build: &'a BuildFolder,
+fn checked_build(
+    build: &BuildFolder,
     plain: &[String],
-    failure: &Failure,
-) -> Result<Option<Launch<'a>>, Fault> {
+    trouble: Trouble,
+) -> Result<Option<String>, Fault> {
     build.write(".probes/probe.c", include_str!("probes/probe.c"))?;
     let probe = [&plain[..1], &split("-w -c .probes/probe.c -o .probes/probe.o")].concat();
     if build.run_compiler(&probe)?.is_err() {
         return Ok(None);
     }
-    let checks = match failure.run.ending {
+    let checks = match trouble {
         // With checks, a slow program would be stopped long before it got to its slow part.
-        _ if failure.growth.is_some() => String::new(),
-        Ending::TimedOut => format!("{CHECKS} -fsanitize-coverage=trace-pc"),
-        _ => CHECKS.into(),
+        Trouble::Slow => String::new(),
+        Trouble::Stuck => format!("{CHECKS} -fsanitize-coverage=trace-pc"),
+        Trouble::Wrong => CHECKS.into(),
     };
     let checked = format!("./.probes/{EXECUTABLE}");
     let renamed = |word: &String| if word == EXECUTABLE { checked.clone() } else { word.clone() };
@@ -131,21 +131,23 @@ fn checked_build<'a>(
         let added = split(&format!("-g {checks} {address_checks} .probes/probe.o -ldl"));
         if build.run_compiler(&plain.iter().map(renamed).chain(added).collect::<Vec<_>>())?.is_ok()
         {
-            return Ok(Some(build.launch(&[checked])));
+            return Ok(Some(checked));
         }
     }
     Ok(None)
 }
 
 /// Puts `defect` on the first of `places` that is in one of the author's own files.
-fn locate(build: &BuildFolder, defect: &Defect, places: &[sanitizers::Place]) -> Option<Checked> {
-    places.iter().find_map(|&(path, line)| {
+fn locate(
+    build: &BuildFolder,
+    defect: Defect,
+    places: &[sanitizers::Place],
+    printed: String,
+) -> Option<Sighting> {
+    let (index, line) = places.iter().find_map(|&(path, line)| {
         let is_at = |copy: &str| Path::new(path).ends_with(&copy[2..]);
-        let index = build.files.iter().position(|(_, copy)| is_at(copy))?;
-        let (file, _) = &build.files[index];
-        let name = if index == 0 { String::new() } else { format!(" of {}", file.path.display()) };
-        let sentence = excerpt::printable(&defect.sentence());
-        let text = format!("Line {line}{name}: {sentence}\n{}", excerpt::line(&file.text, line)?);
-        Some(Checked::Found { line, text, is_second: defect.is_second })
-    })
+        Some((build.files.iter().position(|(_, copy)| is_at(copy))?, line))
+    })?;
+    let file = (index > 0).then(|| build.files[index].0.path.display().to_string());
+    Some(Sighting { defect, printed, line: Some(line), file })
 }

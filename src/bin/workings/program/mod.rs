@@ -12,20 +12,20 @@ mod sanitizers;
 mod submission;
 mod toolchain;
 mod variant;
+mod warm;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-use workings::{Ending, Hunt, Progress, Run};
+use workings::{Ending, Hunt, HuntResult, Phase, Progress, Run};
 
-use crate::fault::Fault;
+use crate::fault::{Exit, Fault};
 use crate::process::{self, Ended, Launch, Limits, Stop, Timing};
 use crate::text::pattern;
 pub use build::Obstacle;
 use build::{BuildFolder, Compiled};
-pub use checked::Checked;
 pub use files::{Part, is_generated, is_litter, is_source};
 use language::Language;
 pub use submission::Submission;
@@ -61,12 +61,24 @@ impl Program {
             Self::Typed(words) => Launch::trusted(words),
         };
         let limits = self.limits(input, time_limit);
-        let Ended { stop, output, mut errors, time } =
-            process::run(&mut launch, input, &limits)?
-                .map_err(|error| cannot_start(launch.command.get_program().as_ref(), &error))?;
+        let ended = process::run(&mut launch, input, &limits)?
+            .map_err(|error| cannot_start(launch.command.get_program().as_ref(), &error))?;
+        Ok(self.as_run(ended, &limits))
+    }
+
+    /// The text of one of its files, or by default of the main one.
+    pub fn text_of(&self, name: Option<&str>) -> Option<&str> {
+        let Self::Built(build, _) = self else { return None };
+        let mut files = build.files.iter().map(|(file, _)| file);
+        files.find(|file| name.is_none_or(|name| file.path == Path::new(name))).map(|it| &*it.text)
+    }
+
+    fn as_run(&self, Ended { stop, output, mut errors, time }: Ended, limits: &Limits) -> Run {
+        let mut line = None;
         let mut ending = ending_of(stop);
-        let mut message = stop.describe("The program", &limits);
+        let mut message = stop.describe("The program", limits);
         if let Self::Built(folder, _) = self {
+            line = folder.line_of_crash(&errors).filter(|_| ending == Ending::Crashed);
             errors = folder.in_authors_terms(&errors);
             if ending == Ending::Crashed {
                 (ending, message) = cause_of_crash(folder, &errors).unwrap_or((ending, message));
@@ -82,19 +94,56 @@ impl Program {
             _ => Some(denial.into_iter().fold(message, |message, it| format!("{message} {it}"))),
         };
         run.stderr = Some(errors).filter(|errors| !errors.is_empty());
-        run.seconds = Some(time.as_secs_f64());
-        Ok(run)
+        (run.line, run.seconds) = (line, Some(time.as_secs_f64()));
+        run
     }
 
-    /// Runs `hunt` to its end, and tells `watch` how far it is before each run.
-    pub fn hunt(&self, hunt: &mut Hunt, watch: impl Fn(Progress)) -> Result<(), Fault> {
-        while let Some(input) = hunt.input() {
-            watch(hunt.progress());
-            let seconds = hunt.time_limit().expect("the command gives every hunt a limit");
-            let time_limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-            hunt.record(self.run(input, time_limit)?);
+    /// Runs `hunt` to its end or an interrupt, and tells `watch` how far it is before each run.
+    ///
+    /// A failure is found on fresh processes and shrunk on warm ones. The smaller failure counts
+    /// only if a fresh process repeats it.
+    pub fn hunt(
+        &self,
+        mut hunt: Hunt,
+        limit: Duration,
+        watch: impl Fn(Progress),
+    ) -> Result<HuntResult, Fault> {
+        let mut first = None;
+        let mut drive = || {
+            while let Some(input) = hunt.input() {
+                let progress = hunt.progress();
+                watch(progress);
+                if progress.phase == Phase::Shrinking && first.is_none() {
+                    first = hunt.result().failure;
+                    first.iter().try_for_each(|failure| self.warm_up(failure, limit))?;
+                }
+                let seconds = hunt.time_limit().expect("the command gives every hunt a limit");
+                let limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+                let is_timed = first.as_ref().is_none_or(|it| it.run.ending == Ending::TimedOut);
+                hunt.record(if is_timed {
+                    self.run(input, limit)?
+                } else {
+                    self.run_warm(input, limit)?
+                });
+            }
+            let mut result = hunt.result();
+            if let Some(failure) = result
+                .failure
+                .as_mut()
+                .filter(|it| self.is_warm() && it.run.ending != Ending::TimedOut)
+            {
+                let fresh = self.run(&failure.input, limit)?;
+                match first.take().filter(|_| !warm::are_alike(&fresh, &failure.run)) {
+                    Some(first) => *failure = first,
+                    None => failure.set_run(fresh),
+                }
+            }
+            Ok(result)
+        };
+        match drive() {
+            Err(Fault { exit: Exit::Interrupted, .. }) => Ok(hunt.result()),
+            result => result,
         }
-        Ok(())
     }
 
     fn limits(&self, input: &str, time: Duration) -> Limits {

@@ -1,50 +1,58 @@
-//! A program with another text in its main file, compiled in a folder of its own.
+//! A program with another text in its main file, in a folder of its own.
 
-use std::time::Duration;
+use workings::Build;
 
 use super::Program;
 use super::build::{COMPILING, Compiled};
 use super::language::{Language, split};
 use crate::fault::Fault;
-use crate::process::{Limits, Timing};
+use crate::process::{Limits, sandbox};
 use crate::text::pattern;
 
-/// A draft has errors by the hundred, and each that is cut off would cost another compile.
+/// A schema has errors by the hundred, and each that is cut off would cost another compile.
 const ERROR_BYTES: usize = 16 << 20;
 
 impl Program {
-    /// The text of the main file and its language, unless the program was typed as a command, or
-    /// a name in it was garbled in decoding, so that no changed text would compile.
+    /// The text of the main file and its language, if changed copies can be run. They can't where
+    /// nothing confines them, nor where a name was garbled in decoding, so that none would compile.
     pub fn source(&self) -> Option<(&str, workings::Language)> {
         let Self::Built(build, _) = self else { return None };
         let id = build.language.name().to_lowercase().replace('+', "p");
         let text = &build.files[0].0.text;
         let is_garbled = pattern!(r#"(?m)^[^#"'/*\n]*\x{FFFD}"#).is_match(text);
-        (!is_garbled).then(|| (&**text, id.parse().expect("the crate knows every language here")))
+        let language = id.parse().expect("the crate knows every language here");
+        (sandbox::is_on() && !is_garbled).then_some((text, language))
     }
 
-    /// Compiles `text` as this program was compiled, or as a draft without optimising. If that fails
-    /// or takes more than `time`, gives the lines of `text` that the errors name.
+    /// Compiles `text` as `kind`, or else gives the lines of `text` that the errors name. A script's
+    /// mutant takes over the folder and the server of the `last`.
     pub fn variant(
         &self,
         text: &str,
-        is_draft: bool,
-        time: Duration,
+        kind: Build,
+        last: Option<Self>,
     ) -> Result<Result<Self, Vec<usize>>, Fault> {
         let Self::Built(original, compiled) = self else { return Ok(Err(Vec::new())) };
-        let build = original.with_main(text)?;
+        let mut build = match last {
+            Some(Self::Built(build, _)) if kind == Build::Mutant => build,
+            _ => original.sibling()?,
+        };
+        if build.write_with_main(text).is_err() {
+            // The last mutant has wrecked its folder.
+            build = original.sibling()?;
+            build.write_with_main(text)?;
+        }
         let mut compiler = compiled.compiler.clone();
-        if let Some(flags) = draft_flags(build.language) {
-            if is_draft {
+        if let Some(flags) = schema_flags(build.language) {
+            if kind != Build::Proof {
                 compiler.retain(|word| !word.starts_with("-O") && !word.starts_with("-g"));
                 compiler.splice(1..1, split(flags));
             }
-            let limits = Limits { time, timing: Timing::Clock, errors: ERROR_BYTES, ..COMPILING };
-            match build.compile_within(&compiler, &limits)? {
+            match build.compile_within(&compiler, &Limits { errors: ERROR_BYTES, ..COMPILING })? {
                 Ok(ended) if ended.succeeded() => {}
                 ended => {
                     let errors = ended.map(|ended| ended.errors).unwrap_or_default();
-                    return Ok(Err(lines_named(&errors, &build.files[0].1[2..])));
+                    return Ok(Err(lines_at_fault(&errors, &build.files[0].1[2..])));
                 }
             }
         }
@@ -52,16 +60,16 @@ impl Program {
         Ok(Ok(Self::Built(build, Compiled { compiler, runner })))
     }
 
-    /// Has a draft run its change of this number.
-    pub fn choose(&mut self, choice: usize) {
+    /// Has a schema run its mutant of this number.
+    pub fn choose(&self, mutant: usize) {
         if let Self::Built(build, _) = self {
-            build.choice = Some(choice);
+            build.mutant.set(Some(mutant));
         }
     }
 }
 
 /// They ask for every error and no warning. A script has none: running it checks its syntax.
-fn draft_flags(language: Language) -> Option<&'static str> {
+fn schema_flags(language: Language) -> Option<&'static str> {
     match language {
         Language::C | Language::Cpp => Some("-w -pipe"),
         Language::Java => Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline"),
@@ -70,7 +78,9 @@ fn draft_flags(language: Language) -> Option<&'static str> {
     }
 }
 
-fn lines_named(errors: &str, file: &str) -> Vec<usize> {
-    let line = |after: &str| after.strip_prefix(':')?.split(':').next()?.parse().ok();
-    errors.split(file).filter_map(line).collect()
+/// A note only points at something that the error has to do with, which may be sound.
+fn lines_at_fault(errors: &str, file: &str) -> Vec<usize> {
+    let line = |said: &str| said.split_once(file)?.1.split(':').nth(1)?.parse().ok();
+    let is_blame = |said: &&str| !said.contains(": note: ") || said.contains("in expansion of");
+    errors.lines().filter(is_blame).filter_map(line).collect()
 }

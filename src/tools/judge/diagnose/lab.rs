@@ -1,14 +1,12 @@
 //! Has the solution run, judges the run, and keeps to the budgets of runs and of time.
 
-use std::cell::Cell;
-use std::future::poll_fn;
 use std::rc::Rc;
-use std::task::Poll;
 
 use crate::registry::Problem;
 use crate::tools::generate::Blueprints;
 use crate::tools::judge::check::MISSING_OUTPUT;
-use crate::tools::judge::{CheckOptions, Ending, Judgement, Run, Verdict, check};
+use crate::tools::judge::shell::{Build, Shell};
+use crate::tools::judge::{Ending, Judgement, Run, Verdict, check};
 
 const MOST_RUNS: usize = 300;
 /// The budget is in runs, so that every language gets as many. Time only guards against a slow
@@ -21,19 +19,6 @@ const GRACE: f64 = 0.25;
 const SLACK: f64 = 3.0;
 /// A solution that is stopped this often before it has ever ended is not worth waiting for.
 const MOST_STOPS: usize = 4;
-
-/// Where the experiments leave a request for the caller, and the caller leaves the run.
-#[derive(Default)]
-pub struct Hatch {
-    pub request: Cell<Option<Request>>,
-    pub run: Cell<Option<Run>>,
-}
-
-pub struct Request {
-    pub input: String,
-    /// The most that the run is worth waiting for.
-    pub seconds: f64,
-}
 
 /// An input, and what the solution made of it.
 pub struct Attempt {
@@ -65,8 +50,7 @@ impl Attempt {
 
 pub struct Lab {
     pub problem: Problem,
-    options: CheckOptions,
-    hatch: Rc<Hatch>,
+    shell: Rc<Shell>,
     runs: usize,
     /// The seconds of the fastest run that wasn't stopped.
     fastest: Option<f64>,
@@ -75,8 +59,8 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn new(problem: Problem, options: CheckOptions, hatch: Rc<Hatch>) -> Self {
-        Self { problem, options, hatch, runs: 0, fastest: None, patience: PATIENCE }
+    pub fn new(shell: Rc<Shell>) -> Self {
+        Self { problem: shell.problem, shell, runs: 0, fastest: None, patience: PATIENCE }
     }
 
     /// Runs the solution on `cases`, unless a budget is spent.
@@ -102,8 +86,7 @@ impl Lab {
             return None;
         }
         let seconds = if self.runs == 0 { f64::INFINITY } else { allowed };
-        self.hatch.request.set(Some(Request { input: input.into(), seconds }));
-        let run = poll_fn(|_| self.hatch.run.take().map_or(Poll::Pending, Poll::Ready)).await;
+        let run = self.shell.run(Build::Original, input, seconds).await;
 
         let taken = run.seconds.unwrap_or(0.0);
         if run.ending != Ending::TimedOut {
@@ -119,6 +102,6 @@ impl Lab {
     }
 
     fn judge(&self, input: &str, output: &str) -> Judgement {
-        check(self.problem, input, output, &self.options).expect("a blueprint has an answer")
+        check(self.problem, input, output, &self.shell.options).expect("a blueprint has an answer")
     }
 }

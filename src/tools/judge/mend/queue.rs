@@ -1,85 +1,206 @@
-//! Chooses the changes to try next: by their cost, and by what earlier runs showed of their lines.
+//! Has the mutants compiled, likeliest first, and hands them out ready to run.
 
-use super::changes::Edit;
-use super::draft::MOST_CHANGES;
+use std::rc::Rc;
 
-/// The bytes of copied code in the first draft, which has to be quick. Each has twice the room of
-/// the last, up to a size at which Java's methods get too long.
-const FIRST_ROOM: usize = 25_000;
-const MOST_ROOM: usize = 100_000;
-/// What a change that needs a compile to itself costs more. This grows with each that is tried.
-const ALONE_COST: i32 = 16;
+use super::Subject;
+use super::code::Selector;
+use super::inputs::Input;
+use super::mutate::Mutant;
+use super::schema::Schema;
+use crate::tools::judge::run::{Ending, Run};
+use crate::tools::judge::shell::{Build, Shell};
+
+/// The bytes of copied code in a schema. More would make Java's methods too long.
+const ROOM: usize = 40_000;
+/// What a mutant that fits in no schema costs more, since it takes a whole compile. This grows with
+/// each that is tried.
+const ALONE_COST: i32 = 6;
+pub const SECONDS_PER_BYTE: f64 = 2e-6;
+/// How long a program is taken to need, until a run has ended.
+const FIRST_GUESS: f64 = 0.15;
+
+/// How the mutants are compiled.
+#[derive(Clone, Copy)]
+enum Way {
+    InSchemas(&'static Selector),
+    /// One at a time, as this build.
+    Singly(Build),
+}
 
 pub struct Queue {
-    pub waiting: Vec<Edit>,
-    /// Changes that are to be compiled together before any others, the last group first.
-    pub groups: Vec<Vec<Edit>>,
-    /// For each line, what is added to the cost of its changes.
-    leanings: Vec<i32>,
-    room: usize,
+    source: String,
+    way: Way,
+    waiting: Vec<Mutant>,
+    /// Mutants to compile together before any others, the last group first.
+    groups: Vec<Vec<Mutant>>,
+    /// Those in the schema that has been compiled, each with its number, the likeliest last.
+    compiled: Vec<(Mutant, usize)>,
     alone_cost: i32,
+    pub baseline: Baseline,
+}
+
+/// The input that the unchanged program fails on, and how long a mutant is given for it.
+pub struct Baseline {
+    pub input: Rc<Input>,
+    /// Whether the unchanged program comes to an end on it.
+    pub has_ended: bool,
+    /// Its time if so, and otherwise that of the quickest mutant.
+    seconds: f64,
+    margin: f64,
+    /// Whether a quick build of it has been seen to fail.
+    is_confirmed: bool,
+}
+
+impl Baseline {
+    pub async fn is_passed_by(&mut self, shell: &Shell, build: Build) -> bool {
+        let reading = SECONDS_PER_BYTE * self.input.text.len() as f64;
+        let run =
+            shell.run(build, &self.input.text, 3.0 * self.seconds + reading + self.margin).await;
+        if !self.has_ended && matches!(run.ending, Ending::Finished | Ending::Crashed) {
+            self.seconds = self.seconds.min(run.seconds.unwrap_or(0.0));
+        }
+        shell.accepts(&self.input.text, &run)
+    }
+
+    /// Whether a quick build with no change fails too. Undefined behaviour may need the optimiser.
+    async fn is_kept_by(&mut self, shell: &Shell, unchanged: Build) -> bool {
+        let run = shell.run(unchanged, &self.input.text, 5.0 * self.seconds + 0.25).await;
+        self.note(&run);
+        self.is_confirmed =
+            run.ending != Ending::Unjudgeable && !shell.accepts(&self.input.text, &run);
+        self.is_confirmed
+    }
+
+    fn note(&mut self, unchanged: &Run) {
+        self.has_ended = matches!(unchanged.ending, Ending::Finished | Ending::Crashed);
+        if self.has_ended {
+            self.seconds = unchanged.seconds.unwrap_or(0.0);
+        }
+    }
 }
 
 impl Queue {
-    pub fn new(waiting: Vec<Edit>) -> Self {
-        let leanings = vec![0; waiting.iter().map(|edit| edit.line + 1).max().unwrap_or(0)];
-        Self { waiting, groups: Vec::new(), leanings, room: FIRST_ROOM, alone_cost: ALONE_COST }
+    /// `run` is that of the unchanged program on `failing`, if it has been made.
+    pub fn new(subject: &Subject, failing: &str, run: Option<&Run>, waiting: Vec<Mutant>) -> Self {
+        let way = match &subject.language.0.selector {
+            Some(selector) if subject.has_schemas => Way::InSchemas(selector),
+            Some(_) => Way::Singly(Build::Proof),
+            None => Way::Singly(Build::Mutant),
+        };
+        let (input, margin) = (Rc::new(Input::new(failing.into())), subject.margin);
+        let mut baseline =
+            Baseline { input, has_ended: false, seconds: FIRST_GUESS, margin, is_confirmed: false };
+        run.inspect(|run| baseline.note(run));
+        let (source, groups, compiled) = (subject.source.clone(), Vec::new(), Vec::new());
+        Self { source, way, waiting, groups, compiled, alone_cost: ALONE_COST, baseline }
+    }
+
+    /// Forgets the mutants that are left, and takes others.
+    pub fn restart(&mut self, mutants: Vec<Mutant>) {
+        (self.waiting, self.groups, self.compiled) = (mutants, Vec::new(), Vec::new());
     }
 
     pub fn len(&self) -> usize {
-        self.waiting.len() + self.groups.iter().map(Vec::len).sum::<usize>()
+        self.waiting.len() + self.compiled.len() + self.groups.iter().map(Vec::len).sum::<usize>()
     }
 
-    /// The likeliest change, or for a draft as many of the likeliest as fit.
-    pub fn take(&mut self, is_for_draft: bool) -> Vec<Edit> {
-        while let Some(group) = self.groups.pop() {
-            if !group.is_empty() {
-                return group;
+    /// Lowers the cost of each mutant that waits by what `suspicion` gives for it.
+    pub fn favour(&mut self, suspicion: impl Fn(&Mutant) -> i32) {
+        self.waiting.iter_mut().for_each(|mutant| mutant.cost -= suspicion(mutant));
+    }
+
+    /// The next mutant that compiles and costs at most `most`, with the build that runs it.
+    pub async fn next(&mut self, shell: &Shell, most: i32) -> Option<(Mutant, Build)> {
+        if matches!(self.way, Way::Singly(Build::Mutant)) && !self.baseline.is_confirmed {
+            let compiled = shell.compile(Build::Mutant, self.source.clone()).await;
+            if compiled.is_err() || !self.baseline.is_kept_by(shell, Build::Mutant).await {
+                self.way = Way::Singly(Build::Proof);
             }
         }
-        let (mut taken, mut bytes) = (Vec::new(), 0);
-        while let Some(index) = self.likeliest(is_for_draft, taken.is_empty()) {
-            let edit = self.waiting.remove(index);
-            let branch = edit.branch.clone().filter(|_| is_for_draft);
-            taken.push(edit);
-            let Some(branch) = branch else {
-                self.alone_cost += 1;
-                break;
+        while !shell.is_hurried.get() {
+            if let Some((mutant, number)) = self.compiled.pop() {
+                return Some((mutant, Build::Schema(number)));
+            }
+            let mut group = self.groups.pop().or_else(|| self.take(most))?;
+            let build = match self.way {
+                _ if group.is_empty() => continue,
+                Way::InSchemas(selector) if fits(&group[0]) => {
+                    self.compile_schema(shell, selector, group).await;
+                    continue;
+                }
+                Way::InSchemas(_) => Build::Proof,
+                Way::Singly(build) => build,
             };
-            bytes += branch.len();
-            if bytes > self.room || taken.len() == MOST_CHANGES {
-                self.room = MOST_ROOM.min(2 * self.room);
-                break;
+            if shell.compile(build, group[0].applied(&self.source)).await.is_ok() {
+                return Some((group.remove(0), build));
             }
         }
-        taken
+        None
     }
 
-    fn likeliest(&self, is_for_draft: bool, may_be_alone: bool) -> Option<usize> {
-        let costs = self.waiting.iter().enumerate().filter_map(|(index, edit)| {
-            let cost = edit.cost + self.leanings[edit.line];
-            match is_for_draft && edit.branch.is_none() {
-                true => may_be_alone.then_some((cost + self.alone_cost, index)),
-                false => Some((cost, index)),
+    /// The likeliest mutant, or as many of the likeliest as fit in a schema.
+    fn take(&mut self, most: i32) -> Option<Vec<Mutant>> {
+        let is_for_schema = matches!(self.way, Way::InSchemas(_));
+        let (mut taken, mut bytes) = (Vec::new(), 0);
+        while bytes < ROOM {
+            let costs = self.waiting.iter().enumerate().filter_map(|(index, mutant)| {
+                let is_alone = is_for_schema && !fits(mutant);
+                let cost = mutant.cost + if is_alone { self.alone_cost } else { 0 };
+                (cost <= most && (!is_alone || taken.is_empty())).then_some((cost, index))
+            });
+            let Some((_, index)) = costs.min() else { break };
+            let mutant = self.waiting.remove(index);
+            if !is_for_schema || !fits(&mutant) {
+                self.alone_cost += 2;
+                return Some(vec![mutant]);
             }
-        });
-        Some(costs.min()?.1)
+            let slots = mutant
+                .edits
+                .iter()
+                .flat_map(|edit| Some(edit.slot.as_ref()?.span.len() + edit.text.len()));
+            bytes += slots.sum::<usize>() + 30;
+            taken.push(mutant);
+        }
+        Some(taken).filter(|taken| !taken.is_empty())
     }
 
-    /// The program stopped at this line, or a change to it has mended the first input.
-    pub fn suspect(&mut self, line: usize) {
-        if let Some(leaning) = self.leanings.get_mut(line) {
-            *leaning = -6;
+    async fn compile_schema(&mut self, shell: &Shell, selector: &Selector, group: Vec<Mutant>) {
+        let Schema { source, copies, .. } = Schema::new(&self.source, selector, &group);
+        let copies_of = |index: usize| copies.iter().filter(move |copy| copy.0 == index);
+        let (count, members) = (group.len(), group.into_iter().enumerate());
+        match shell.compile(Build::Schema(0), source).await {
+            Ok(()) if self.baseline.is_kept_by(shell, Build::Schema(0)).await => {
+                for (index, mut mutant) in members.rev() {
+                    if copies_of(index).count() == mutant.edits.len() {
+                        self.compiled.push((mutant, index + 1));
+                    } else {
+                        mutant.edits[0].slot = None;
+                        self.waiting.push(mutant);
+                    }
+                }
+            }
+            Ok(()) => {
+                self.way = Way::Singly(Build::Proof);
+                self.waiting.extend(members.map(|it| it.1).chain(self.groups.drain(..).flatten()));
+            }
+            Err(errors) => {
+                let is_blamed = |index| {
+                    copies_of(index).any(|it| errors.iter().any(|line| it.1.contains(line)))
+                };
+                let mut rest: Vec<_> =
+                    members.filter(|it| !is_blamed(it.0)).map(|it| it.1).collect();
+                // If the errors are outside the copies, halving has to find the mutant at fault.
+                match rest.len() {
+                    1 if count == 1 => rest[0].edits[0].slot = None,
+                    left if left == count => self.groups.push(rest.split_off(count / 2)),
+                    _ => {}
+                }
+                self.groups.push(rest);
+            }
         }
     }
+}
 
-    /// A line on which no change makes a difference is probably never run.
-    pub fn note_effect(&mut self, line: usize, made_a_difference: bool) {
-        let leaning = &mut self.leanings[line];
-        if made_a_difference {
-            *leaning = (*leaning).min(-1);
-        } else if *leaning >= 0 {
-            *leaning += 1;
-        }
-    }
+fn fits(mutant: &Mutant) -> bool {
+    mutant.edits.iter().all(|edit| edit.slot.is_some())
 }

@@ -10,7 +10,7 @@ import { growthPlot } from "./growth.js";
 import { showStepButton } from "./player.js";
 
 /** @import { Failure } from "workings" */
-/** @import { Clue } from "../explanation/step.js" */
+/** @import { Clue } from "../explanation.js" */
 /** @import { Context } from "./context.js" */
 
 /**

@@ -2,14 +2,33 @@
 //!
 //! Every language comes out in the shape of C. Where a language leaves out a semicolon or a brace,
 //! a token of no width stands for it, and one more pair of braces holds the whole source.
+//! The brackets always come out paired, whatever the source is.
 
-use super::languages::{Layout, Syntax, has};
+use super::languages::{Layout, Syntax};
 
-const KEYWORDS: &str = "if else for while return break continue";
-const CONSTANTS: &str = "true false True False None null undefined nullptr NULL endl _";
-const PYTHON_HEADS: &str = "if elif else for while def class try except finally with match case";
-const LONG_OPERATORS: &str = "<<= >>= === !== //= ..= ... << >> <= >= == != && || ++ -- += -= *= \
-                              /= %= &= |= ^= -> => :: .. ** // :=";
+const KEYWORDS: &[&str] = &["if", "else", "for", "while", "return", "break", "continue", "as"];
+const CONSTANTS: &[&str] = &[
+    "true",
+    "false",
+    "True",
+    "False",
+    "None",
+    "null",
+    "undefined",
+    "nullptr",
+    "NULL",
+    "endl",
+    "_",
+];
+const PYTHON_HEADS: &[&str] = &[
+    "if", "elif", "else", "for", "while", "def", "class", "try", "except", "finally", "with",
+    "match", "case",
+];
+const LONG_OPERATORS: &[&str] = &[
+    "<<=", ">>=", "===", "!==", "//=", "..=", "...", "<<", ">>", "<=", ">=", "==", "!=", "&&",
+    "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "->", "=>", "::", "..", "**",
+    "//", ":=",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -40,7 +59,7 @@ impl Token<'_> {
     /// Whether a value can end with it.
     pub fn ends_value(&self) -> bool {
         matches!(self.kind, Kind::Name | Kind::Number | Kind::Text | Kind::Constant)
-            || self.kind == Kind::Sign && has(") ] ++ --", self.text)
+            || self.kind == Kind::Sign && matches!(self.text, ")" | "]" | "++" | "--")
     }
 }
 
@@ -55,9 +74,11 @@ pub fn tokens<'a>(source: &'a str, syntax: &'a Syntax) -> Vec<Token<'a>> {
         open: Vec::new(),
         indents: Vec::new(),
         head_indent: None,
+        macro_depth: None,
         ends_with_line: false,
     };
     lexer.read();
+    lexer.close_brackets(0);
     lexer.end_python_line(0);
     lexer.imply("}");
     lexer.tokens
@@ -75,16 +96,19 @@ struct Lexer<'a> {
     indents: Vec<usize>,
     /// The same for a head whose colon is yet to come.
     head_indent: Option<usize>,
+    /// Inside a `#define`, how many brackets were open before it.
+    macro_depth: Option<usize>,
     /// Whether the next token starts a new statement if it is on a new line.
     ends_with_line: bool,
 }
 
 impl<'a> Lexer<'a> {
     fn read(&mut self) {
-        let (mut line_start, mut is_first, mut in_macro) = (self.at, true, false);
+        let (mut line_start, mut is_first) = (self.at, true);
         while let Some(&byte) = self.rest().first() {
             if byte == b'\n' {
-                if std::mem::take(&mut in_macro) {
+                if let Some(depth) = self.macro_depth.take() {
+                    self.close_brackets(depth);
                     self.imply(";");
                 }
                 (line_start, is_first) = (self.at + 1, true);
@@ -93,11 +117,15 @@ impl<'a> Lexer<'a> {
                 self.skip_past("\n");
             } else if byte <= b' ' {
                 self.pass(1);
-            } else if self.sees("#define") && self.syntax.switch.is_some() {
-                in_macro = true;
+            } else if self.sees("#define") && self.syntax.selector.is_some() {
+                self.macro_depth = Some(self.open.len());
                 self.pass(1);
+            } else if self.sees("#if 0") && self.syntax.selector.is_some() {
+                self.skip_nested("#if", &["#endif", "#else"]);
             } else if self.sees(self.syntax.comment) || byte == b'#' && is_first {
                 self.pass(self.rest().iter().take_while(|&&byte| byte != b'\n').count());
+            } else if self.sees("/*") && self.syntax.has_nested_comments {
+                self.skip_nested("/*", &["*/"]);
             } else if self.sees("/*") {
                 self.skip_past("*/");
             } else {
@@ -115,14 +143,14 @@ impl<'a> Lexer<'a> {
         let is_in_block = self.open.last().is_none_or(|&(open, _)| self.tokens[open].text == "{");
         if self.syntax.layout == Layout::Indents && self.open.is_empty() {
             self.end_python_line(indent);
-            self.head_indent = has(PYTHON_HEADS, word).then_some(indent);
+            self.head_indent = PYTHON_HEADS.contains(&word).then_some(indent);
         } else if self.syntax.layout == Layout::Lines && is_in_block && is_parted {
             self.imply(";");
         }
     }
 
     fn end_python_line(&mut self, next_indent: usize) {
-        if !has("{ ; }", self.last().text) {
+        if !matches!(self.last().text, "{" | ";" | "}") {
             self.imply(";");
         }
         while self.indents.pop_if(|indent| *indent >= next_indent).is_some() {
@@ -133,7 +161,7 @@ impl<'a> Lexer<'a> {
     fn read_token(&mut self, byte: u8) {
         let (word, syntax, start) = (self.word(), self.syntax, self.at);
         let after_word = &self.source[start + word.len()..];
-        let quote = syntax.quotes.split(' ').find(|quote| after_word.starts_with(quote));
+        let quote = syntax.quotes.iter().copied().find(|quote| after_word.starts_with(quote));
         self.ends_with_line = true;
         match quote {
             _ if word == syntax.raw && !word.is_empty() && after_word.starts_with(['"', '#']) => {
@@ -155,7 +183,7 @@ impl<'a> Lexer<'a> {
                 self.pass(self.word().len());
                 self.push(Kind::Keyword, "'", start);
             }
-            Some(quote) if word.is_empty() || has("f F rf fr", word) => {
+            Some(quote) if word.is_empty() || matches!(word, "f" | "F" | "rf" | "fr") => {
                 self.pass(word.len() + quote.len());
                 self.read_text(quote, quote == "`" || !word.is_empty());
             }
@@ -171,7 +199,14 @@ impl<'a> Lexer<'a> {
     /// Reads up to the closing `quote`, or up to code between braces if the string `holds_code`.
     fn read_text(&mut self, quote: &'a str, holds_code: bool) {
         let (start, opener) = (self.at, if quote == "`" { "${" } else { "{" });
-        while !self.rest().is_empty() && !self.sees(quote) {
+        let spans_lines = quote.len() > 1 || quote == "`" || self.syntax.raw == "r";
+        // A slash between square brackets doesn't end a regular expression.
+        let mut is_in_class = false;
+        while !self.rest().is_empty() && (is_in_class || !self.sees(quote)) {
+            if self.sees("\n") && !spans_lines {
+                return self.push(Kind::Text, "\"", start);
+            }
+            is_in_class = quote == "/" && (self.sees("[") || is_in_class && !self.sees("]"));
             let is_escape = self.sees("\\") || self.sees("{{");
             if holds_code && !is_escape && self.sees(opener) {
                 self.push(Kind::Text, "\"", start);
@@ -191,12 +226,12 @@ impl<'a> Lexer<'a> {
             let kind = match word {
                 _ if byte.is_ascii_digit() => Kind::Number,
                 _ if self.last().text == "." => Kind::Name,
-                _ if has(KEYWORDS, word) || has(keywords, word) || word == "as" => Kind::Keyword,
-                _ if has(types, word) => Kind::Type,
-                _ if has(CONSTANTS, word) => Kind::Constant,
+                _ if KEYWORDS.contains(&word) || keywords.contains(&word) => Kind::Keyword,
+                _ if types.contains(&word) => Kind::Type,
+                _ if CONSTANTS.contains(&word) => Kind::Constant,
                 _ => Kind::Name,
             };
-            self.ends_with_line = kind != Kind::Type && !has("else do new", word);
+            self.ends_with_line = kind != Kind::Type && !matches!(word, "else" | "do" | "new");
             return self.take(kind, word, word.len());
         }
         if let Some(quote) = quote
@@ -209,14 +244,18 @@ impl<'a> Lexer<'a> {
             self.push(Kind::Sign, ")", start);
             return self.read_text(quote, true);
         }
-        let long = LONG_OPERATORS.split(' ').find(|operator| self.sees(operator));
+        let long = LONG_OPERATORS.iter().copied().find(|operator| self.sees(operator));
         let mut text = long.unwrap_or(&self.source[self.at..=self.at]);
-        self.ends_with_line = has(") ] } ++ --", text);
-        if has("( [ {", text) {
+        self.ends_with_line = matches!(text, ")" | "]" | "}" | "++" | "--");
+        if matches!(text, "(" | "[" | "{") {
             self.open.push((self.tokens.len(), None));
-        } else if has(") ] }", text) {
-            let before = self.open.pop().map_or("", |(open, _)| self.tokens[open - 1].text);
-            self.ends_with_line = !has("if for while", before);
+        } else if matches!(text, ")" | "]" | "}") {
+            let may_close = self.open.len() > self.macro_depth.unwrap_or(0);
+            let is_partner =
+                |it: &mut (usize, _)| may_close && closer(self.tokens[it.0].text) == text;
+            let Some((open, _)) = self.open.pop_if(is_partner) else { return self.pass(1) };
+            let before = self.tokens[open - 1].text;
+            self.ends_with_line = !matches!(before, "if" | "for" | "while");
         } else if let Some(indent) =
             self.head_indent.take_if(|_| text == ":" && self.open.is_empty())
         {
@@ -263,6 +302,33 @@ impl<'a> Lexer<'a> {
         self.pass(end.len());
     }
 
+    /// Skips from an `opener` past one of its `closers`. Only the first of those ends an inner part.
+    fn skip_nested(&mut self, opener: &str, closers: &[&str]) {
+        let mut depth = 0;
+        while !self.rest().is_empty() {
+            let closers = if depth > 1 { &closers[..1] } else { closers };
+            if let Some(closer) = closers.iter().find(|closer| self.sees(closer)) {
+                self.pass(closer.len());
+                depth -= 1;
+            } else if self.sees(opener) {
+                self.pass(opener.len());
+                depth += 1;
+            } else {
+                self.pass(1);
+            }
+            if depth == 0 {
+                return;
+            }
+        }
+    }
+
+    /// Closes the open brackets until `depth` are left.
+    fn close_brackets(&mut self, depth: usize) {
+        for (open, _) in self.open.split_off(depth.min(self.open.len())).into_iter().rev() {
+            self.imply(closer(self.tokens[open].text));
+        }
+    }
+
     fn push(&mut self, kind: Kind, text: &'a str, start: usize) {
         self.tokens.push(Token { kind, text, start, end: self.at, line: self.line });
     }
@@ -276,5 +342,13 @@ impl<'a> Lexer<'a> {
     fn imply(&mut self, text: &'a str) {
         let last = self.last();
         self.tokens.push(Token { kind: Kind::Sign, text, start: last.end, ..last });
+    }
+}
+
+fn closer(opener: &str) -> &'static str {
+    match opener {
+        "(" => ")",
+        "[" => "]",
+        _ => "}",
     }
 }

@@ -8,11 +8,12 @@ use super::outline::Outline;
 use super::tokens::Kind;
 
 /// How many tokens away another name may stand.
-const NEARBY: usize = 400;
+const NEARBY: usize = 300;
 
 /// What the source does with a name, anywhere.
 #[derive(Clone, Copy, Default)]
 struct Uses {
+    count: usize,
     /// It stands for a value, and not only for a function, a module or a stream.
     is_variable: bool,
     /// The most indices in a row that it is given.
@@ -39,11 +40,13 @@ impl<'a> Names<'a> {
         let (mut uses, mut reach) = (vec![Uses::default(); code.tokens.len()], Vec::new());
         for (at, place) in code.places.iter().enumerate() {
             let uses = &mut uses[place.first];
-            uses.is_variable |= code.kind(at) == Kind::Name && !code.is(at + 1, "( . :: ! << >>");
+            uses.count += 1;
+            uses.is_variable |=
+                code.kind(at) == Kind::Name && !code.is(at + 1, &["(", ".", "::", "!", "<<", ">>"]);
             uses.indices = uses.indices.max(indices_after(code, at));
-            uses.has_members |= code.is(at + 1, ". ->");
+            uses.has_members |= code.is(at + 1, &[".", "->"]);
             let (start, end) = (place.statement.start, place.statement.end);
-            let has_body = code.is(start, "for if while") || code.is(end - 1, "}");
+            let has_body = code.is(start, &["for", "if", "while"]) || code.is(end - 1, &["}"]);
             reach.push(if has_body { end } else { code.places[place.block].partner });
         }
         Self { code, uses, reach }
@@ -54,9 +57,22 @@ impl<'a> Names<'a> {
         let code = self.code;
         code.kind(at) == Kind::Name
             && (code.kind(at - 1) == Kind::Type
-                || code.is(at - 1, "for define")
-                || code.places[at].first == at && code.is(at + 1, "= , ; : ) in =>"))
+                || code.is(at - 1, &["for", "define"])
+                || code.places[at].first == at
+                    && (code.is(at + 1, &["=", "in", "=>"])
+                        // A name that stands only once is more often misspelt than a parameter.
+                        || code.is(at + 1, &[",", ";", ":", ")", "{"]) && self.uses_of(at).count > 1))
             && !self.is_member(at)
+    }
+
+    /// Whether the token is a variable that is indexed or has members.
+    pub fn is_container(&self, at: usize) -> bool {
+        self.code.kind(at) == Kind::Name && self.uses_of(at).is_container()
+    }
+
+    /// Whether a name that is introduced at `seen` can be used at `at`.
+    pub fn is_known(&self, seen: usize, at: usize) -> bool {
+        (seen..self.reach[seen]).contains(&at)
     }
 
     /// Whether the token is a variable that may hold a number.
@@ -68,7 +84,7 @@ impl<'a> Names<'a> {
     /// Each name that could stand in place of the token `at`, after its cost.
     pub fn others_for(&self, at: usize) -> Vec<(i32, &'a str)> {
         let code = self.code;
-        if !self.is_swappable(at) || self.is_introduced(at) || code.is(at + 1, "( :: !") {
+        if !self.is_swappable(at) || self.is_introduced(at) || code.is(at + 1, &["(", "::", "!"]) {
             return Vec::new();
         }
         let (own, is_member) = (code.places[at].first, self.is_member(at));
@@ -95,20 +111,25 @@ impl<'a> Names<'a> {
         }
         let priced = others.iter().filter_map(|other| {
             let cost = 24 + other.distance? + self.misfit(at, other.first)? - 3 * other.likeness;
-            Some((cost + own_likeness, code.text(other.first)))
+            let is_lone = self.uses_of(at).count == 1;
+            Some((cost + own_likeness - if is_lone { 12 } else { 0 }, code.text(other.first)))
         });
         priced.collect()
     }
 
     /// The tokens of the term that starts at `at`, if its value is read there.
     pub fn read_term_at(&self, at: usize) -> Option<Range<usize>> {
-        let is_written = |end| self.is_introduced(at) || self.code.is(end, "= += -= ++ --");
+        let is_written =
+            |end| self.is_introduced(at) || self.code.is(end, &["=", "+=", "-=", "++", "--"]);
         self.term_at(at).filter(|term| !is_written(term.end))
     }
 
     /// A term is a variable, or a part of one such as `row[i]` or `prey.count`.
     fn term_at(&self, at: usize) -> Option<Range<usize>> {
         let (code, uses, mut end) = (self.code, self.uses_of(at), at + 1);
+        if code.kind(at) != Kind::Name || self.is_member(at) {
+            return None;
+        }
         loop {
             end = match code.text(end) {
                 "[" => code.places[end].partner + 1,
@@ -116,9 +137,9 @@ impl<'a> Names<'a> {
                 _ => break,
             };
         }
-        let is_field = code.kind(at) == Kind::Name && self.is_member(end - 1);
+        let is_field = self.is_member(end - 1);
         let is_whole = is_field || uses.is_variable && indices_after(code, at) == uses.indices;
-        (is_whole && !code.is(end, ". -> (") && !self.is_member(at)).then_some(at..end)
+        (is_whole && !code.is(end, &[".", "->", "("])).then_some(at..end)
     }
 
     /// The parts that could stand for the variable `term`, or the variables for the part.
@@ -127,7 +148,7 @@ impl<'a> Names<'a> {
         let is_near = |seen: &usize| tokens[*seen].line.abs_diff(tokens[term.start].line) <= 2;
         let near = term.start.saturating_sub(NEARBY).max(1)..tokens.len().min(term.end + NEARBY);
         let others = near.filter(is_near).filter_map(|seen| self.term_at(seen));
-        others.filter(|other| (other.len() > 1) != (term.len() > 1)).collect()
+        others.filter(|other| (other.len() > 1) != (term.len() > 1)).take(12).collect()
     }
 
     /// A cost for how far `seen` is from `at`, if its name is known there.
@@ -135,12 +156,13 @@ impl<'a> Names<'a> {
         let code = self.code;
         let lines = code.tokens[at].line.abs_diff(code.tokens[seen].line);
         let cost = (lines + 1).ilog2() as i32;
-        if (seen..self.reach[seen]).contains(&at) || self.is_member(at) {
+        if self.is_known(seen, at) || self.is_member(at) {
             return Some(cost);
         }
         // A script's names outlive their blocks, and may be used above the line that sets them.
         let is_close = lines <= 6 || code.places[seen].block == 0;
-        (code.syntax.switch.is_none() && is_close).then_some(cost + if lines == 0 { 0 } else { 8 })
+        (code.syntax.selector.is_none() && is_close)
+            .then_some(cost + if lines == 0 { 0 } else { 8 })
     }
 
     /// A cost for how unlike the two names are used, if `other` can do what is done with `at`.
@@ -148,11 +170,16 @@ impl<'a> Names<'a> {
         let code = self.code;
         let (old, new) = (self.uses_of(at), self.uses_of(other));
         let numbers = [at, other].iter().filter(|&&it| code.kind(it) == Kind::Number).count();
-        let is_assigned = code.is(at + 1, "= += -= ++ --") || code.is(at - 1, "++ -- & >>");
-        let is_reckoned_with = |beside| code.is(beside, "[ ] < <= > >= - * / // % ++ -- -=");
-        let is_number =
-            !old.is_container() && (is_reckoned_with(at - 1) || is_reckoned_with(at + 1));
-        let is_impossible = code.is(at + 1, "[ .") && !new.is_container()
+        let is_assigned = code.is(at + 1, &["=", "+=", "-=", "++", "--"])
+            || code.is(at - 1, &["++", "--", "&", ">>"]);
+        let is_arithmetic = |beside| {
+            code.is(
+                beside,
+                &["[", "]", "<", "<=", ">", ">=", "-", "*", "/", "//", "%", "++", "--", "-="],
+            )
+        };
+        let is_number = !old.is_container() && (is_arithmetic(at - 1) || is_arithmetic(at + 1));
+        let is_impossible = code.is(at + 1, &["[", "."]) && !new.is_container()
             || is_number && new.is_container()
             || numbers == 2
             || numbers == 1 && (is_assigned || old.is_container() || new.is_container());
@@ -202,9 +229,9 @@ struct Other {
     distance: Option<i32>,
 }
 
-fn indices_after(code: &Outline, mut at: usize) -> i32 {
-    let mut count = 0;
-    while code.text(at + 1) == "[" {
+fn indices_after(code: &Outline, start: usize) -> i32 {
+    let (mut at, mut count) = (start, 0);
+    while code.kind(start) == Kind::Name && code.text(at + 1) == "[" {
         (at, count) = (code.places[at + 1].partner, count + 1);
     }
     count

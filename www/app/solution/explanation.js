@@ -1,0 +1,124 @@
+// From a verdict to its reason. The crate decides what to run and what to say, and this runs and shows.
+
+import { proxy } from "comlink";
+import { html, nothing } from "lit-html";
+import { CompileError } from "../../runners/language.js";
+import { markedText } from "../widgets/difference.js";
+import { listing } from "../widgets/listings.js";
+import { termsOf } from "./jobs/job.js";
+
+/** @import { Account, Change, Diagnosis, Failure, Shell } from "workings" */
+/** @import { Language, Program } from "../../runners/language.js" */
+/** @import { Job } from "./jobs/job.js" */
+
+/**
+ * One thing that has been found out, or ruled out.
+ * @typedef {object} Clue
+ * @property {string} message Whole sentences.
+ * @property {boolean} [isDiagnosis] A diagnosis stands above the verdict, and other clues below it.
+ * @property {number} [line] It is marked in the editor, and gets Go to line. At most one clue has it.
+ * @property {unknown} [detail] A template to show under the message, such as a fold with evidence.
+ */
+
+/** The changes that are left after this long are too unlikely to keep a computer busy. */
+const SEARCH_MS = 60_000;
+
+/**
+ * Explains a failure until there is no more to find, or the job's signal aborts.
+ * @param {{ job: Job, failure: Failure, language: Language, source: string }} inquiry
+ * @param {(clues: Clue[]) => void} onClues Gets all the clues, whenever they change.
+ */
+export async function explain({ job, failure, language, source }, onClues) {
+  let shown = "[null,[]]";
+  /** @param {Account} account */
+  const show = ({ diagnosis, remarks }) => {
+    const now = JSON.stringify([diagnosis ?? null, remarks]);
+    if (now === shown) return;
+    shown = now;
+    const clues = remarks.map(({ text, line, isMarked, change }) => ({
+      message: text,
+      line: isMarked ? (line ?? undefined) : undefined,
+      detail: change ? fold(change) : nothing,
+    }));
+    onClues(diagnosis ? [clueOf(diagnosis, failure), ...clues] : clues);
+  };
+  const shell = shellOf(job, language);
+  let breakdown = "";
+  /** @type {import("../engine/solver-worker.js").RemoteShell} */
+  const remote = async (method, words, account) => {
+    if (job.signal.aborted) return null;
+    job.onStatus(account?.status ?? "Looking for the mistake");
+    if (account) show(account);
+    return Object(shell)[method](...words).catch((/** @type {Error} */ error) => {
+      if (!job.signal.aborted) breakdown = error.message;
+      return null;
+    });
+  };
+  const options = { ...termsOf(job), source, language: language.id, searchMs: SEARCH_MS };
+  const account = await job.judge.ask((api) => api.explain(job.problem, failure, options, proxy(remote)));
+  // The verdict stands even if a runtime breaks down.
+  const text = `The failure is not fully explained. ${breakdown}`;
+  if (breakdown) account.remarks.push({ text, isMarked: false, isProvisional: false, line: undefined, file: undefined, change: undefined });
+  show(account);
+}
+
+/**
+ * @param {Job} job
+ * @param {Language} language
+ * @returns {Shell}
+ */
+function shellOf({ program, timeLimitMs, signal }, { compile, compileMutant = compile }) {
+  /** @type {Record<string, Program>} */
+  const programs = { original: program };
+  return {
+    run: (input, limits, build) => programs[build].run(input, { ...limits, signal }),
+
+    async compile(source, build) {
+      const built = await (build === "proof" ? compile : compileMutant)(source, signal).catch((error) => {
+        if (error instanceof CompileError) return [];
+        throw error;
+      });
+      if (Array.isArray(built)) return built;
+      programs[build] = built;
+    },
+
+    async check(input, run, build) {
+      const [checked, options] = [programs[build], { run, timeLimitMs, signal }];
+      const defects = (await checked.explain?.(input, options)) ?? [];
+      return { defects, isClean: Boolean(await checked.isClean?.(input, options)) };
+    },
+  };
+}
+
+/**
+ * A condition gets a failing input beside a passing one. Otherwise the input on show is enough, if
+ * it shows the mistake.
+ * @param {Diagnosis} diagnosis
+ * @param {Failure} failure
+ * @returns {Clue}
+ */
+function clueOf({ kind, sentence, failing, passing }, { input }) {
+  const other = kind === "condition" ? passing : undefined;
+  const line = other
+    ? 1 + failing.split("\n").findIndex((it, at) => it !== other.split("\n")[at])
+    : 0;
+  const inputs = html`
+    <div class="listings">
+      ${listing("It fails on", markedText(failing, other ?? "", line))}
+      ${other ? listing("It passes on", markedText(other, failing, line)) : nothing}
+    </div>
+  `;
+  return { message: sentence, isDiagnosis: true, detail: other || failing !== input ? inputs : nothing };
+}
+
+/**
+ * The change stays folded, so that a learner gets to find it.
+ * @param {Change} change
+ */
+function fold(change) {
+  const changes = [change, ...(change.also ?? [])].sort((one, other) => one.line - other.line);
+  /** @param {Change} it */
+  const pair = ({ line, from, to }) =>
+    html`<div class="listings">${listing(`Your line ${line}`, from)} ${listing("Changed", to)}</div>`;
+  return html`<details><summary>Show the change</summary>${changes.map(pair)}</details>`;
+}
