@@ -27,7 +27,9 @@ export async function diagnose(problem, solution, options) {
   text(terms.input, "input");
   let runs = 0;
   /** @type {import("./explain.js").Shell} */
-  const shell = { run: (input, limits) => (limits ? solution(input, limits) : Object(solution)(input)) };
+  const shell = {
+    run: (input, limits) => (limits ? solution(input, limits) : Object(solution)(input)),
+  };
   const count = () => onProgress?.({ runs: ++runs });
   return (await converse(problem, shell, { ...terms, onProgress: count })).diagnosis ?? null;
 }

@@ -121,7 +121,8 @@ async function answer(request, shell) {
   }
   const chosen = build.name === "schema" && { environment: [`WORKINGS_CHANGE=${build.change}`] };
   /** @type {Solution} */
-  const solution = (input, limits) => shell.run(input, limits && { ...limits, ...chosen }, build.name);
+  const solution = (input, limits) =>
+    shell.run(input, limits && { ...limits, ...chosen }, build.name);
   const limit = Number.isFinite(request.seconds) ? request.seconds : undefined;
   const run = await attempt(solution, request.input, limit);
   return (state) => state.ran(run);

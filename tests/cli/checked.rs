@@ -102,6 +102,23 @@ fn an_endless_loop_is_named_and_not_the_finite_one_that_it_calls() {
 }
 
 #[test]
+fn a_loop_that_floods_the_output_is_named() {
+    let folder = Folder::new()
+        .with(
+            "loop.c",
+            "int puts(const char *);\nint main() {\n  for (;;) puts(\"Data Set\");\n}\n",
+        )
+        .with("loop.py", "n = 1\n\nwhile n: print('Data Set')\n");
+    for name in ["loop.c", "loop.py"] {
+        let ran = folder.run(&format!("{HUNT} ecosystem {name}"));
+        ran.prints(
+            1,
+            &["printed more than 1 MiB", "\nLine 3: The program was still running here."],
+        );
+    }
+}
+
+#[test]
 fn a_leftover_file_is_named() {
     for (call, finding) in [
         (r#"freopen("input.txt", "r", stdin)"#, "The program reads the file input.txt in place of"),
@@ -120,7 +137,7 @@ fn a_stray_index_after_the_wrong_value_is_a_second_fault() {
     let code = "#include <iostream>\nint a[2]; volatile int two = 2, sink;\nint main() {\n\
                 std::ios::sync_with_stdio(false); std::cout << \"Data Set 1:\\n77\\n\";\nsink = a[two];\n}\n";
     let ran = Folder::new().with("a.cpp", code).run(&format!("{HUNT} ecosystem a.cpp"));
-    ran.prints(1, &["\nLine 5: Index 2 in an array of 2. That is a second fault"]);
+    ran.prints(1, &["\nAlso, at line 5: Index 2 in an array of 2. That is a second fault"]);
 }
 
 #[test]

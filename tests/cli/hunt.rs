@@ -35,6 +35,19 @@ fn the_mended_cpp_passes_with_no_claim_of_proof() {
 }
 
 #[test]
+fn a_given_input_is_tried_first() {
+    let folder = Folder::new().with("big.in", "1\r\n2\r\n100000\r\n100000 100000\r\n");
+    let folder = folder.with("small.in", crate::ECOSYSTEM).with("bad.in", "1\n2\n");
+    let hunt =
+        |name| folder.run(&format!("{HUNT} ecosystem ecosystem.cpp --runs 2 --input {name}"));
+    hunt("big.in").prints(1, &["The program fails on big.in.\n", "wrong-answer"]);
+    let score = "For its score, run: workings grade ecosystem ecosystem.cpp\n";
+    hunt("small.in")
+        .prints(0, &["The program now passes on small.in.\n", "2 inputs passed", score]);
+    hunt("bad.in").says(2, "line 2");
+}
+
+#[test]
 fn python_that_ignores_repeated_rows_fails_at_three_values() {
     let ran = Folder::new().run(&format!("{HUNT} permutation -- python3 permutation.py sets"));
     ran.prints(1, &["Input:\n1\n3\n", "wrong-answer: Case 1: "]);

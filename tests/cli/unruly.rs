@@ -103,6 +103,17 @@ fn an_interrupt_while_shrinking_gives_the_best_failure_so_far() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_second_interrupt_ends_a_hunt_that_is_stuck() {
+    // Saving to a pipe that nobody reads waits for ever.
+    let hunt = format!("mkfifo stuck; {HUNT} ecosystem --save stuck -- true > out &");
+    let interrupts =
+        "until [ -s out ]; do sleep 0.05; done; (while kill $! 2>&-; do sleep 0.2; done) &";
+    let script = format!("{hunt} pid=$!; {} wait $pid", interrupts.replace("$!", "$pid"));
+    assert_eq!(Folder::new().run(&script).code, 130);
+}
+
+#[test]
 fn one_slow_start_is_forgiven() {
     let warm = "[ -e warm ] || { touch warm; sleep 3; }; workings solve ecosystem";
     let ran = Folder::new().run(&format!("workings hunt ecosystem --runs 20 -- sh -c '{warm}'"));

@@ -51,7 +51,7 @@ for (const [from, to, line] of [
     const { changes, tried } = await mend("ecosystem", source, compile, { input });
     assert.deepEqual([changes[0].line, changes[0].from], [line, source.split("\n")[line - 1]]);
     assert.match(changes[0].sentence, new RegExp(`^A change to line ${line} makes it pass all`));
-    assert.ok(tried >= changes.length && changes.length <= 3);
+    assert.ok(tried >= changes.length && changes.length === 1);
   });
 }
 

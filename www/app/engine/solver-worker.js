@@ -126,10 +126,13 @@ const api = {
     /** @type {workings.Account | undefined} */
     let account;
     /** @type {(method: keyof workings.Shell) => (...words: unknown[]) => Promise<any>} */
-    const lent = (method) => async (...words) => {
- const reply = await remote(method, words, account);
- if (reply === null) stopper.abort();
- return reply; };
+    const lent =
+      (method) =>
+      async (...words) => {
+        const reply = await remote(method, words, account);
+        if (reply === null) stopper.abort();
+        return reply;
+      };
     const shell = { run: lent("run"), compile: lent("compile"), check: lent("check") };
     return workings.explain(judged, failure, shell, {
       ...options,

@@ -49,16 +49,28 @@ export async function explain({ job, failure, language, source }, onClues) {
     if (job.signal.aborted) return null;
     job.onStatus(account?.status ?? "Looking for the mistake");
     if (account) show(account);
-    return Object(shell)[method](...words).catch((/** @type {Error} */ error) => {
-      if (!job.signal.aborted) breakdown = error.message;
-      return null;
-    });
+    return Object(shell)
+      [method](...words)
+      .catch((/** @type {Error} */ error) => {
+        if (!job.signal.aborted) breakdown = error.message;
+        return null;
+      });
   };
   const options = { ...termsOf(job), source, language: language.id, searchMs: SEARCH_MS };
-  const account = await job.judge.ask((api) => api.explain(job.problem, failure, options, proxy(remote)));
+  const account = await job.judge.ask((api) =>
+    api.explain(job.problem, failure, options, proxy(remote)),
+  );
   // The verdict stands even if a runtime breaks down.
   const text = `The failure is not fully explained. ${breakdown}`;
-  if (breakdown) account.remarks.push({ text, isMarked: false, isProvisional: false, line: undefined, file: undefined, change: undefined });
+  if (breakdown)
+    account.remarks.push({
+      text,
+      isMarked: false,
+      isProvisional: false,
+      line: undefined,
+      file: undefined,
+      change: undefined,
+    });
   show(account);
 }
 
@@ -74,10 +86,12 @@ function shellOf({ program, timeLimitMs, signal }, { compile, compileMutant = co
     run: (input, limits, build) => programs[build].run(input, { ...limits, signal }),
 
     async compile(source, build) {
-      const built = await (build === "proof" ? compile : compileMutant)(source, signal).catch((error) => {
-        if (error instanceof CompileError) return [];
-        throw error;
-      });
+      const built = await (build === "proof" ? compile : compileMutant)(source, signal).catch(
+        (error) => {
+          if (error instanceof CompileError) return [];
+          throw error;
+        },
+      );
       if (Array.isArray(built)) return built;
       programs[build] = built;
     },
@@ -108,7 +122,11 @@ function clueOf({ kind, sentence, failing, passing }, { input }) {
       ${other ? listing("It passes on", markedText(other, failing, line)) : nothing}
     </div>
   `;
-  return { message: sentence, isDiagnosis: true, detail: other || failing !== input ? inputs : nothing };
+  return {
+    message: sentence,
+    isDiagnosis: true,
+    detail: other || failing !== input ? inputs : nothing,
+  };
 }
 
 /**

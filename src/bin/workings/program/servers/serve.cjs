@@ -20,7 +20,10 @@ function run() {
   const { env, platform, stdout, stderr, nextTick, hrtime } = process;
   own = Object.assign(new EventEmitter(), { env, platform, stdout, stderr, nextTick, hrtime });
   own.argv = [process.execPath, path];
-  own.stdin = fs.createReadStream("", { fd: 0, fs: { read: fs.read, close: (_, done) => done(null) } });
+  own.stdin = fs.createReadStream("", {
+    fd: 0,
+    fs: { read: fs.read, close: (_, done) => done(null) },
+  });
   own.exit = (code = own.exitCode) => {
     own.exitCode = code;
     throw EXIT;
@@ -35,7 +38,9 @@ function run() {
   const parsingContext = vm.createContext({ ...globals, console: Object.create(console) });
   const lent = { require, module, exports: module.exports, __dirname: dirname(path) };
   const source = fs.readFileSync(path, "utf8");
-  vm.compileFunction(source, Object.keys(lent), { parsingContext, filename: path })(...Object.values(lent));
+  vm.compileFunction(source, Object.keys(lent), { parsingContext, filename: path })(
+    ...Object.values(lent),
+  );
 }
 
 process.on("uncaughtException", (/** @type {unknown} */ thrown) => {
