@@ -36,11 +36,11 @@ fn the_mended_cpp_passes_with_no_claim_of_proof() {
 
 #[test]
 fn a_given_input_is_tried_first() {
-    let folder = Folder::new().with("big.in", "1\r\n2\r\n100000\r\n100000 100000\r\n");
-    let folder = folder.with("small.in", crate::ECOSYSTEM).with("bad.in", "1\n2\n");
+    let folder = Folder::new().with("small.in", crate::ECOSYSTEM).with("bad.in", "1\n2\n");
     let hunt =
         |name| folder.run(&format!("{HUNT} ecosystem ecosystem.cpp --runs 2 --input {name}"));
-    hunt("big.in").prints(1, &["The program fails on big.in.\n", "wrong-answer"]);
+    let silent = folder.run(&format!("{HUNT} ecosystem --input small.in -- true"));
+    silent.prints(1, &["The program fails on small.in.\n", "wrong-answer"]);
     let score = "For its score, run: workings grade ecosystem ecosystem.cpp\n";
     hunt("small.in")
         .prints(0, &["The program now passes on small.in.\n", "2 inputs passed", score]);

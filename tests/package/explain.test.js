@@ -30,12 +30,16 @@ function compile(source) {
   };
 }
 
-async function explained(path, { source = read(path), check, ...options } = {}) {
+async function explained(
+  path,
+  { source = read(path), check, longestInput = Infinity, ...options } = {},
+) {
   const problem = path.split("/")[0];
   const builds = { original: compile(source) };
   const { failure } = await hunt(problem, builds.original, { timeLimitMs: 2000 });
   const shell = {
-    run: (input, limits, build) => builds[build](input, limits),
+    run: (input, limits, build) =>
+      input.length > longestInput ? "" : builds[build](input, limits),
     compile(text, build) {
       try {
         builds[build] = compile(text);
@@ -80,10 +84,9 @@ test("a line is named before the suite has run, in words that say only what has"
 });
 
 test("a line is withdrawn if a test of the suite then fails", async () => {
-  const source = `${read("ecosystem/one-case-short.js")}\nif (out.join().length > 2000) throw "";`;
-  const account = await explained("ecosystem/", { source: source.replace("> 2000", "> +'2000'") });
-  const [first] = account.remarks.map(({ text }) => text);
-  assert.match(first, /^Changes to lines 5 and 26|^The small cases can be mended on line 5/);
+  const account = await explained("ecosystem/one-case-short.js", { longestInput: 20_000 });
+  assert.deepEqual(marked(account), []);
+  assert.match(account.remarks[0].text, /^The small cases can be mended on line 5, but/);
 });
 
 test("a defect is marked only if no change is found and passing inputs lack it", async () => {

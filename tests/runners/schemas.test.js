@@ -8,13 +8,13 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { mend } from "workings";
 
-const SOURCE = `int printf(const char *, ...);
+const SOURCE = `int putchar(int);
 int main() {
   int sum = 1 + 2;
   for (unsigned char i = 0; i < 3; i++) {
     double half = 0.5 * i;
     if (half > 0) sum += i;
-    printf("%d ", sum);
+    putchar('A' + sum);
   }
 }`;
 

@@ -67,9 +67,9 @@ export async function explain({ job, failure, language, source }, onClues) {
       text,
       isMarked: false,
       isProvisional: false,
-      line: undefined,
-      file: undefined,
-      change: undefined,
+      line: null,
+      file: null,
+      change: null,
     });
   show(account);
 }

@@ -25,6 +25,7 @@ use super::run::{Ending, Run};
 use super::shell::{Build, Shell};
 use crate::text::words::grouped;
 pub use code::Language;
+use code::Outline;
 use inputs::Input;
 pub use inputs::{Inputs, Outcome};
 use mutate::Mutant;
@@ -102,20 +103,18 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries first the mutants at and around a `line` where the program went wrong, and those of a
-    /// number that is among the `values` there, such as an array's size.
+    /// Tries first the mutants of a `line` where the program went wrong, of the lines that set its
+    /// variables, and of a number that is among the `values` there, such as an array's size.
     pub fn suspect(&mut self, line: usize, values: &[String]) {
-        let source = &self.subject.source;
-        self.queue.favour(|mutant| match mutant.line.abs_diff(line) {
-            _ if values
-                .iter()
-                .any(|it| it.len() > 1 && *it == source[mutant.edits[0].span.clone()]) =>
-            {
-                12
+        let Subject { source, language, .. } = &self.subject;
+        let feeders = Outline::new(source, language.0).map(|code| code.lines_that_feed(line));
+        self.queue.favour(|mutant| {
+            let changed = &source[mutant.edits[0].span.clone()];
+            match mutant.line {
+                _ if changed.len() > 1 && values.iter().any(|value| value == changed) => 12,
+                own if own == line => 5,
+                own => 3 * i32::from(feeders.iter().flatten().any(|&it| it == own)),
             }
-            0 => 6,
-            1..=3 => 2,
-            _ => 0,
         });
     }
 

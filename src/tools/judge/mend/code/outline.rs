@@ -201,6 +201,16 @@ impl<'a> Outline<'a> {
         std::iter::successors(from(block + 1), move |last| from(last.end))
     }
 
+    /// The lines that set a variable which `line` uses.
+    pub fn lines_that_feed(&self, line: usize) -> Vec<usize> {
+        let mut is_used = vec![false; self.tokens.len()];
+        let names = || (0..self.tokens.len()).filter(|&at| self.kind(at) == Kind::Name);
+        names().for_each(|at| is_used[self.places[at].first] |= self.tokens[at].line == line);
+        let is_set = |&at: &usize| self.is(at + 1, &["=", "+=", "-=", "++", "--", "in"]);
+        let setters = names().filter(|&at| is_used[self.places[at].first]).filter(is_set);
+        setters.map(|at| self.tokens[at].line).collect()
+    }
+
     /// The blanks before a token that is the first on its line.
     pub fn indentation(&self, at: usize) -> Option<&'a str> {
         let before = &self.source[..self.tokens[at].start];

@@ -48,8 +48,12 @@ impl Mutator<'_> {
         if is_unary || declares || is_in_type {
             return;
         }
+        // A loop from 0 to `<` or from 1 to `<=` is seldom the slip, though it can make up for one.
+        let is_usual_bound =
+            matches!((code.text(at.saturating_sub(3)), text), ("0", "<") | ("1", "<="));
         for &(cost, group) in code.syntax.confusions.iter().chain(CONFUSIONS) {
             if group.contains(&text) {
+                let cost = cost + 3 * i32::from(is_usual_bound);
                 group.iter().for_each(|other| self.replace(at..at + 1, &[other], cost));
             }
         }
