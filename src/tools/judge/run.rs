@@ -53,7 +53,7 @@ impl Run {
         Self { ending, output, message: None, line: None, seconds: None, stderr: None }
     }
 
-    /// Whether a busy machine may be the cause of its ending.
+    /// Whether it ran short of time or memory, which a busy machine can cause.
     pub(super) fn ran_short(&self) -> bool {
         matches!(self.ending, Ending::TimedOut | Ending::OutOfMemory)
     }

@@ -9,10 +9,10 @@
 //! ```
 
 mod clock;
-mod ladder;
 mod schedule;
 mod shrink;
 mod stages;
+mod sweep;
 mod terms;
 
 use super::check::CheckOptions;
@@ -141,7 +141,7 @@ impl Hunt {
         self.charge(&run);
         let seconds = run.seconds.unwrap_or(0.0);
         let ruling = self.referee.rule(&candidate.text, run);
-        let is_best = self.follow(ruling, candidate, seconds);
+        let is_best = self.apply_ruling(ruling, candidate, seconds);
         self.advance();
         is_best
     }

@@ -2,8 +2,8 @@
 
 use std::mem::replace;
 
-use super::ladder::Ladder;
 use super::shrink::Shrinker;
+use super::sweep::Sweep;
 use super::{Candidate, Clock, Hunt};
 use crate::tools::generate::Blueprints;
 use crate::tools::judge::referee::{Failure, Ruling};
@@ -15,9 +15,9 @@ const SLOWER_WHEN_SHRUNK: f64 = 2.0;
 pub enum Stage {
     /// Tries the schedule's inputs, from small to large, until a failure repeats.
     Searching,
-    /// Tells a slow solution from a stuck one. For a slow one, a smaller input would explain
-    /// nothing, and its growth does.
-    Timing(Ladder),
+    /// Tells a slow solution from a stuck one. A slow one is not shrunk, since how its time grows
+    /// explains more than a smaller input would.
+    Timing(Sweep),
     /// Looks for a smaller input that fails in the same way.
     Shrinking(Shrinking),
     /// Gives the smallest time-out the full limit, because the shrinking gave it only a short one.
@@ -29,19 +29,19 @@ pub struct Shrinking {
     shrinker: Shrinker,
     runs_left: usize,
     time_outs_left: usize,
-    /// Only waiting counts, so a quick solution is shrunk to the end.
+    /// Only runs that hit a limit, or that shrink a time-out, use this up.
     seconds_left: f64,
     /// The smallest time-out so far, if it has been seen only under a short limit.
     unconfirmed: Option<String>,
 }
 
 impl Shrinking {
-    fn has_patience(&self) -> bool {
+    fn has_time_left(&self) -> bool {
         self.time_outs_left > 0 && self.seconds_left > 0.0
     }
 
     fn can_go_on(&self) -> bool {
-        self.runs_left > 0 && self.has_patience()
+        self.runs_left > 0 && self.has_time_left()
     }
 }
 
@@ -49,7 +49,7 @@ impl Hunt {
     /// The seconds to allow the next run.
     pub(super) fn limit_in_stage(&self, clock: &Clock) -> f64 {
         match (&self.stage, &self.result.failure) {
-            (Stage::Timing(ladder), _) => ladder.time_limit(clock),
+            (Stage::Timing(sweep), _) => sweep.time_limit(clock),
             // Growth has been ruled out, so a smaller input ends at once unless it is stuck too.
             (Stage::Shrinking(_), Some(best)) if best.is_time_out() => clock.short_limit(0.0),
             (Stage::Shrinking(_), Some(Failure { run: Run { seconds: Some(best), .. }, .. })) => {
@@ -59,11 +59,11 @@ impl Hunt {
         }
     }
 
-    /// Takes `run` from what the stage may spend.
+    /// Counts `run` against the stage's budget of runs and seconds.
     pub(super) fn charge(&mut self, run: &Run) {
         let seconds = self.clock.as_ref().map_or(0.0, |clock| clock.cost(run));
         match &mut self.stage {
-            Stage::Timing(ladder) => ladder.seconds_left -= seconds,
+            Stage::Timing(sweep) => sweep.seconds_left -= seconds,
             Stage::Shrinking(shrinking) => {
                 shrinking.runs_left -= 1;
                 shrinking.time_outs_left -= usize::from(run.ending == Ending::TimedOut);
@@ -77,9 +77,14 @@ impl Hunt {
     }
 
     /// Acts on the ruling on a run that took `seconds`. Returns whether there is a new best failure.
-    pub(super) fn follow(&mut self, ruling: Ruling, candidate: Candidate, seconds: f64) -> bool {
+    pub(super) fn apply_ruling(
+        &mut self,
+        ruling: Ruling,
+        candidate: Candidate,
+        seconds: f64,
+    ) -> bool {
         match (ruling, &mut self.stage) {
-            (Ruling::Doubtful, _) => return self.weigh_suspect(candidate),
+            (Ruling::Doubtful, _) => return self.handle_first_failure(candidate),
             (Ruling::Failed(failure), stage) => {
                 match (stage, candidate.cases) {
                     (Stage::Shrinking(shrinking), Some(cases)) if !failure.is_unsteady() => {
@@ -90,8 +95,8 @@ impl Hunt {
                 }
                 return true;
             }
-            (Ruling::Passed, Stage::Timing(ladder)) => ladder.passed(seconds),
-            // The short limit misled the shrinking, so the larger failure has to stand.
+            (Ruling::Passed, Stage::Timing(sweep)) => sweep.passed(seconds),
+            // It timed out only under the short limit, so the larger failure is kept.
             (Ruling::Passed, Stage::Confirming) => self.result.out_of_patience = true,
             (Ruling::Unjudgeable(run), Stage::Searching) => {
                 (self.result.unjudgeable, self.stage) = (Some(run), Stage::Over);
@@ -104,16 +109,16 @@ impl Hunt {
 
     /// Has `candidate` run again after its first failure, unless the stage can do without that.
     /// Returns whether it is the new best failure.
-    fn weigh_suspect(&mut self, candidate: Candidate) -> bool {
+    fn handle_first_failure(&mut self, candidate: Candidate) -> bool {
         let suspect = self.referee.suspect.take().expect("a doubtful run leaves a suspect");
         let is_like_best = self.result.failure.as_ref().is_some_and(|best| best.is_like(&suspect));
         match &mut self.stage {
-            Stage::Timing(ladder) if suspect.run.ran_short() => {
-                ladder.cut_off(suspect.run.seconds.unwrap_or(0.0));
+            Stage::Timing(sweep) if suspect.run.ran_short() => {
+                sweep.cut_off(suspect.run.seconds.unwrap_or(0.0));
             }
-            // One mistake is not shrunk into another.
+            // A different kind of failure may be another bug, so the shrinking doesn't follow it.
             Stage::Shrinking(_) | Stage::Confirming if !is_like_best => {}
-            // Only the last of these is run again, since each time-out takes so long.
+            // A time-out is slow to repeat, so only the smallest is, when the shrinking is over.
             Stage::Shrinking(shrinking) if suspect.is_time_out() && self.clock.is_some() => {
                 shrinking.shrinker.accept(candidate.cases.expect("a shrinker makes blueprints"));
                 shrinking.unconfirmed = Some(candidate.text);
@@ -141,8 +146,8 @@ impl Hunt {
             return;
         };
         let clock = self.clock.as_ref().filter(|_| failure.is_time_out());
-        match clock.and_then(|clock| Ladder::below(&cases, problem, clock)) {
-            Some(ladder) => self.stage = Stage::Timing(ladder),
+        match clock.and_then(|clock| Sweep::below(&cases, problem, clock)) {
+            Some(sweep) => self.stage = Stage::Timing(sweep),
             None => self.start_shrinking(cases),
         }
     }
@@ -171,7 +176,7 @@ impl Hunt {
         let clock = self.clock.as_ref();
         match &mut self.stage {
             Stage::Searching => self.schedule.next(clock.is_some_and(Clock::is_search_slow)),
-            Stage::Timing(ladder) => ladder.next(clock?),
+            Stage::Timing(sweep) => sweep.next(clock?),
             Stage::Shrinking(shrinking) if shrinking.can_go_on() => {
                 shrinking.shrinker.next(&mut self.schedule)
             }
@@ -181,18 +186,18 @@ impl Hunt {
 
     fn end_stage(&mut self) {
         match replace(&mut self.stage, Stage::Over) {
-            Stage::Timing(ladder) => {
-                let growth = self.clock.as_ref().and_then(|clock| ladder.growth(clock));
+            Stage::Timing(sweep) => {
+                let growth = self.clock.as_ref().and_then(|clock| sweep.growth(clock));
                 match (growth, &mut self.result.failure) {
                     (Some(growth), Some(failure)) => {
                         failure.judgement.message.clone_from(&growth.sentence);
                         failure.growth = Some(growth);
                     }
-                    _ => self.start_shrinking(ladder.heavy),
+                    _ => self.start_shrinking(sweep.heavy),
                 }
             }
             Stage::Shrinking(shrinking) => {
-                self.result.out_of_patience = !shrinking.has_patience();
+                self.result.out_of_patience = !shrinking.has_time_left();
                 if let Some(text) = shrinking.unconfirmed {
                     self.pending = Some(Candidate { text, cases: None });
                     self.stage = Stage::Confirming;

@@ -1,4 +1,5 @@
-//! Times a solution on lighter versions of an input that took too long, from light to heavy.
+//! A sweep over sizes: it times a solution on lighter versions of an input that took too long, from
+//! light to heavy.
 
 use std::iter::successors;
 
@@ -7,11 +8,11 @@ use crate::registry::Problem;
 use crate::tools::generate::Blueprints;
 use crate::tools::judge::growth::{Growth, Measurements, Timing};
 
-/// A run may take this many times as long as the one before it. No power of the size grows so
-/// fast, so a run that is cut off there shows that the time has leapt.
+/// A run is stopped after this many times as long as the one before it. Polynomial time doesn't
+/// grow so fast from one size to the next, so such a run is a sign of exponential time.
 const STEEPEST_STEP: f64 = 10.0;
 
-pub struct Ladder {
+pub struct Sweep {
     /// The input that took too long.
     pub heavy: Blueprints,
     measured: Measurements,
@@ -20,9 +21,9 @@ pub struct Ladder {
     pub seconds_left: f64,
 }
 
-impl Ladder {
-    /// `None` if the problem has no measure of size, or if no forecast could speak of an input so
-    /// far past the tests.
+impl Sweep {
+    /// `None` if the problem has no measure of size, or if `heavy` is larger than any test. Being
+    /// slow on such an input says nothing about the tests.
     pub fn below(heavy: &Blueprints, problem: Problem, clock: &Clock) -> Option<Self> {
         let scale = problem.facts().recipes.scale.as_ref()?;
         let timed_out_at = heavy.load();
