@@ -29,5 +29,12 @@ export const installedFirefox = () =>
 /** With no `executablePath`, Playwright starts the browser that it downloaded. */
 export const launchOptions = {
   executablePath: installedBrowser(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    // As on a desktop, the frame that runs programs gets a process of its own. The headless shell
+    // would put it in the page's.
+    "--site-per-process",
+  ],
 };
