@@ -9,6 +9,7 @@ import { closeSite, openEditor, write } from "./site.js";
 /** @import { Page } from "@playwright/test" */
 
 const ROUNDS = 5;
+const PAUSE_MS = 10_000;
 
 /** @param {number} seconds */
 const shown = (seconds) => `${seconds.toPrecision(2)} s`;
@@ -120,6 +121,23 @@ async function lineAtFault() {
   return [shown(verdict), shown(line), `${(line / verdict).toPrecision(2)}×`];
 }
 
+/** An edit, a pause in which the page compiles, and Run. */
+async function afterPause() {
+  const page = await openEditor("Ecosystem", "C++");
+  const times = [];
+  for (const [{ source }, verdict] of /** @type {const} */ ([
+    [programs.cpp.right, "Accepted"],
+    [programs.cpp.wrong, "Wrong answer."],
+  ])) {
+    await write(page, source);
+    await page.locator(".status").waitFor({ state: "detached" });
+    await page.waitForTimeout(PAUSE_MS);
+    times.push(await press(page, "Run", verdict));
+  }
+  await page.close();
+  return times.map(shown);
+}
+
 try {
   const { cpp, python, javascript } = programs;
   printTable(
@@ -146,6 +164,7 @@ try {
     ["Hunt, to the plot", "Submit, to the score", "Submit, to the plot"],
     [await tooSlow()],
   );
+  printTable(["C++ after a pause: right", "Wrong"], [await afterPause()]);
   printTable(["First compile and verdict", "Then the line", "Ratio"], [await lineAtFault()]);
 } finally {
   await closeSite();

@@ -7,11 +7,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { check, problems, suite } from "workings";
 import { startSite } from "../tests/page/harness/site.js";
+import { programs, sample } from "../tests/page/programs.js";
 import { launchOptions } from "../xtask/browser.js";
 import { interleave, printTable, rounded, times } from "./figures.js";
 import { saved } from "./processes.js";
 
 const ROUNDS = 3;
+const MUTANTS = 500;
 const NUMBERS = `${"123456 ".repeat(9)}7\n`.repeat(100_000);
 
 /** Each gives the command that runs a source natively. */
@@ -157,6 +159,42 @@ async function rowFor(name, id, source, input, isRight) {
   const seconds = [native, inPage].map((it) => `${rounded(it)} s`);
   return [id, name, ...seconds, times(inPage / native), times(first / native)];
 }
+
+/**
+ * What the search for a line pays for one mutant. In C++ one build holds many, so only runs count.
+ * @param {"cpp" | "python" | "javascript"} id
+ */
+async function mutantRow(id) {
+  /** @param {number} first */
+  const tryMutants = (first) =>
+    page.evaluate(
+      async ({ id, source, input, first, count }) => {
+        const { signal } = new AbortController();
+        const { compileMutant } = Object(window).languages[id];
+        if (id === "cpp") Object(window).schema ??= await compileMutant(source, signal);
+        for (let i = first; i < first + count; i++) {
+          const mutant =
+            id === "cpp"
+              ? Object(window).schema
+              : await compileMutant(source + "\n".repeat(i), signal);
+          const { ending } = await mutant.run(input, { timeLimitMs: 1000, signal });
+          if (ending !== "finished") throw new Error(`A mutant in ${id} ended as ${ending}`);
+        }
+      },
+      { id, source: programs[id].right.source, input: sample.input, first, count: MUTANTS },
+    );
+  await tryMutants(0);
+  const before = await rendererSeconds();
+  await tryMutants(MUTANTS);
+  return [id, `${rounded((1000 * ((await rendererSeconds()) - before)) / MUTANTS)} ms`];
+}
+
+const mutantRows = [
+  await mutantRow("python"),
+  await mutantRow("javascript"),
+  await mutantRow("cpp"),
+];
+printTable(["Language", "One mutant on a small input"], mutantRows);
 
 const rows = [];
 for (const id of /** @type {const} */ (["cpp", "c", "python", "javascript"])) {

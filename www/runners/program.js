@@ -4,7 +4,7 @@ import { FrameCrash } from "./frame.js";
 import { CompileError, OUT_OF_MEMORY } from "./language.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { Compiled, Compiler, Language, Program, Run, Runner, RunOptions } from "./language.js" */
+/** @import { Compiler, Language, Program, Run, Runner, RunOptions } from "./language.js" */
 /** @import { LiveWorker, Supervisor } from "./supervisor.js" */
 
 /** What a worker that keeps the time limit itself gets on top, before it is taken to be stuck. */
@@ -44,41 +44,15 @@ export function memoized(supervisor) {
 export function compileWith(supervisor, toProgram, id) {
   const askOnce = memoized(supervisor);
   return async (source, signal) => {
-    const result = await askOnce(source, signal, async (remote) =>
-      programOrError(
-        await /** @type {Compiler<Executable>} */ (remote).compile(source, id),
-        toProgram,
-      ),
-    );
+    /** @type {Program | CompileError} */
+    const result = await askOnce(source, signal, async (remote) => {
+      const compiled = await /** @type {Compiler<Executable>} */ (remote).compile(source, id);
+      if ("error" in compiled) return new CompileError(compiled.error);
+      if ("executable" in compiled) return toProgram(compiled.executable);
+      return { run: async () => ({ ending: "unjudgeable", output: "", ...compiled.unjudgeable }) };
+    });
     if (result instanceof CompileError) throw result;
     return result;
-  };
-}
-
-/**
- * @template Executable
- * @param {Compiled<Executable>} compiled
- * @param {(executable: Executable) => Program} toProgram
- * @returns {Program | CompileError}
- */
-function programOrError(compiled, toProgram) {
-  if ("error" in compiled) return new CompileError(compiled.error);
-  if ("executable" in compiled) return toProgram(compiled.executable);
-  return { run: async () => ({ ending: "unjudgeable", output: "", ...compiled.unjudgeable }) };
-}
-
-/**
- * @template Executable
- * @param {Supervisor<Runner<Executable>>} supervisor
- * @param {Executable} executable
- * @returns {Program}
- */
-export function programIn(supervisor, executable) {
-  return {
-    run: (input, options) =>
-      runIn(supervisor, executable, options, async (remote) =>
-        /** @type {Runner<Executable>} */ (remote).run(input),
-      ),
   };
 }
 
@@ -93,8 +67,8 @@ export function selfTimedProgramIn(supervisor, executable) {
   return {
     async run(input, options) {
       const seconds = options.timeLimitMs / 1000;
-      const patient = { ...options, timeLimitMs: options.timeLimitMs + GRACE_MS };
-      const run = await runIn(supervisor, executable, patient, async (remote) =>
+      const withGrace = { ...options, timeLimitMs: options.timeLimitMs + GRACE_MS };
+      const run = await runIn(supervisor, executable, withGrace, async (remote) =>
         /** @type {Runner<Executable>} */ (remote).run(input, seconds, options.environment),
       );
       return run.ending === "timed-out" ? { ...run, ...timedOut(seconds) } : run;
@@ -136,7 +110,7 @@ export async function runIn(supervisor, executable, { timeLimitMs, outputLimit, 
     }
     printed = worker.printed = { output: "", stderr: "" };
     const ended = await withinLimit(call(worker.remote), timeLimitMs);
-    worker.spent = !ended || Object(ended.result).needsRestart;
+    worker.needsRestart = !ended || Object(ended.result).needsRestart;
     return ended ? ended.result : { ...timedOut(timeLimitMs / 1000), ...printed };
   };
   try {

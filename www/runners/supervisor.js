@@ -15,7 +15,7 @@ import { Eviction } from "./frame.js";
  * @property {{ output: string, stderr: string }} printed The start of what its program has printed.
  * @property {unknown} [installed] The executable that the worker holds.
  * @property {number} [outputLimit] The last that it was given.
- * @property {boolean} [spent] Set by a task after which the worker must be replaced.
+ * @property {boolean} [needsRestart] Set by a task after which the worker must be replaced.
  */
 
 /**
@@ -64,7 +64,7 @@ export class Supervisor {
       const live = await this.#ready();
       signal.throwIfAborted();
       const result = await supervise(task(live), live.life, signal, this.#graceMs);
-      if (live.spent) live.life.abort();
+      if (live.needsRestart) live.life.abort();
       return result;
     };
     const turn = this.#queue.then(() => despiteEviction(attempt));

@@ -1,7 +1,7 @@
 import { indentWithTab } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState } from "@codemirror/state";
+import { StateEffect } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -12,17 +12,12 @@ import { grammarOf, startOf } from "./sources.js";
 /** @import { Draft } from "../state/draft.js" */
 /** @typedef {{ line: number, message: string, severity: "error" | "warning" }} Mark */
 
-/**
- * What the editor keeps of a draft, also while another is on show.
- * @typedef {object} Sheet
- * @property {Draft} draft
- * @property {EditorState} state With the caret and the undo history. The view has the newest.
- * @property {string} text The draft's text when the state last agreed with it.
- * @property {MovedLines} lines
- * @property {Mark[]} marks
- */
-
-const LEAVING = "To leave the editor: Esc, then Tab";
+const HINT = {
+  id: "leaving",
+  className: "hint",
+  textContent: "To leave the editor: Esc, then Tab",
+};
+const ATTRIBUTES = { "aria-label": "My solution", "aria-describedby": HINT.id, tabindex: "0" };
 const TAB_LEAVES_MS = 10_000;
 
 /** The page's own colours, which follow light and dark. */
@@ -37,44 +32,23 @@ const escapeFreesTab = EditorView.domEventObservers({
   keydown: ({ key }, view) => key === "Escape" && view.setTabFocusMode(TAB_LEAVES_MS),
 });
 
-const syntax = new Compartment();
-
-/** One CodeMirror view, which shows one draft of a program at a time. */
+/** A CodeMirror view of one draft of a program. It keeps its mark and its undo while out of sight. */
 export class Editor {
-  #view = new EditorView();
-  /** @type {Map<Draft, Sheet>} */
-  #sheets = new Map();
-  /** @type {Sheet | undefined} */
-  #shown;
+  #view;
+  #draft;
+  /** The draft's text when the view last agreed with it. */
+  #text;
   #isCatchingUp = false;
-  dom = this.#view.dom;
-
-  constructor() {
-    const hint = { id: "leaving-editor", className: "hint", textContent: LEAVING };
-    this.dom.append(Object.assign(document.createElement("p"), hint));
-  }
+  #lines;
+  /** @type {Mark | undefined} */
+  #mark;
 
   /**
    * @param {Draft} draft
    * @param {import("../../runners/language.js").Language} language
+   * @param {(error: Error) => void} onError
    */
-  async show(draft, language) {
-    if (this.#shown) this.#shown.state = this.#view.state;
-    const known = this.#sheets.get(draft);
-    const sheet = known ?? this.#newSheet(draft);
-    this.#sheets.set(draft, sheet);
-    this.#shown = sheet;
-    this.#view.setState(sheet.state);
-    if (known) this.revealCaret();
-    else this.#goToStart();
-    this.catchUp();
-    this.#drawMarks(sheet);
-    const grammar = await grammarOf(language);
-    if (this.#shown === sheet) this.#view.dispatch({ effects: syntax.reconfigure(grammar) });
-  }
-
-  /** @param {Draft} draft */
-  #newSheet(draft) {
+  constructor(draft, language, onError) {
     const extensions = [
       basicSetup,
       keymap.of([indentWithTab]),
@@ -83,32 +57,28 @@ export class Editor {
       syntaxHighlighting(colours),
       lintGutter(),
       litLine,
-      syntax.of([]),
-      EditorView.contentAttributes.of({
-        "aria-label": "My solution",
-        "aria-describedby": "leaving-editor",
-        tabindex: "0",
-      }),
+      EditorView.contentAttributes.of(ATTRIBUTES),
       EditorView.updateListener.of(({ docChanged, changes, state }) => {
-        if (!docChanged) return;
-        sheet.lines.follow(changes, state.doc);
-        this.#drawMarks(sheet);
+        if (docChanged) this.#lines.follow(changes, state.doc);
+        if (docChanged && this.#mark) this.underline(this.#mark);
       }),
       reportEdits((text, removed) => {
         if (this.#isCatchingUp) return;
-        sheet.text = text;
+        this.#text = text;
         draft.edit(text, removed);
       }),
     ];
-    const state = EditorState.create({ doc: draft.text, extensions });
-    /** @type {Sheet} */
-    const sheet = { draft, state, text: draft.text, lines: new MovedLines(state.doc), marks: [] };
-    return sheet;
-  }
-
-  /** @param {Draft} draft */
-  shows(draft) {
-    return this.#shown?.draft === draft;
+    this.#draft = draft;
+    this.#text = draft.text;
+    this.#view = new EditorView({ doc: draft.text, extensions });
+    this.#lines = new MovedLines(this.#view.state.doc);
+    this.dom = this.#view.dom;
+    this.dom.append(Object.assign(document.createElement("p"), HINT));
+    this.#goToStart();
+    grammarOf(language).then(
+      (grammar) => this.#view.dispatch({ effects: StateEffect.appendConfig.of(grammar) }),
+      onError,
+    );
   }
 
   get code() {
@@ -117,11 +87,10 @@ export class Editor {
 
   /** Shows the draft's text if something other than typing has changed it. */
   catchUp() {
-    const sheet = this.#shown;
-    if (!sheet || sheet.draft.text === sheet.text) return;
-    sheet.text = sheet.draft.text;
+    if (this.#draft.text === this.#text) return;
+    this.#text = this.#draft.text;
     this.#isCatchingUp = true;
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: sheet.text };
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: this.#text };
     this.#view.dispatch({ changes });
     this.#isCatchingUp = false;
     this.#goToStart();
@@ -135,47 +104,24 @@ export class Editor {
     });
   }
 
-  /** Clears the marks. From here on, the numbers of lines are those of the code as it is now. */
+  /** Clears the mark. From here on, lines are numbered as in the code as it is now. */
   startJudging() {
-    if (!this.#shown) return;
-    Object.assign(this.#shown, { lines: new MovedLines(this.#view.state.doc), marks: [] });
-    this.#drawMarks(this.#shown);
+    this.#lines = new MovedLines(this.#view.state.doc);
+    this.underline();
   }
 
-  /**
-   * Where a line of the code that was judged is now, unless it has been deleted.
-   * @param {number} line
-   */
+  /** @param {number} line In the code that was judged. It may have moved, or been deleted. */
   lineNow(line) {
-    return this.#shown?.lines.find(line)?.line.number;
+    return this.#lines.find(line)?.number;
   }
 
-  /**
-   * Underlines lines of the code that was judged, and scrolls to the first if it is a new one.
-   * @param {Draft} draft
-   * @param {Mark[]} marks
-   */
-  underline(draft, marks) {
-    const sheet = this.#sheets.get(draft);
-    if (!sheet) return;
-    const isNew = marks.length > 0 && marks[0].line !== sheet.marks[0]?.line;
-    sheet.marks = marks;
-    if (sheet !== this.#shown) return;
-    this.#drawMarks(sheet);
-    // Someone who has gone on typing keeps their place.
-    const isUntouched = isNew && !sheet.lines.hasChanged;
-    if (isUntouched) reveal(this.#view, marks[0].line);
-  }
-
-  /** @param {Sheet} sheet */
-  #drawMarks({ marks, lines }) {
-    const diagnostics = marks.flatMap(({ line, message, severity }) => {
-      const now = lines.find(line);
-      return now && !now.isEdited
-        ? { from: now.line.from, to: now.line.to, severity, message }
-        : [];
-    });
-    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+  /** @param {Mark} [mark] For a line of the code that was judged. An edited line shows none. */
+  underline(mark) {
+    const now = mark && this.#lines.find(mark.line);
+    const shown = now && !now.isEdited ? [{ ...mark, from: now.from, to: now.to }] : [];
+    this.#view.dispatch(setDiagnostics(this.#view.state, shown));
+    if (now && mark.line !== this.#mark?.line) reveal(this.#view, now.number);
+    this.#mark = mark;
   }
 
   /**

@@ -25,10 +25,6 @@ export class MovedLines {
     this.#changes = isBack ? ChangeSet.empty(present.length) : this.#changes.composeDesc(changes);
   }
 
-  get hasChanged() {
-    return !this.#changes.empty;
-  }
-
   /**
    * Where a line is now, unless it has been deleted.
    * @param {number} number In the code that was judged.
@@ -38,6 +34,6 @@ export class MovedLines {
     const start = this.#changes.mapPos(from + text.search(/\S|$/), 1);
     if (text.trim() && start >= this.#changes.mapPos(to, -1)) return undefined;
     const line = this.#present.lineAt(start);
-    return { line, isEdited: line.text !== text };
+    return { number: line.number, from: line.from, to: line.to, isEdited: line.text !== text };
   }
 }

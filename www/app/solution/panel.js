@@ -5,7 +5,6 @@ import { JudgeWorker } from "../engine/judge.js";
 import { anyReadingSwitch } from "../widgets/any-reading.js";
 import { EarlierMenu } from "../widgets/earlier-menu.js";
 import { openButton } from "../widgets/files.js";
-import { Editor } from "./editor.js";
 import { findFailure } from "./jobs/hunt.js";
 import { runOnce } from "./jobs/run.js";
 import { submit } from "./jobs/submit.js";
@@ -27,7 +26,6 @@ export class SolutionPanel {
   #files;
   #settings;
   #earlier;
-  #editor = new Editor();
   #judge = new JudgeWorker();
   /** @type {Workspace[]} */
   #workspaces = [];
@@ -48,8 +46,6 @@ export class SolutionPanel {
     this.languages = new Languages(host);
     this.#earlier = new EarlierMenu(host.redraw);
     this.#settings = loadSettings(host.storage);
-    // A language is a large download, so a mere look at this view doesn't start it.
-    this.#editor.dom.addEventListener("focusin", () => this.#warmUp());
   }
 
   get hasResult() {
@@ -77,13 +73,12 @@ export class SolutionPanel {
     const language = this.languages.withId(this.#settings.language);
     const workspace = language ? this.#workspaceFor(session, language) : null;
     this.#host.redraw();
-    if (workspace === this.#workspace) return this.#editor.revealCaret();
+    workspace?.editor.revealCaret();
+    if (workspace === this.#workspace) return;
     // A job belongs to the code on show.
     this.#workspace?.stop();
     [this.#workspace, this.#isResultCovered] = [workspace, false];
-    if (!workspace) return;
-    this.#editor.show(workspace.draft, workspace.language).catch(this.#host.notices.warn);
-    workspace.compileAhead(0);
+    workspace?.compileAhead(0);
   }
 
   /**
@@ -97,7 +92,7 @@ export class SolutionPanel {
     this.#set(session, { language });
     this.#workspace?.reset();
     this.#workspace?.draft.replace(code, { by: name, isOwn });
-    queueMicrotask(() => this.#editor.dom.scrollIntoView({ block: "nearest" }));
+    queueMicrotask(() => this.#workspace?.editor.dom.scrollIntoView({ block: "nearest" }));
   }
 
   /**
@@ -145,7 +140,7 @@ export class SolutionPanel {
           </div>
         </div>
         ${draft.text === this.#sharedCode ? sharedRemark(draft) : nothing}
-        ${this.#editor.dom} ${this.#actions(workspace)} ${workspace.stepper?.render()}
+        ${workspace.editor.dom} ${this.#actions(workspace)} ${workspace.stepper?.render()}
       </section>
     `;
   }
@@ -161,7 +156,7 @@ export class SolutionPanel {
       code: workspace.draft.text,
       notices: this.#host.notices,
       steps: this.#judge.steps,
-      editor: this.#editor,
+      editor: workspace.editor,
       shrink: (input) =>
         this.#start((job) => findFailure(job, { input }), session.problem.timeLimit),
     });
@@ -179,14 +174,12 @@ export class SolutionPanel {
    */
   #workspaceFor(session, language) {
     const known = this.#workspaces.find((it) => it.session === session && it.language === language);
-    const shared = {
-      host: this.#host,
-      editor: this.#editor,
-      judge: this.#judge,
-      languages: this.languages,
-    };
-    const workspace = known ?? new Workspace(session, language, shared);
-    if (!known) this.#workspaces.push(workspace);
+    if (known) return known;
+    const shared = { host: this.#host, judge: this.#judge, languages: this.languages };
+    const workspace = new Workspace(session, language, shared);
+    // A language is a large download, so a mere look at this view doesn't start it.
+    workspace.editor.dom.addEventListener("focusin", () => this.#warmUp());
+    this.#workspaces.push(workspace);
     return workspace;
   }
 

@@ -1,4 +1,5 @@
 import { Draft } from "../state/draft.js";
+import { Editor } from "./editor.js";
 import { explain } from "./explanation.js";
 import { withSecondOpinion } from "./jobs/second-opinion.js";
 import { failureOf } from "./result.js";
@@ -9,7 +10,6 @@ import { Stepper } from "./stepper/index.js";
 /** @import { JudgeWorker } from "../engine/judge.js" */
 /** @import { Host } from "../state/draft.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { Editor } from "./editor.js" */
 /** @import { Job, Judged } from "./jobs/job.js" */
 /** @import { Result } from "./result.js" */
 
@@ -18,7 +18,6 @@ const TYPING_PAUSE_MS = 500;
 
 /** One problem's code in one language, with the job that runs it and the last result. */
 export class Workspace {
-  #editor;
   #judge;
   #languages;
   #redraw;
@@ -37,11 +36,10 @@ export class Workspace {
   /**
    * @param {Session} session
    * @param {Language} language
-   * @param {{ host: Host, editor: Editor, judge: JudgeWorker, languages: import("./languages.js").Languages }} shared
+   * @param {{ host: Host, judge: JudgeWorker, languages: import("./languages.js").Languages }} shared
    */
-  constructor(session, language, { host, editor, judge, languages }) {
+  constructor(session, language, { host, judge, languages }) {
     const { problem } = session;
-    this.#editor = editor;
     this.#judge = judge;
     this.#languages = languages;
     this.#redraw = host.redraw;
@@ -55,12 +53,13 @@ export class Workspace {
       onChange: () => {
         // A verdict may still be awaited, but an explanation would be of lines that have moved.
         if (!this.isBusy) this.#stopper.abort();
-        editor.catchUp();
+        this.editor.catchUp();
         this.compileAhead(TYPING_PAUSE_MS);
         this.stepper?.lightLine();
         host.redraw();
       },
     });
+    this.editor = new Editor(this.draft, language, host.notices.warn);
   }
 
   /** Whether a verdict is awaited. The explanation that follows it holds nothing up. */
@@ -85,9 +84,9 @@ export class Workspace {
     this.#typingPause = new AbortController();
     const { signal } = this.#typingPause;
     const compile = async () => {
-      if (signal.aborted || this.isBusy || !this.#editor.shows(this.draft)) return;
-      const program = await language.compile(this.#editor.code, signal);
-      await program.prepare?.(signal);
+      if (signal.aborted || this.isBusy) return;
+      const program = await language.compile(this.editor.code, signal);
+      if (!this.isBusy) await program.prepare?.(signal);
     };
     // Whatever goes wrong is left for a press to report.
     setTimeout(() => compile().catch(() => {}), pauseMs);
@@ -97,7 +96,7 @@ export class Workspace {
   reset() {
     this.stop();
     [this.result, this.hasResult, this.status] = [null, false, ""];
-    this.#editor.underline(this.draft, []);
+    this.editor.underline();
   }
 
   /** Records the program on the failing input, unless the user has typed another since. */
@@ -116,7 +115,7 @@ export class Workspace {
       session,
       language,
       draft,
-      editor: this.#editor,
+      editor: this.editor,
       judge: this.#judge,
       redraw: this.#redraw,
       onClose: () => this.closeStepper(),
@@ -137,7 +136,8 @@ export class Workspace {
    */
   async start({ seconds, seed }, work) {
     if (this.isBusy) return;
-    this.stop();
+    this.#stopper.abort();
+    this.closeStepper();
     this.#stopper = new AbortController();
     const { signal } = this.#stopper;
     const { language, session } = this;
@@ -152,9 +152,9 @@ export class Workspace {
       clues: [],
     };
     this.result = result;
-    this.#editor.startJudging();
+    this.editor.startJudging();
     this.#tell(result, "Getting the program ready…");
-    const source = this.#editor.code;
+    const source = this.editor.code;
     try {
       /** @type {Job} */
       const job = {
@@ -211,14 +211,10 @@ export class Workspace {
    */
   #mark(result) {
     if (result !== this.result) return;
-    const clues = result.clues.filter(({ line }) => line);
-    const severity = clues.length > 0 ? "warning" : "error";
-    const remarks = clues.length > 0 ? clues : [result.error ?? failureOf(result)?.run];
-    /** @type {import("./editor.js").Mark[]} */
-    const marks = remarks.flatMap((it) =>
-      it?.line ? { line: it.line, message: it.message ?? "", severity } : [],
-    );
-    this.#editor.underline(this.draft, marks);
+    const clue = result.clues.find(({ line }) => line);
+    const { line, message = "" } = clue ?? result.error ?? failureOf(result)?.run ?? {};
+    const severity = clue ? "warning" : "error";
+    this.editor.underline(line ? { line, message, severity } : undefined);
   }
 
   /**

@@ -14,15 +14,19 @@ import { AS_WRITTEN, FOR_64_BITS, ORDINARY } from "./translate.js";
 /** @import { Compiled } from "../language.js" */
 /** @import { Complaint } from "./diagnostics.js" */
 /** @import { Attempt } from "./retries.js" */
-/** @import { Kit } from "./toolchain.js" */
+/** @import { Toolchain } from "./toolchain.js" */
 
 /**
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {Compilation} compilation
  * @param {Attempt} attempt
  * @returns {Promise<Compiled<never>>}
  */
-export async function blameCompile(kit, { language, source, tokens }, { recipe, complaints }) {
+export async function blameCompile(
+  toolchain,
+  { language, source, tokens },
+  { recipe, complaints },
+) {
   const [first] = complaints;
   if (!first) return { unjudgeable: { message: "The browser's compiler gave up on this program" } };
   if (language === "c" && isCpp(tokens)) {
@@ -46,13 +50,13 @@ export async function blameCompile(kit, { language, source, tokens }, { recipe, 
 
   const error = describeErrors(complaints, source);
   const looksLikeC = language === "cpp" && !isCpp(tokens);
-  const asC = looksLikeC && new Compilation(kit, "c", source, ORDINARY);
+  const asC = looksLikeC && new Compilation(toolchain, "c", source, ORDINARY);
   if (asC && (await parses(asC, asC.ways[0]))) {
     const advice = "This is valid C, but not valid C++. Choose the language C.";
     return { error: { line, message: `${advice}\n\n${error.message}` } };
   }
 
-  const asWritten = new Compilation(kit, language, source, AS_WRITTEN);
+  const asWritten = new Compilation(toolchain, language, source, AS_WRITTEN);
   const rewritten = recipe.text.split("\n")[(line ?? 0) - 1] ?? "";
   const isBrowsersFault = turnsOnWidth(first)
     ? await parses(asWritten, for64Bits(recipe.flags))

@@ -1,5 +1,5 @@
 // Turns a program that was written for GCC on 64-bit Linux into WebAssembly that behaves the same.
-// Beside the build that is judged there are three others, which are made only after a failure.
+// Beside the build that is judged there are three others, which explain a failure.
 
 import { callThatReadsTwice } from "./argument-order.js";
 import { blameCompile, blameLink } from "./blame.js";
@@ -11,7 +11,7 @@ import { print, tokenize } from "./tokens.js";
 import { AS_WRITTEN, CHECKED, link, MUTANT, ORDINARY, translate } from "./translate.js";
 
 /** @import { Compiled, Defect, Diagnostic } from "../language.js" */
-/** @import { Kit, LanguageId } from "./toolchain.js" */
+/** @import { Toolchain, LanguageId } from "./toolchain.js" */
 /** @import { Recipe } from "./translate.js" */
 
 /** @typedef {Uint8Array<ArrayBuffer>} Binary */
@@ -25,15 +25,15 @@ const VOID_MAIN =
   "a crash. Write int main.";
 
 /**
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {LanguageId} language
  * @param {string} source
  * @returns {Promise<Compiled<Built>>}
  */
-export async function build(kit, language, source) {
-  const compilation = new Compilation(kit, language, source, ORDINARY);
+export async function build(toolchain, language, source) {
+  const compilation = new Compilation(toolchain, language, source, ORDINARY);
   const attempt = await compilation.translateAnyhow();
-  if (!attempt.object) return blameCompile(kit, compilation, attempt);
+  if (!attempt.object) return blameCompile(toolchain, compilation, attempt);
 
   // The linker does not insist on a main function.
   const mains = compilation.tokens.filter(({ text }) => text === "main");
@@ -50,13 +50,13 @@ export async function build(kit, language, source) {
 
 /**
  * An unoptimised build, or the lines that its errors and their notes name.
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {LanguageId} language
  * @param {string} source
  * @returns {Promise<Binary | number[]>}
  */
-export async function buildMutant(kit, language, source) {
-  const compilation = new Compilation(kit, language, source, MUTANT);
+export async function buildMutant(toolchain, language, source) {
+  const compilation = new Compilation(toolchain, language, source, MUTANT);
   const attempt = await compilation.translateAnyhow();
   const lines = attempt.complaints.flatMap(({ line, notes }) => [
     line ?? [],
@@ -67,33 +67,37 @@ export async function buildMutant(kit, language, source) {
 
 /**
  * The same program with its `long` and its sizes left at 32 bits, if that makes it another.
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {string} source
  * @param {Recipe} recipe
  */
-export async function buildAsWritten(kit, source, recipe) {
-  const compilation = new Compilation(kit, recipe.language, source, AS_WRITTEN);
+export async function buildAsWritten(toolchain, source, recipe) {
+  const compilation = new Compilation(toolchain, recipe.language, source, AS_WRITTEN);
   if (print(compilation.tokens) === recipe.text) return undefined;
   return (await compilation.link(await compilation.translate(recipe.flags))).binary;
 }
 
 /**
  * The same program with Clang's checks on, and perhaps with its loops counted.
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {Recipe} recipe
  * @param {boolean} countsIterations
  * @returns {Promise<{ binary?: Binary, suspect?: Defect }>} The suspect is from a warning.
  */
-export async function buildChecked(kit, { language, text, flags }, countsIterations) {
+export async function buildChecked(toolchain, { language, text, flags }, countsIterations) {
   const tokens = tokenize(text);
   if (countsIterations) countIterations(tokens);
   // The build pauses at LLVM's own text, which has the types that the source leaves unsaid.
   const pausing = [...flags, "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
-  const first = await translate(kit, { language, text: print(tokens), flags: pausing }, CHECKED);
+  const first = await translate(
+    toolchain,
+    { language, text: print(tokens), flags: pausing },
+    CHECKED,
+  );
   if (!first.product) return {};
   const code = checkEveryNarrowShift(new TextDecoder().decode(first.product));
   const resumed = { language, text: code, flags: [...flags, "-xir"] };
-  const { product } = await translate(kit, resumed, CHECKED);
+  const { product } = await translate(toolchain, resumed, CHECKED);
 
   /** @type {Defect[]} */
   const [suspect] = complaintsIn(first.log, tokens).flatMap(({ message, line }) => {
@@ -102,5 +106,5 @@ export async function buildChecked(kit, { language, text, flags }, countsIterati
     const fallsOff = language === "c" && message.startsWith("non-void function does not");
     return fallsOff ? { kind: "missing-return", values: [], line } : [];
   });
-  return { binary: product && (await link(kit, language, product)).product, suspect };
+  return { binary: product && (await link(toolchain, language, product)).product, suspect };
 }

@@ -10,8 +10,8 @@ import { SOURCE } from "./toolchain.js";
 /** @import { Memory } from "./memory.js" */
 
 /**
- * A check that has gone off. It has no `line` if the place is inside the library.
- * @typedef {object} Alarm
+ * What a failed check has found. It has no `line` if the place is inside the library.
+ * @typedef {object} Finding
  * @property {Defect["kind"]} [kind] Missing if the program has done nothing wrong.
  * @property {string[]} [values]
  * @property {number} [line]
@@ -20,11 +20,11 @@ import { SOURCE } from "./toolchain.js";
  */
 
 /**
- * Gives nothing if these values are fine, and `MEANT` if any would be.
- * @typedef {(record: CheckRecord, a: number, b: number) => Alarm | undefined} Handler
+ * Gives nothing if these values are fine, and `INTENDED` if this check can be ignored from now on.
+ * @typedef {(record: CheckRecord, a: number, b: number) => Finding | undefined} Handler
  */
 
-const MEANT = {};
+const INTENDED = {};
 const TOO_NARROW = {
   doubt:
     "A number doesn't fit in 32 bits. Its type, such as that of a distance between pointers, has " +
@@ -42,9 +42,9 @@ const DEREFERENCES = [0, 1, 3];
 /**
  * @param {Defect["kind"]} kind
  * @param {unknown[]} values
- * @returns {Alarm}
+ * @returns {Finding}
  */
-export const alarm = (kind, ...values) => ({ kind, values: values.map(String) });
+export const finding = (kind, ...values) => ({ kind, values: values.map(String) });
 
 /** @type {(kind: Defect["kind"], operands?: number) => Handler} */
 const overflow =
@@ -52,9 +52,9 @@ const overflow =
   (record, ...handles) => {
     const type = record.type(0);
     const values = handles.slice(0, operands).map(type.value);
-    if (kind === "quotient" && values[1] === 0n) return alarm("division-by-zero");
+    if (kind === "quotient" && values[1] === 0n) return finding("division-by-zero");
     if (type.isNarrow) return TOO_NARROW;
-    return type.isSigned ? alarm(kind, ...values, type.name) : MEANT;
+    return type.isSigned ? finding(kind, ...values, type.name) : INTENDED;
   };
 
 /** @type {Record<string, Handler>} */
@@ -67,33 +67,34 @@ const HANDLERS = {
   shift_out_of_bounds(record, a, b) {
     const type = record.type(0);
     const [value, by] = [type.value(a), record.type(1).value(b)];
-    if (by < 0) return alarm("negative-shift", by);
+    if (by < 0) return finding("negative-shift", by);
     if (type.isNarrow && by < 64)
       return by < 32 && type.holds(value << by) ? undefined : TOO_NARROW;
-    if (by >= type.bits) return alarm("long-shift", by, type.isNarrow ? 64 : type.bits, type.name);
+    if (by >= type.bits)
+      return finding("long-shift", by, type.isNarrow ? 64 : type.bits, type.name);
     if (type.holds(value << by)) return undefined;
-    return { ...alarm("shift", value, by, type.name), harmless: true };
+    return { ...finding("shift", value, by, type.name), harmless: true };
   },
   out_of_bounds(record, index) {
     const [, length] = /\[(\d+)\]/.exec(record.type(0).name) ?? [];
     return length
-      ? alarm("array-index", record.type(1).value(index), length)
-      : alarm("stray-index");
+      ? finding("array-index", record.type(1).value(index), length)
+      : finding("stray-index");
   },
   vla_bound_not_positive(record, length) {
     const value = record.type(0).value(length);
-    return value < 0 ? alarm("negative-length", value) : undefined;
+    return value < 0 ? finding("negative-length", value) : undefined;
   },
   type_mismatch_v1: (record) => ({
-    ...alarm("null-pointer"),
+    ...finding("null-pointer"),
     harmless: !DEREFERENCES.includes(record.byte(17)),
   }),
-  missing_return: () => alarm("missing-return"),
-  invalid_builtin: () => alarm("zeros-of-zero"),
+  missing_return: () => finding("missing-return"),
+  invalid_builtin: () => finding("zeros-of-zero"),
   float_cast_overflow(record, handle) {
     const [value, target] = [record.type(0).real(handle), record.type(1)];
     if (!Number.isFinite(value)) return NOT_FINITE;
-    return target.isNarrow ? TOO_NARROW : alarm("conversion", value, target.name);
+    return target.isNarrow ? TOO_NARROW : finding("conversion", value, target.name);
   },
   implicit_conversion(record, from, to) {
     const [source, target] = [record.type(0), record.type(1)];
@@ -104,9 +105,9 @@ const HANDLERS = {
     if (target.isNarrow)
       return isKept && (target.isSigned || target.isAlias) ? undefined : TOO_NARROW;
     const isUnsigned = !source.isSigned && !target.isSigned;
-    if (isUnsigned || target.bits < 16 || target.bits >= source.bits) return MEANT;
+    if (isUnsigned || target.bits < 16 || target.bits >= source.bits) return INTENDED;
     if (isKept && target.isSigned) return undefined;
-    return { ...alarm("conversion", source.value(from), target.name), harmless: true };
+    return { ...finding("conversion", source.value(from), target.name), harmless: true };
   },
 };
 
@@ -121,7 +122,7 @@ export const HANDLER_NAMES = [...Object.keys(HANDLERS).map(handlerName), OUTSIDE
 
 /**
  * @param {Memory} memory
- * @param {(alarm: Alarm) => void} raise Hears of each record once.
+ * @param {(finding: Finding) => void} raise Hears of each record once.
  */
 export function checkHandlers(memory, raise) {
   const settled = new Set();
@@ -135,11 +136,11 @@ export function checkHandlers(memory, raise) {
       records.set(address, record);
       const found = decode(record, a, b);
       if (found) settled.add(address);
-      if (found && found !== MEANT) raise({ ...found, line: record.line });
+      if (found && found !== INTENDED) raise({ ...found, line: record.line });
     };
     return [handlerName(check), handler];
   });
-  return { ...Object.fromEntries(handlers), [OUTSIDE_BLOCK]: () => raise(alarm("stray-index")) };
+  return { ...Object.fromEntries(handlers), [OUTSIDE_BLOCK]: () => raise(finding("stray-index")) };
 }
 
 /**
@@ -147,8 +148,8 @@ export function checkHandlers(memory, raise) {
  * @param {string} message libc++'s, such as "back() called on an empty vector".
  */
 export function badAccess(message) {
-  if (/empty/.test(message)) return alarm("empty-container");
-  return alarm(/dereferenceable|end\(\)/.test(message) ? "past-the-end" : "stray-index");
+  if (/empty/.test(message)) return finding("empty-container");
+  return finding(/dereferenceable|end\(\)/.test(message) ? "past-the-end" : "stray-index");
 }
 
 /**

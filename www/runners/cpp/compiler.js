@@ -4,7 +4,7 @@ import { build, buildAsWritten, buildChecked, buildMutant } from "./build.js";
 import { sourceLines } from "./diagnostics.js";
 import { loadTools, prebuiltFiles, runTool, treeOf } from "./toolchain.js";
 
-/** @import { Kit, LanguageId, Llvm } from "./toolchain.js" */
+/** @import { Toolchain, LanguageId, Llvm } from "./toolchain.js" */
 /** @import { Recipe } from "./translate.js" */
 
 /** @typedef {typeof compiler & { start: (files: {}) => Promise<void> }} Compiler */
@@ -13,8 +13,8 @@ const BINARY = "solution.wasm";
 const WASM_HEADER_BYTES = 8;
 const CODE_SECTION_ID = 10;
 
-/** @type {Kit} */
-let kit;
+/** @type {Toolchain} */
+let toolchain;
 
 export const compiler = {
   /**
@@ -27,20 +27,20 @@ export const compiler = {
       files[name] = new Uint8Array(await (await get(name)).arrayBuffer());
     });
     await Promise.all([loadTools(llvm), ...prebuilt]);
-    kit = { llvm, files };
+    toolchain = { llvm, files };
   },
 
   /** @type {(source: string, language: LanguageId) => ReturnType<typeof build>} */
-  compile: (source, language) => build(kit, language, source),
+  compile: (source, language) => build(toolchain, language, source),
 
   /** @type {(source: string, language: LanguageId) => ReturnType<typeof buildMutant>} */
-  compileMutant: (source, language) => buildMutant(kit, language, source),
+  compileMutant: (source, language) => buildMutant(toolchain, language, source),
 
   /** @type {(source: string, recipe: Recipe) => ReturnType<typeof buildAsWritten>} */
-  compileAsWritten: (source, recipe) => buildAsWritten(kit, source, recipe),
+  compileAsWritten: (source, recipe) => buildAsWritten(toolchain, source, recipe),
 
   /** @type {(recipe: Recipe, countsIterations: boolean) => ReturnType<typeof buildChecked>} */
-  compileChecked: (recipe, countsIterations) => buildChecked(kit, recipe, countsIterations),
+  compileChecked: (recipe, countsIterations) => buildChecked(toolchain, recipe, countsIterations),
 
   /**
    * The source line of the innermost call that has one.
@@ -52,7 +52,7 @@ export const compiler = {
     const start = codeSectionStart(binary);
     const offsets = addresses.map((address) => String(Number(address) - start));
     const args = ["symbolizer", `--obj=${BINARY}`, "--functions=none", ...offsets];
-    const { product } = await runTool(kit.llvm, args, { [BINARY]: binary });
+    const { product } = await runTool(toolchain.llvm, args, { [BINARY]: binary });
     return sourceLines(new TextDecoder().decode(product)).at(0);
   },
 };

@@ -11,12 +11,12 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { crashOfExit } from "../capture.js";
 import { OUT_OF_MEMORY } from "../language.js";
-import { alarm, badAccess, checkHandlers } from "./checks.js";
+import { badAccess, checkHandlers, finding } from "./checks.js";
 import { asWritten } from "./diagnostics.js";
 import { Memory } from "./memory.js";
 import { explainTrap, NULL_POINTER, openCalls, Stop } from "./traps.js";
 
-/** @import { Alarm } from "./checks.js" */
+/** @import { Finding } from "./checks.js" */
 /** @import { TracedHalt } from "./traps.js" */
 
 /**
@@ -24,7 +24,7 @@ import { explainTrap, NULL_POINTER, openCalls, Stop } from "./traps.js";
  * @typedef {object} Watcher
  * @property {(bytes: Uint8Array) => void} output
  * @property {(bytes: Uint8Array) => void} stderr
- * @property {(alarm: Alarm, flush: () => void) => void} alarm `flush` sends on what is buffered.
+ * @property {(finding: Finding, flush: () => void) => void} finding `flush` sends on what is buffered.
  * @property {() => void} [checkTime] A mutant calls it now and then.
  * @property {(memory: Memory, address: number, slots: number, now: number) => void} [loops]
  */
@@ -51,16 +51,16 @@ export async function execute(program, input, watcher, environment = []) {
   /** @type {Error | undefined} */
   let lastThrow;
   let flush = () => {};
-  /** @param {Alarm} found */
-  const raise = (found) => watcher.alarm(found, flush);
+  /** @param {Finding} found */
+  const raise = (found) => watcher.finding(found, flush);
   /** @type {Record<string, (a: number, b: number, c: number) => void>} */
   const judge = {
     watch: (address, slots, now) => watcher.loops?.(memory, address, slots, now),
     checkTime: () => watcher.checkTime?.(),
-    badIndex: (index, size) => raise(alarm("container-index", index, size)),
+    badIndex: (index, size) => raise(finding("container-index", index, size)),
     badAccess: (message) => raise(badAccess(memory.text(message))),
     redirected: (path, isInput) =>
-      raise(alarm(isInput ? "input-file" : "output-file", memory.text(path))),
+      raise(finding(isInput ? "input-file" : "output-file", memory.text(path))),
     nullPointer() {
       throw new Stop({ message: NULL_POINTER });
     },

@@ -1,5 +1,5 @@
-// Finds the loop or the recursion in which a program spends its time. A worker can't be interrupted
-// and asked, so the checked build counts iterations and calls (library/iterations.c) and stops itself.
+// Finds the loop or the recursion in which a program spends its time. A worker can't be interrupted,
+// so the checked build counts iterations and calls (library/iterations.c), and stops itself.
 
 import { isName, print, span } from "./tokens.js";
 
@@ -83,7 +83,7 @@ const [LINE, KIND, RECENT, ITERATIONS, ENTERED_AT, LAST_AT, LONGEST, FIELDS] = A
 export class LoopWatch {
   #startMs = performance.now();
   #limitMs;
-  /** When the first half of the time was over, which goes on loops that end, such as reading. */
+  /** The count of iterations at half time. Loops that end, such as reading, are over by then. */
   #halfway = 0;
 
   /** @param {number} limitMs */

@@ -6,8 +6,7 @@ import { compileWith, memoized, runIn, selfTimedProgramIn } from "../program.js"
 /** @import { Supervisor } from "../supervisor.js" */
 /** @import { Binary, Built } from "./build.js" */
 /** @import { Compiler } from "./compiler.js" */
-/** @import { Inspection, Traced } from "./runner.js" */
-/** @import { Runner } from "./runner.worker.js" */
+/** @import { Inspection, Runner, Traced } from "./runner.worker.js" */
 /** @import { LanguageId } from "./toolchain.js" */
 
 /** A checked build is slower, so it gets this many times the limit. */
@@ -93,10 +92,10 @@ class CompiledProgram {
    * @param {OpinionOptions} options
    */
   async secondOpinion(input, options) {
-    const { alarm, suspect } = await this.#inspect(input, options);
-    if (alarm?.doubt) return { message: alarm.doubt, line: alarm.line };
+    const { finding, suspect } = await this.#inspect(input, options);
+    if (finding?.doubt) return { message: finding.doubt, line: finding.line };
     // With undefined behaviour, another build could pass by luck.
-    if (suspect || (alarm && !alarm.harmless)) return undefined;
+    if (suspect || (finding && !finding.harmless)) return undefined;
 
     const binary = await this.#buildAsWritten(options.signal);
     if (!binary) return undefined;
@@ -114,10 +113,10 @@ class CompiledProgram {
    */
   async explain(input, options) {
     if (options.run.ending === "unjudgeable") return [];
-    const { alarm, loops, suspect } = await this.#inspect(input, options);
+    const { finding, loops, suspect } = await this.#inspect(input, options);
     const others = loops ?? (suspect ? [suspect] : []);
-    if (!alarm?.kind || (alarm.harmless && others.length > 0)) return others;
-    const { kind, values, printed, line } = alarm;
+    if (!finding?.kind || (finding.harmless && others.length > 0)) return others;
+    const { kind, values, printed, line } = finding;
     return [{ kind, values, printed, line }, ...(loops ?? [])];
   }
 
@@ -126,8 +125,8 @@ class CompiledProgram {
    * @param {ExplainOptions} options
    */
   async isClean(input, options) {
-    const { alarm, loops, suspect, hasEnded } = await this.#inspect(input, options);
-    return Boolean(hasEnded) && options.run.ending === "finished" && !(alarm || loops || suspect);
+    const { finding, loops, suspect, hasEnded } = await this.#inspect(input, options);
+    return Boolean(hasEnded) && options.run.ending === "finished" && !(finding || loops || suspect);
   }
 
   /** @param {AbortSignal} signal */
@@ -166,16 +165,18 @@ class CompiledProgram {
 
     const profileMs = endless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
     const options = { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, signal };
-    const { alarm, loops, ...stopped } = /** @type {Inspection} */ (
+    const { finding, loops, ...stopped } = /** @type {Inspection} */ (
       await runIn(this.#runner, binary, options, (remote) => remote.inspect(input, profileMs))
     );
-    if (alarm && !alarm.line) {
-      alarm.line = await this.#askOnce(`checked ${endless} ${alarm.addresses}`, signal, (remote) =>
-        remote.locate(binary, alarm.addresses ?? []),
+    if (finding && !finding.line) {
+      finding.line = await this.#askOnce(
+        `checked ${endless} ${finding.addresses}`,
+        signal,
+        (remote) => remote.locate(binary, finding.addresses ?? []),
       );
     }
     const hasEnded = !("ending" in stopped);
-    this.#lastInspection = { input, ending, found: { alarm, loops, suspect, hasEnded } };
+    this.#lastInspection = { input, ending, found: { finding, loops, suspect, hasEnded } };
     return this.#lastInspection.found;
   }
 }

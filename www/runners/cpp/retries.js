@@ -10,7 +10,7 @@ import { widen } from "./widths.js";
 
 /** @import { Complaint } from "./diagnostics.js" */
 /** @import { Token } from "./tokens.js" */
-/** @import { Kit, LanguageId } from "./toolchain.js" */
+/** @import { Toolchain, LanguageId } from "./toolchain.js" */
 /** @import { Mode, Recipe } from "./translate.js" */
 
 /** @typedef {{ recipe: Recipe, object?: Uint8Array, complaints: Complaint[] }} Attempt */
@@ -21,17 +21,17 @@ const CPP20_WORDS = /\b(concept|requires|char8_t|co_await|co_yield|consteval|con
 
 /** One source on its way to one kind of build. */
 export class Compilation {
-  #kit;
+  #toolchain;
   #mode;
 
   /**
-   * @param {Kit} kit
+   * @param {Toolchain} toolchain
    * @param {LanguageId} language
    * @param {string} written
    * @param {Mode} mode
    */
-  constructor(kit, language, written, mode) {
-    this.#kit = kit;
+  constructor(toolchain, language, written, mode) {
+    this.#toolchain = toolchain;
     this.#mode = mode;
     this.language = language;
     this.source = written.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
@@ -65,7 +65,7 @@ export class Compilation {
   async translate(flags) {
     const { language, tokens } = this;
     const recipe = { language, flags, text: print(tokens) };
-    const { product, log } = await translate(this.#kit, recipe, this.#mode);
+    const { product, log } = await translate(this.#toolchain, recipe, this.#mode);
     const complaints = complaintsIn(log, tokens);
     for (const complaint of complaints) {
       repair(complaint, language);
@@ -81,7 +81,7 @@ export class Compilation {
    */
   async link({ recipe, object }) {
     if (!object) return { recipe, log: "" };
-    const { product, log } = await link(this.#kit, this.language, object);
+    const { product, log } = await link(this.#toolchain, this.language, object);
     // WebAssembly's linker refuses a variable with the name of a library function, such as `link`.
     const clashes = Array.from(log.matchAll(/symbol type mismatch: (\w+)/g), ([, name]) => name);
     renameOwn(this.tokens, clashes);

@@ -5,7 +5,7 @@
 /** @typedef {(args: string[] | null, files: Tree, options: object) => Promise<Tree>} Command */
 /** @typedef {{ runClang: Command, runLLVM: Command, Exit: ErrorConstructor }} Llvm */
 
-/** @typedef {{ llvm: Llvm, files: Tree }} Kit The files are the headers and the prebuilt ones. */
+/** @typedef {{ llvm: Llvm, files: Tree }} Toolchain The files are the headers and the prebuilt ones. */
 
 /** @typedef {"c" | "cpp"} LanguageId */
 

@@ -3,7 +3,7 @@
 import { HANDLER_NAMES } from "./checks.js";
 import { LANGUAGE_FLAGS, LIBRARY, LINK_FLAGS, runTool, SOURCE } from "./toolchain.js";
 
-/** @import { Kit, LanguageId } from "./toolchain.js" */
+/** @import { Toolchain, LanguageId } from "./toolchain.js" */
 
 /**
  * What Clang is given.
@@ -110,7 +110,7 @@ export const FOR_64_BITS = [
 ];
 
 /**
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {Recipe} recipe
  * @param {Mode} mode
  */
@@ -130,7 +130,7 @@ export function translate({ llvm, files }, { language, text, flags }, mode) {
 }
 
 /**
- * @param {Kit} kit
+ * @param {Toolchain} toolchain
  * @param {LanguageId} language
  * @param {Uint8Array} object
  */

@@ -1,4 +1,4 @@
-import { compileWith, programIn, selfTimedProgramIn } from "../program.js";
+import { compileWith, runIn, selfTimedProgramIn } from "../program.js";
 import { Supervisor } from "../supervisor.js";
 import workerUrl from "./worker.js?worker&url";
 
@@ -22,7 +22,9 @@ export function javascript(frame) {
       "Math.max(...aLongList) may be beyond it.",
     slowdown: 1.5,
     load: () => supervisor.load(),
-    compile: compileWith(supervisor, (script) => programIn(supervisor, script)),
+    compile: compileWith(supervisor, (script) => ({
+      run: (input, options) => runIn(supervisor, script, options, (remote) => remote.run(input)),
+    })),
     compileMutant: compileWith(
       supervisor,
       (script) => selfTimedProgramIn(supervisor, script),

@@ -53,13 +53,13 @@ function programOf(supervisor, script) {
     },
 
     record(input, { findWrong, signal }) {
-      /** @param {import("./record.js").TakeOptions} options */
-      const take = (options) => {
+      /** @param {import("./record.js").PassOptions} options */
+      const recordPass = (options) => {
         // Handing over a long recording takes a while too.
         const limits = { timeLimitMs: 2000 * options.seconds, signal };
         return runIn(supervisor, script, limits, async (remote) => remote.record(input, options));
       };
-      return record(input, findWrong, take, (seconds) =>
+      return record(input, findWrong, recordPass, (seconds) =>
         run(input, { timeLimitMs: 1000 * seconds, signal }),
       );
     },

@@ -16,9 +16,6 @@ const SOURCES = import.meta.glob("./workings/*.py", {
   eager: true,
 });
 const INPUT_PATH = "/stdin";
-/** A program may write only in these folders, which are emptied after each run. */
-const SCRATCH = ["/home/pyodide", "/tmp"];
-const READ_ONLY = 0o555;
 const ERRNO_NO_SPACE = 51;
 const SIGALRM = 14;
 /** Python polls every few microseconds, and reading the clock each time would slow it. */
@@ -48,50 +45,16 @@ export async function startInterpreter(files, host) {
     fs.writeFile(`${folder}/${path.split("/").at(-1)}`, text);
   }
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  const input = createInput(fs);
-  lock(fs, "");
   return {
     setAlarm: connectAlarm(pyodide, host),
-    input,
-    clearFiles: () => clearFiles(fs),
+    input: createInput(fs),
+    closeFiles() {
+      for (const stream of fs.streams.slice(3)) if (stream) fs.close(stream);
+    },
     memoryBytes: () => /** @type {number} */ (pyodide._module.HEAPU8.length),
     /** @type {(name: string) => any} One of the modules in workings/. */
     importModule: (name) => pyodide.pyimport(`workings.${name}`),
   };
-}
-
-/** @type {(fs: any, folder: string) => string[]} */
-const pathsIn = (fs, folder) =>
-  fs
-    .readdir(folder || "/")
-    .flatMap((/** @type {string} */ name) => (/^\.\.?$/.test(name) ? [] : `${folder}/${name}`));
-
-/**
- * Keeps programs from changing the files that later runs need, such as the standard library.
- * @param {any} fs
- * @param {string} path
- */
-function lock(fs, path) {
-  if ([...SCRATCH, INPUT_PATH, "/proc"].includes(path)) return;
-  const { mode } = fs.lstat(path || "/");
-  if (fs.isDir(mode)) for (const inner of pathsIn(fs, path)) lock(fs, inner);
-  if (fs.isDir(mode) || fs.isFile(mode)) fs.chmod(path || "/", READ_ONLY);
-}
-
-/**
- * Closes what a program has left open, and removes what it has written.
- * @param {any} fs
- */
-function clearFiles(fs) {
-  for (const stream of fs.streams.slice(3)) if (stream) fs.close(stream);
-  /** @param {string} path */
-  const remove = (path) => {
-    if (!fs.isDir(fs.lstat(path).mode)) return fs.unlink(path);
-    pathsIn(fs, path).forEach(remove);
-    fs.rmdir(path);
-  };
-  for (const folder of SCRATCH) pathsIn(fs, folder).forEach(remove);
-  fs.chdir(SCRATCH[0]);
 }
 
 /**

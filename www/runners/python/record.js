@@ -1,4 +1,4 @@
-// Recording takes two runs. The first only counts steps, which is quick, and finds the step that
+// Recording takes two passes. The first only counts steps, which is quick, and finds the step that
 // matters. The second keeps the variables, for the steps around that one.
 
 import { MOST_STEPS } from "../recording.js";
@@ -8,9 +8,9 @@ import { highestOf, writtenHistory } from "./printing.js";
 /** @import { History, Opening, Recording, RecordOptions } from "../recording.js" */
 
 /**
- * One run under workings/recorder.py. The steps that it keeps count from the first of them, and all
- * others from the program's start.
- * @typedef {Run & Pick<Recording, "lines" | "innermost" | "calls" | "scopes" | "values"> & Counts} Take
+ * One run under workings/recorder.py. Kept steps are numbered from the first that was kept, and
+ * the steps in `Counts` from the program's start.
+ * @typedef {Run & Pick<Recording, "lines" | "innermost" | "calls" | "scopes" | "values"> & Counts} Pass
  * @typedef {object} Counts
  * @property {number} count
  * @property {History} read In bytes.
@@ -23,7 +23,7 @@ import { highestOf, writtenHistory } from "./printing.js";
 
 /**
  * Keeps `count` steps from the step `first` on. With `readsAhead`, the input is buffered as usual.
- * @typedef {{ first: number, count: number, seconds: number, readsAhead: boolean }} TakeOptions
+ * @typedef {{ first: number, count: number, seconds: number, readsAhead: boolean }} PassOptions
  */
 
 const COUNTING = { first: Number.MAX_SAFE_INTEGER, count: 0, seconds: 5 };
@@ -35,17 +35,17 @@ const MARGIN = 1000;
 /**
  * @param {string} input
  * @param {RecordOptions["findWrong"]} findWrong
- * @param {(options: TakeOptions) => Promise<Take | Run>} take
+ * @param {(options: PassOptions) => Promise<Pass | Run>} recordPass
  * @param {(seconds: number) => Promise<Run>} runPlainly
  * @returns {Promise<Recording | Diagnostic>}
  */
-export async function record(input, findWrong, take, runPlainly) {
-  let whole = await take({ ...COUNTING, readsAhead: false });
+export async function record(input, findWrong, recordPass, runPlainly) {
+  let whole = await recordPass({ ...COUNTING, readsAhead: false });
   const isEndless = whole.ending === "timed-out" || whole.ending === "flooded";
   const plain = isEndless ? whole : await runPlainly(COUNTING.seconds);
   // A program that reads in two ways loses what the first has read ahead, and so must its recording.
   const readsAhead = whole.ending !== plain.ending || whole.output !== plain.output;
-  if (readsAhead) whole = await take({ ...COUNTING, readsAhead });
+  if (readsAhead) whole = await recordPass({ ...COUNTING, readsAhead });
   if (!("count" in whole) || whole.count === 0) return refusal(whole);
   if (whole.ending !== plain.ending) return UNSTEADY;
 
@@ -55,7 +55,9 @@ export async function record(input, findWrong, take, runPlainly) {
     // What matters is how an endless loop was entered, and what led up to any other fault.
     const end = Math.min(opening.step + Math.ceil(Math.min(MARGIN, count / 2)), whole.count);
     const first = Math.max(0, opening.reason === "running" ? opening.step - MARGIN : end - count);
-    const kept = await take({ first, count, seconds: KEEPING_SECONDS, readsAhead });
+    // A run that didn't end got to its loop within the first run's time, and needs little more.
+    const seconds = isEndless ? COUNTING.seconds + 1 : KEEPING_SECONDS;
+    const kept = await recordPass({ first, count, seconds, readsAhead });
     if (!("count" in kept) || kept.lines.length === 0) return refusal(kept);
     // The step that matters is known only by its number, so both runs must take the same steps.
     if (kept.ending === "finished" && kept.count !== whole.count) return UNSTEADY;
@@ -79,7 +81,7 @@ export async function record(input, findWrong, take, runPlainly) {
 }
 
 /**
- * @param {Take} run
+ * @param {Pass} run
  * @param {History} written
  * @param {RecordOptions["findWrong"]} findWrong
  * @returns {Promise<Opening>}
@@ -102,7 +104,7 @@ async function openingOf(run, written, findWrong) {
 
 /**
  * @param {number} offset In the output.
- * @param {Take} run
+ * @param {Pass} run
  * @param {History} written
  * @returns {Opening | undefined}
  */

@@ -7,7 +7,7 @@ import { startInterpreter } from "./interpreter.js";
 import { emptyHistory, rise } from "./printing.js";
 
 /** @import { Compiled, Run, RuntimeFiles, WorkerRun } from "../language.js" */
-/** @import { Take } from "./record.js" */
+/** @import { Pass } from "./record.js" */
 /** @typedef {Pick<Run, "ending" | "message" | "line">} Ending A `Halt` of workings/halting.py. */
 /** @typedef {{ source: string, isMutant: boolean }} Script */
 
@@ -69,8 +69,8 @@ const runner = {
   /**
    * Runs the program under the recorder.
    * @param {string} input
-   * @param {import("./record.js").TakeOptions} options
-   * @returns {Take | WorkerRun} No take if the interpreter broke down.
+   * @param {import("./record.js").PassOptions} options
+   * @returns {Pass | WorkerRun} No pass if the interpreter broke down.
    */
   record(input, { first, count, seconds, readsAhead }) {
     const recorder = interpreter.importModule("recorder");
@@ -100,7 +100,7 @@ function attempt(input, runProgram) {
   capture = new Capture(isMutantInstalled);
   try {
     const result = runProgram();
-    interpreter.clearFiles();
+    interpreter.closeFiles();
     return result;
   } catch (error) {
     return { ...resultOfBreakdown(error), needsRestart: true };

@@ -178,8 +178,7 @@ export class Stepper {
   }
 
   #waiting() {
-    if (!this.#error)
-      return html`<p class="hint" aria-busy="true">Recording the run on ${this.#input.name.toLowerCase()}…</p>`;
+    if (!this.#error) return html`<p class="hint" aria-busy="true">Recording the run…</p>`;
     const { message, line } = this.#error;
     return html`
       <div class="verdict failed" role="alert">
@@ -218,7 +217,7 @@ export class Stepper {
         ${variablesView(view)}
       </div>
       <p class="hint">Press a value to go to where it was last set, or a line's number to go to its next step.</p>
-      ${streamsView({ ...this.#input, text: input }, recording, step, judgement?.offset)}
+      ${streamsView(input, recording, step, judgement?.offset)}
     `;
   }
 
@@ -276,7 +275,7 @@ function capNotice({ lines, skipped, goesOn }) {
   const [most, first, last] = [MOST_STEPS, skipped + 1, skipped + lines.length].map((it) =>
     it.toLocaleString("en"),
   );
-  return html`<p class="hint">A recording keeps up to ${most} steps. These are steps ${first} to ${last} of the run.</p>`;
+  return html`<p class="hint">A recording keeps up to ${most} steps, or fewer if they are slow. These are steps ${first} to ${last} of the run.</p>`;
 }
 
 /** @param {Element | null} element */

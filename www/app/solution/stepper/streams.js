@@ -9,17 +9,12 @@ import { valueAt } from "./history.js";
 const REACH = 1500;
 
 /**
- * @param {import("./index.js").NamedInput} input
+ * @param {string} input
  * @param {Recording} recording
  * @param {number} step
  * @param {number | undefined} wrongAt Where the output's first wrong value starts.
  */
-export function streamsView(
-  { text: input, name },
-  { output, read, printed },
-  step,
-  wrongAt = Infinity,
-) {
+export function streamsView(input, { output, read, printed }, step, wrongAt = Infinity) {
   const [wasRead, isRead] = [step - 1, step].map((it) => valueAt(read, it) ?? 0);
   const [wasPrinted, isPrinted] = [step - 1, step].map((it) => valueAt(printed, it) ?? 0);
   const text = output.slice(0, isPrinted);
@@ -32,7 +27,7 @@ export function streamsView(
   return html`
     <div class="listings">
       <figure>
-        <figcaption>${name}</figcaption>
+        <figcaption>Input</figcaption>
         <pre tabindex="0">${upTo(input, wasRead)}<ins class="here">${justRead}</ins><i title="Not read yet">${from(input, isRead)}</i></pre>
       </figure>
       <figure><figcaption>Printed so far</figcaption><pre tabindex="0">${soFar}</pre></figure>

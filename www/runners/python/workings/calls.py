@@ -5,7 +5,7 @@ from inspect import CO_NEWLOCALS
 from types import FrameType
 from typing import Any
 
-from .values import Followed, Heap, is_data
+from .values import Heap, Tracked, is_data
 
 # See recording.js.
 RETURNED = "return value"
@@ -13,7 +13,7 @@ ABSENT = -1
 
 
 class Call:
-    """It is its frame's trace function too, which is how a generator finds it again."""
+    """It is also its frame's trace function, so a generator that resumes gets the same one."""
 
     def __init__(self, on_event: Callable[[FrameType, str, Any], None], heap: Heap) -> None:
         self._on_event, self._heap = on_event, heap
@@ -22,11 +22,11 @@ class Call:
         # The names that the present step has assigned.
         self.assigned: set[str] = set()
         # What this line's calls have returned, which it may be about to assign.
-        self.received: list[Followed] = []
+        self.received: list[Tracked] = []
         # Its place in the recording's scopes, once a step inside it is kept.
         self.scope: int | None = None
         self._held: dict[str, object] = {}
-        self._followed: dict[str, list[Followed]] = {}
+        self._tracked: dict[str, list[Tracked]] = {}
 
     def __call__(self, frame: FrameType, event: str, argument: Any) -> None:
         self._on_event(frame, event, argument)
@@ -54,8 +54,8 @@ class Call:
     def owner_of(self, name: str, top: "Call") -> "Call":
         return self.borrowed.get(name) or (self if name in self.frame.f_locals else top)
 
-    def roots(self) -> list[Followed]:
-        return [it for held in self._followed.values() for it in held] + self.received
+    def roots(self) -> list[Tracked]:
+        return [it for held in self._tracked.values() for it in held] + self.received
 
     def look(self, step: int, names: Container[str], skipped: Container[str]) -> None:
         """Notes each of `names` that was assigned or has changed, unless it is to be `skipped`."""
@@ -82,9 +82,9 @@ class Call:
         return own if isinstance(own, dict) else {**self.frame.f_globals, **own}
 
     def note(self, name: str, step: int, value: object) -> None:
-        holds: list[Followed] = []
+        holds: list[Tracked] = []
         place = self._heap.place_of(value, holds) if is_data(value) else ABSENT
-        self._held[name], self._followed[name] = value, holds
+        self._held[name], self._tracked[name] = value, holds
         if place != ABSENT or name in self.variables:
             variable = self.variables.setdefault(name, {"name": name, "steps": [], "values": []})
             variable["steps"].append(step)

@@ -1,7 +1,7 @@
 """Keeps the time limit from inside, which spares a restart and can say where the time went.
 
-Before the limit, the clock twice notes which loops and calls are open, and crosses off each one
-that the program then leaves. Every line reports only once, so the program keeps its speed.
+Twice before the limit, it notes which loops are running, and then forgets each one that the
+program leaves. What remains has run all along. Each line reports only once, which costs little.
 """
 
 import ast
@@ -77,14 +77,14 @@ def _look(top: FrameType | None, source: Source, share: float) -> None:
     sys.monitoring.restart_events()
 
 
-def _cross_off(_code: CodeType, line: int) -> object:
+def _on_line(_code: CodeType, line: int) -> object:
     if (key := next(own_frames(sys._getframe())).f_trace) in _open_since:
         _open_since[key] = {span: at for span, at in _open_since[key].items() if line in span}
     return sys.monitoring.DISABLE
 
 
 def _blame(top: FrameType | None, source: Source) -> int | None:
-    """A `while` that outlasts all that it runs may be endless. Otherwise the work is further in."""
+    """A `while` that has run since halfway, or else the innermost loop that has lasted."""
     spans = [
         (span, _open_since[frame.f_trace].get(span) if frame.f_trace in _open_since else None)
         for frame, span in _open_spans(top, source)
@@ -97,4 +97,4 @@ def _blame(top: FrameType | None, source: Source) -> int | None:
 
 
 sys.monitoring.use_tool_id(_TOOL, "clock")
-sys.monitoring.register_callback(_TOOL, sys.monitoring.events.LINE, recursion.with_room(_cross_off))
+sys.monitoring.register_callback(_TOOL, sys.monitoring.events.LINE, recursion.with_room(_on_line))

@@ -53,7 +53,7 @@ def of_uncaught(error: BaseException) -> Halt:
         print(error.code, file=sys.stderr)
         message = f"Exited with code 1: {error.code}"
         return {"ending": "crashed", "message": message[:MESSAGE_LENGTH], "line": line}
-    if reason := lack_behind(error):
+    if reason := missing_feature(error):
         return {"ending": "unjudgeable", "message": reason, "line": line}
     print_traceback(error)
     if isinstance(error, MemoryError) or _asks_for_too_much(error):
@@ -73,7 +73,7 @@ def print_traceback(error: BaseException) -> None:
     print("".join(report.format()), end="", file=sys.stderr)
 
 
-def lack_behind(error: BaseException) -> str | None:
+def missing_feature(error: BaseException) -> str | None:
     """What the browser lacks, if the error would not have happened on a judge."""
     name = getattr(error, "name", None)
     if python2.explains_missing(error, _source.text):
@@ -82,7 +82,7 @@ def lack_behind(error: BaseException) -> str | None:
         return f"{versions.MESSAGE} ({describe(error)})"
     if versions.misses_a_local(error):
         return versions.LOST_LOCALS
-    if reason := _limit_behind(error):
+    if reason := _hidden_limit(error):
         return reason
     if isinstance(error, ModuleNotFoundError) and name:
         if name in _PACKAGES:
@@ -92,8 +92,8 @@ def lack_behind(error: BaseException) -> str | None:
     return None
 
 
-def _limit_behind(error: BaseException) -> str | None:
-    """The lacks that a program has no reason to expect, and so no fallback for."""
+def _hidden_limit(error: BaseException) -> str | None:
+    """A limit of the browser that no program expects, so that catching it is never meant."""
     if isinstance(error, OverflowError | ValueError) or type(error).__module__ == "struct":
         if _TOO_WIDE.search(str(error)) and not _asks_for_too_much(error):
             return "It needs a length or an index of 64 bits, and Python in a browser has 32"
@@ -133,7 +133,7 @@ def _files_of(error: BaseException) -> list[str]:
 
 
 def watch(source: Source) -> None:
-    """From here on a bare `except` can't swallow a lack and turn it into a wrong answer."""
+    """From here on a bare `except` can't turn a limit of the browser into a wrong answer."""
     global _source
     _source = source
     sys.monitoring.set_events(_TOOL, sys.monitoring.events.RAISE)
@@ -147,7 +147,7 @@ def _on_raise(code: CodeType, _offset: int, error: BaseException) -> None:
     # Programs catch KeyError and the like by the million, so those leave at once.
     if isinstance(error, LookupError | StopIteration | RecursionError | halting.Stop):
         return
-    if code.co_filename == FILENAME and (reason := _limit_behind(error)):
+    if code.co_filename == FILENAME and (reason := _hidden_limit(error)):
         halting.give_up(reason)
 
 

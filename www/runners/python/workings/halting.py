@@ -20,7 +20,7 @@ class Halt(TypedDict):
 
 
 class Stop(BaseException):
-    """Unwinds a program whose ending is settled."""
+    """Unwinds a program whose ending has been decided."""
 
 
 settled: Halt | None = None

@@ -3,11 +3,16 @@
 import builtins
 import gc
 import os
+import shutil
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from types import ModuleType
 
 _IMMUTABLE_TYPE = 1 << 8
+_READ_ONLY = 0o555
+# A program may write only in these folders, which are emptied after each run.
+_HOME, _TEMPORARY = os.getcwd(), "/tmp"
 
 _import = builtins.__import__
 _max_str_digits = sys.get_int_max_str_digits()
@@ -59,6 +64,8 @@ def watch(adapters: Mapping[str, Callable[[ModuleType], None]]) -> None:
     builtins.__import__ = _watching_import
     for module in builtins, sys, os, os.path:
         _remember(module)
+    for path in "/", "/dev", "/home", "/lib", *map(str, Path("/lib").rglob("*")):
+        os.chmod(path, _READ_ONLY)
 
 
 def restore_modules() -> None:
@@ -98,3 +105,6 @@ def restore_settings() -> None:
         decimal.setcontext(decimal.Context())
     if random := sys.modules.get("random"):
         random.seed()
+    os.chdir(_HOME)
+    for entry in *os.scandir(_HOME), *os.scandir(_TEMPORARY):
+        (shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.remove)(entry.path)

@@ -25,7 +25,7 @@ _NEW_SYNTAX = re.compile(
 
 
 def explains_syntax_error(text: str) -> bool:
-    code = _bare(text)
+    code = _code_only(text)
     return bool(_OLD_SYNTAX.search(code)) and not _is_python3(code)
 
 
@@ -33,13 +33,13 @@ def explains_missing(error: BaseException, text: str) -> bool:
     """Whether a variable, attribute or module is missing because Python 3 dropped it."""
     name = getattr(error, "name_from", None) or getattr(error, "name", None)
     dropped = _DROPPED.get(type(error), "").split()
-    return name in dropped and not _is_python3(_bare(text))
+    return name in dropped and not _is_python3(_code_only(text))
 
 
 def _is_python3(code: str) -> bool:
     return "print_function" not in code and bool(_NEW_SYNTAX.search(code))
 
 
-def _bare(text: str) -> str:
+def _code_only(text: str) -> str:
     """The text with its comments removed and its strings emptied."""
     return _STRING_OR_COMMENT.sub(lambda found: '""' if found[1] else "", text)

@@ -14,7 +14,7 @@ from inspect import CO_GENERATOR, CO_NEWLOCALS
 from types import FrameType
 from typing import Any
 
-from . import endings, halting, marks, recursion, runner, streams
+from . import endings, halting, instrument, recursion, runner, streams
 from .calls import RETURNED, Call
 from .source import FILENAME, Source, compiled, lines_of
 from .values import Heap
@@ -52,9 +52,9 @@ class Recorder:
 
     def start(self) -> None:
         hooks = vars(sys.modules["__main__"])
-        hooks[marks.ASSIGNED] = self.assigned.extend
-        hooks[marks.STORE] = partial(marks.Store, self.heap.note_store)
-        hooks[marks.WRITER] = self.log.logging
+        hooks[instrument.ASSIGNED] = self.assigned.extend
+        hooks[instrument.STORE] = partial(instrument.Store, self.heap.note_store)
+        hooks[instrument.WRITER] = self.log.logging
         vars(sys.stdout).update(write=self.log.logging(sys.stdout.write))
         self.excepthook, threading.excepthook = threading.excepthook, self._on_thread_error
         # The first to be registered is the last to run.
@@ -74,7 +74,7 @@ class Recorder:
         self.excepthook(raised)
 
     def _on_call(self, frame: FrameType, _event: str, _argument: object) -> Call | None:
-        if frame.f_code.co_filename != FILENAME or _is_plumbing(frame):
+        if frame.f_code.co_filename != FILENAME or _is_stepped_over(frame):
             return None
         self._end_step()
         if len(self.stack) >= sys.getrecursionlimit():
@@ -177,7 +177,7 @@ def _returns(frame: FrameType) -> bool:
     return is_function and is_at_return and code.co_name not in _CONSTRUCTORS
 
 
-def _is_plumbing(frame: FrameType) -> bool:
+def _is_stepped_over(frame: FrameType) -> bool:
     """Whether a call counts as part of the line that makes it, as a template's fast streams do."""
     code = frame.f_code
     if code.co_name in _NOT_STEPPED or code.co_qualname == "print":
@@ -204,7 +204,7 @@ class Outline:
                 self.loops.add(node.lineno)
             if isinstance(node, ast.comprehension):
                 line = self.starts[node.target.lineno]
-                self.shadowed.setdefault(line, []).extend(marks.names_bound(node.target))
+                self.shadowed.setdefault(line, []).extend(instrument.names_bound(node.target))
 
 
 def record(
@@ -224,7 +224,7 @@ def record(
         recursion.start(frames_below=SPARE_FRAMES)
         recorder.start()
 
-    halt = runner.execute(compiled(marks.marked(runner.installed.parse())), seconds, prepare)
+    halt = runner.execute(compiled(instrument.rewrite(runner.installed.parse())), seconds, prepare)
     return json.dumps(
         {
             **halt,

@@ -22,7 +22,7 @@ STREAMS = [
     ("stderr", "w", os.O_WRONLY),
 ]
 # Importing these prints or opens something.
-JOKES = {"this", "antigravity", "__hello__"}
+NOT_PRELOADED = {"this", "antigravity", "__hello__"}
 
 installed: Source
 # A program is checked, and then installed.
@@ -67,7 +67,7 @@ def install(text: str, is_mutant: bool) -> None:
         return
     installed.show_in_tracebacks()
     # A first import is slow enough here to eat into the time limit.
-    for name in set(installed.imports()) - JOKES:
+    for name in set(installed.imports()) - NOT_PRELOADED:
         # A failure is left for the run to report, at its line.
         with suppress(Exception):
             __import__(name)
@@ -92,9 +92,9 @@ def execute(code: CodeType, seconds: float, prepare: Callable[[], None] = lambda
     streams = _open_streams()
     linux.start()
     endings.watch(installed)
-    halt = _live(code, variables, seconds, prepare)
+    halt = _run_to_exit(code, variables, seconds, prepare)
     endings.unwatch()
-    _drop(variables)
+    _finalize(variables)
     for stream in streams:
         with suppress(OSError, ValueError):
             stream.close()
@@ -105,7 +105,7 @@ def execute(code: CodeType, seconds: float, prepare: Callable[[], None] = lambda
     return halt
 
 
-def _live(
+def _run_to_exit(
     code: CodeType, variables: dict[str, Any], seconds: float, prepare: Callable[[], None]
 ) -> Halt:
     """The program's life, from its first line until its output is flushed."""
@@ -140,7 +140,7 @@ def _live(
         failure = None
 
 
-def _drop(variables: dict[str, Any]) -> None:
+def _finalize(variables: dict[str, Any]) -> None:
     """Flushes the files that the program left open, last first: a wrapper follows its file."""
     if "class" in installed.text:
         # Its own finalisers may need its other variables.
@@ -182,7 +182,7 @@ def _on_thread_error(raised: threading.ExceptHookArgs) -> None:
     error = raised.exc_value
     if error is None or isinstance(error, SystemExit):
         return
-    if reason := endings.lack_behind(error):
+    if reason := endings.missing_feature(error):
         halting.stop({**endings.of_uncaught(error), "message": reason})
     print("Exception in a thread:", file=sys.stderr)
     endings.print_traceback(error)

@@ -47,19 +47,19 @@ class Heap:
         # Each is a `Value` of recording.js.
         self.values: list[object] = []
         self._texts: dict[str, int] = {}
-        # A collection is followed for as long as a variable leads to it.
-        self._followed: WeakValueDictionary[int, Followed] = WeakValueDictionary()
-        self._stored_into: list[Followed] = []
+        # A collection is tracked for as long as a variable leads to it.
+        self._tracked: WeakValueDictionary[int, Tracked] = WeakValueDictionary()
+        self._stored_into: list[Tracked] = []
 
-    def place_of(self, target: Any, holds: list["Followed"]) -> int:
-        """Its place in `values`. A collection is also added to `holds`, which keeps it followed."""
+    def place_of(self, target: Any, holds: list["Tracked"]) -> int:
+        """Its place in `values`. A collection is also added to `holds`, which keeps it tracked."""
         kind = type(target)
         if kind not in _PLAIN and (_base_of(kind) or _has_fields(kind) or _is_own_class(target)):
-            if not (followed := self._followed.get(id(target))):
-                followed = self._followed[id(target)] = Followed(target, len(self.values))
-                self.values.append(followed.history)
-            holds.append(followed)
-            return followed.place
+            if not (tracked := self._tracked.get(id(target))):
+                tracked = self._tracked[id(target)] = Tracked(target, len(self.values))
+                self.values.append(tracked.history)
+            holds.append(tracked)
+            return tracked.place
         text = _text_of(target)
         if text not in self._texts:
             self._texts[text] = len(self.values)
@@ -67,31 +67,31 @@ class Heap:
         return self._texts[text]
 
     def note_store(self, target: Any, key: Any, is_field: bool) -> None:
-        if followed := self._followed.get(id(target)):
-            followed.note_store(key, is_field)
-            self._stored_into.append(followed)
+        if tracked := self._tracked.get(id(target)):
+            tracked.note_store(key, is_field)
+            self._stored_into.append(tracked)
 
-    def look(self, roots: list["Followed"], step: int) -> None:
+    def look(self, roots: list["Tracked"], step: int) -> None:
         """Notes what has changed in `roots` and in all that they hold, the nearest first."""
         queue, self._stored_into = self._stored_into + roots, []
         seen = set()
         room = MOST_CELLS
-        for followed in queue:
-            if followed not in seen:
-                seen.add(followed)
+        for tracked in queue:
+            if tracked not in seen:
+                seen.add(tracked)
                 if room > 0:
-                    room -= _CELLS_PER_COLLECTION + followed.look(self, step)
-                    queue += followed.parts
+                    room -= _CELLS_PER_COLLECTION + tracked.look(self, step)
+                    queue += tracked.parts
                 else:
-                    followed.lose_sight(step)
+                    tracked.lose_sight(step)
 
 
-class Followed:
+class Tracked:
     """One collection, or one object with fields."""
 
     def __init__(self, target: Any, place: int) -> None:
         self.target, self.place = target, place
-        self.parts: list[Followed] = []
+        self.parts: list[Tracked] = []
         self._base = base = _base_of(type(target))
         self._names = getattr(type(target), "_fields", None) if base is tuple else None
         self._kind = "mapping" if base in _MAPPINGS else "set" if base in _SETS else "sequence"
@@ -126,7 +126,7 @@ class Followed:
             if all(map(eq if self._base in _PACKED else is_, both, self._last[1])):
                 return len(items)
         self._last = length, both
-        parts: list[Followed] = []
+        parts: list[Tracked] = []
         places = [heap.place_of(item, parts) for item in items]
         self.parts = parts
         labels = None if self._kind == "sequence" else keys

@@ -17,7 +17,7 @@ _WIDE_CODES = str.maketrans("lLnNP", "qQqQQ")
 
 
 def wide_hash(value: Any, /) -> int:
-    """A number's hash is a judge's. A sequence's is another, but as unlikely to collide."""
+    """A number gets the hash that it has on a judge. A sequence gets another 64-bit one."""
     narrow = hash(value)
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         rest = abs(int(value)) % _HASH_MODULUS

@@ -31,11 +31,11 @@ class Store:
         self.note(self.target, key, self.is_field)
 
 
-def marked(tree: ast.Module) -> ast.Module:
-    return ast.fix_missing_locations(_Marker().generic_visit(tree))  # type: ignore[return-value]
+def rewrite(tree: ast.Module) -> ast.Module:
+    return ast.fix_missing_locations(_Instrumenter().generic_visit(tree))  # type: ignore[return-value]
 
 
-class _Marker(ast.NodeTransformer):
+class _Instrumenter(ast.NodeTransformer):
     def visit(self, node: Any) -> Any:
         self.generic_visit(node)
         new: ast.expr
