@@ -87,7 +87,7 @@ async function diagnoses(language, source, dividing) {
   const page = await openEditor("Ecosystem", language);
   const times = [];
   for (const [code, sentence] of [
-    [source, "doesn't take from the prey"],
+    [source, "the prey didn't lose what they eat"],
     [dividing, "a diet has a need of 0"],
   ]) {
     await write(page, code);
