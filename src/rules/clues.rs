@@ -73,7 +73,7 @@ pub enum FeatureKind {
     Amount(&'static str),
 }
 
-/// The case written as a program might expect it. If that mends the reply, the program does.
+/// The case written as a program might expect it. A right reply to it shows that the program does.
 pub struct Rewrite {
     pub id: &'static str,
     pub summary: &'static str,

@@ -91,6 +91,7 @@ const MISREADINGS: &[(&str, &str, &str, &[Slip])] = &[
         &[DividesInFloat]),
 ];
 
+#[rustfmt::skip]
 pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
     let web = FoodWeb::of(case).0;
     let last_items = &reply.items[reply.items.len().saturating_sub(web.len())..];
@@ -105,11 +106,19 @@ pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
         let fits: Vec<_> = slips.iter().map(|&slip| reply.matches(predicts(slip))).collect();
         clues.add_misreadings(&[(id, summary, text, &fits)]);
     }
-    let text = "account for every animal that is eaten, but have the wrong number of members eat. \
-                That is the least of the population and, for each prey needed, how many whole \
-                times its need goes into what is alive.";
-    let fit = reply.shows(fed(&web, given).is_some_and(|it| Some(it) != fed(&web, &right)));
-    clues.add_symptoms(&[("wrong-number-fed", "The wrong number of members eat.", text, &[fit])]);
+    let (meals, right_meals) = (fed(&web, given), fed(&web, &right));
+    let is_top_right = given.len() == web.len() && given.last() == right.last();
+    clues.add_symptoms(&[
+        ("wrong-number-fed", "The wrong number of members eat.",
+            "account for every animal that is eaten, but have the wrong number of members eat. \
+             That is the least of the population and, for each prey needed, how many whole times \
+             its need goes into what is alive.",
+            &[reply.shows(meals.is_some() && meals != right_meals)]),
+        ("wrong-losses", "The prey ends with the wrong count.",
+            "have the last species right, and losses of the others that don't add up. A species \
+             loses its members that starve, and what each later member that eats needs of it.",
+            &[reply.shows(meals.is_none() && is_top_right)]),
+    ]);
     clues.methods = &["diet-of-a-species", "eaten-are-safe", "order-of-turns"];
     add_features(&web, clues);
 }

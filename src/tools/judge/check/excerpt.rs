@@ -1,7 +1,7 @@
-//! Keeps the cases at which an output goes wrong, and has them explain it.
+//! Keeps only the cases around an output's first mistake, so that explaining it takes little memory.
 
+use super::diff::Diff;
 use super::output::Output;
-use super::trial::Trial;
 use super::{CheckOptions, extent, values};
 use crate::registry::Case;
 use crate::rules::Facts;
@@ -67,8 +67,7 @@ impl<'a> Excerpt<'a> {
             2 * expected.item_count() + 10_000,
             if self.is_cut { lines } else { usize::MAX },
         );
-        let trial =
-            Trial { facts, cases_before: self.cases_before, cases, expected, given, options };
-        values::explain(&trial).unwrap_or_else(|| extent::explain(&trial))
+        let diff = Diff { facts, cases_before: self.cases_before, cases, expected, given, options };
+        values::explain(&diff).unwrap_or_else(|| extent::explain(&diff))
     }
 }

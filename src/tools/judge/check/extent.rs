@@ -1,4 +1,5 @@
-//! Finds where an output has too much or too little, so that no case is blamed for another's answer.
+//! Finds where an output has too many or too few lines or items. The cases after that place are
+//! shifted, and must not be blamed for it.
 //!
 //! The cases that are right from the start and from the end are set aside. In between, the first
 //! line that doesn't even look like the expected one is the place.
@@ -6,9 +7,9 @@
 use std::cmp::Ordering;
 use std::iter::zip;
 
+use super::diff::Diff;
 use super::lack::Lack;
 use super::output::{is_heading, look_alike, show};
-use super::trial::Trial;
 use crate::rules::{Mistake, Reason, reasons};
 use crate::text::words::counted;
 use crate::tools::judge::verdict::{Judgement, Verdict};
@@ -18,14 +19,14 @@ reasons! {
     pub MISSING_OUTPUT = "missing-output",
 }
 
-pub fn explain(trial: &Trial) -> Judgement {
-    let Trial { expected, given, .. } = trial;
-    let line = first_misfit(trial);
-    let case = trial.case_of(line);
-    let lack = case.and_then(|index| Lack::at(trial, index, line));
+pub fn explain(diff: &Diff) -> Judgement {
+    let Diff { expected, given, .. } = diff;
+    let line = first_misfit(diff);
+    let case = diff.case_of(line);
+    let lack = case.and_then(|index| Lack::at(diff, index, line));
     let (reason, message) = match &lack {
-        Some(lack) => (MISSING_OUTPUT, lack.message(trial)),
-        None => misfit(trial, line),
+        Some(lack) => (MISSING_OUTPUT, lack.message(diff)),
+        None => misfit(diff, line),
     };
     let before = given.first_item_of(line.min(given.lines.len()));
     let offset = match (expected.lines.get(line), given.lines.get(line)) {
@@ -39,25 +40,25 @@ pub fn explain(trial: &Trial) -> Judgement {
         _ => given.offset_after(before, true),
     };
     let mut judgement = Judgement {
-        case_number: case.map(|index| trial.number_of(index)),
+        case_number: case.map(|index| diff.number_of(index)),
         line: Some(given.line_number(line)),
         offset: Some(offset),
         ..Judgement::new(Verdict::WrongAnswer, Some(reason), message)
     };
     if let Some(lack) = lack {
-        trial.cite_steps(lack.case, lack.slot, &mut judgement);
+        diff.cite_steps(lack.case, lack.slot, &mut judgement);
     }
     judgement
 }
 
 /// Says how given line `line` differs from the expected one, or that one of them is missing.
-fn misfit(trial: &Trial, line: usize) -> (Reason, String) {
-    let (expected, given) = (&trial.expected.lines, &trial.given.lines);
-    let case = trial.case_of(line);
-    let name = case.map(|index| trial.name_of(index)).unwrap_or_default();
-    let number = trial.given.line_number(line);
-    let starts_case = case.is_some_and(|index| trial.start_of(index) == line);
-    let more_items = trial.given.item_count() > trial.expected.item_count();
+fn misfit(diff: &Diff, line: usize) -> (Reason, String) {
+    let (expected, given) = (&diff.expected.lines, &diff.given.lines);
+    let case = diff.case_of(line);
+    let name = case.map(|index| diff.name_of(index)).unwrap_or_default();
+    let number = diff.given.line_number(line);
+    let starts_case = case.is_some_and(|index| diff.start_of(index) == line);
+    let more_items = diff.given.item_count() > diff.expected.item_count();
 
     match (expected.get(line), given.get(line), given.len().cmp(&expected.len())) {
         (_, None, _) => {
@@ -111,19 +112,19 @@ fn misfit(trial: &Trial, line: usize) -> (Reason, String) {
 }
 
 /// The index of the line at which the two outputs stop running side by side.
-fn first_misfit(trial: &Trial) -> usize {
-    let (expected, given) = (&trial.expected.lines, &trial.given.lines);
+fn first_misfit(diff: &Diff) -> usize {
+    let (expected, given) = (&diff.expected.lines, &diff.given.lines);
     let common = expected.len().min(given.len());
     let unlike = (0..common).find(|&line| !look_alike(&expected[line], &given[line]));
     if expected.len() == given.len() {
         return (0..common).find(|&line| expected[line].len() != given[line].len()).unwrap_or(0);
     }
 
-    let (cases, start_of) = (trial.cases.len(), |index| trial.start_of(index));
-    let Some(first_bad) = trial.first_wrong_case() else { return expected.len() };
+    let (cases, start_of) = (diff.cases.len(), |index| diff.start_of(index));
+    let Some(first_bad) = diff.first_wrong_case() else { return expected.len() };
     let right_from_end = |&index: &usize| {
         let start = (start_of(index) + given.len()).checked_sub(expected.len());
-        start.is_some_and(|start| trial.is_right(index, start))
+        start.is_some_and(|start| diff.is_right(index, start))
     };
     let right_tail = (first_bad..cases).rev().take_while(right_from_end).last();
     let tail_start = right_tail.map_or(expected.len(), start_of);
@@ -137,7 +138,7 @@ fn first_misfit(trial: &Trial) -> usize {
     };
     match differs {
         _ if start_of(first_bad) + lost >= tail_start => start_of(first_bad),
-        _ if trial.later_case_at(first_bad, start_of(first_bad)).is_some() => start_of(first_bad),
+        _ if diff.later_case_at(first_bad, start_of(first_bad)).is_some() => start_of(first_bad),
         Some(line) if tail_matches(line) => line,
         _ => unlike.unwrap_or(common).min(tail_start),
     }

@@ -3,8 +3,8 @@
 //! Such a program prints nothing, a heading alone, or a word such as "-1". An answer in the wrong
 //! format must not be taken for that.
 
+use super::diff::Diff;
 use super::output::{is_heading, show};
-use super::trial::Trial;
 use crate::rules::Slot;
 use crate::text::words::counted;
 
@@ -22,25 +22,25 @@ pub struct Lack {
 
 impl Lack {
     /// `line` is where the output stops fitting, within case `case`.
-    pub fn at(trial: &Trial, case: usize, line: usize) -> Option<Self> {
-        let (expected, given) = (&trial.expected.lines, &trial.given.lines);
+    pub fn at(diff: &Diff, case: usize, line: usize) -> Option<Self> {
+        let (expected, given) = (&diff.expected.lines, &diff.given.lines);
         let digits = |lines: &[Vec<&str>]| lines.iter().map(|line| digits_in(line)).sum::<usize>();
-        let later = trial.later_case_at(case, line);
+        let later = diff.later_case_at(case, line);
         // An excerpt of a long output is as long as it should be, however much is lost from it.
         let is_short =
             given.len() <= expected.len() && (later.is_some() || digits(given) < digits(expected));
         // After a wrong case, nothing tells which lines were meant for which case.
-        if !is_short || trial.first_wrong_case() != Some(case) {
+        if !is_short || diff.first_wrong_case() != Some(case) {
             return None;
         }
-        let (lines, number) = (&trial.cases[case].1, trial.given.line_number(line));
+        let (lines, number) = (&diff.cases[case].1, diff.given.line_number(line));
         let mut is_partial = !given[lines.start..line].iter().all(|line| is_heading(line));
         let are_lines_lost = given.len() < expected.len();
         let instead = match (given.get(line), later) {
-            (None, _) if given.is_empty() && trial.cases_before == 0 => "it printed nothing".into(),
+            (None, _) if given.is_empty() && diff.cases_before == 0 => "it printed nothing".into(),
             (None, _) => format!("the output ends after line {number}"),
             (_, Some(later)) => {
-                format!("line {number} of the output goes on to {}", trial.name_of(later))
+                format!("line {number} of the output goes on to {}", diff.name_of(later))
             }
             (Some(found), None) if is_refusal(found, &expected[line], are_lines_lost) => {
                 format!("line {number} of the output is {}", show(found))
@@ -58,8 +58,8 @@ impl Lack {
         Some(Self { case, slot, lacks_the_line, is_partial, instead })
     }
 
-    pub fn message(&self, trial: &Trial) -> String {
-        let (name, instead) = (trial.name_of(self.case), &self.instead);
+    pub fn message(&self, diff: &Diff) -> String {
+        let (name, instead) = (diff.name_of(self.case), &self.instead);
         let answer = if self.is_partial { "complete answer" } else { "answer" };
         format!("The program gave no {answer} for {name}, which has one: {instead}.")
     }

@@ -3,11 +3,11 @@
 //! The output is walked beside the solver's own, one case at a time, which settles the verdict.
 //! Only the cases around the first wrong value are kept, and those explain it.
 
+mod diff;
 mod excerpt;
 mod extent;
 mod lack;
 mod output;
-mod trial;
 mod values;
 mod walk;
 

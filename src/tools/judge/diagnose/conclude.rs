@@ -11,8 +11,9 @@ use crate::tools::judge::Ending;
 
 /// No claim rests on fewer probes, or on fewer failures.
 const LEAST_PROBES: usize = 15;
-const LEAST_FAILURES: usize = 3;
-/// A misreading that this many failures show needs no more, and may leave others unexplained.
+const LEAST_FAILURES: usize = 2;
+/// With this many, a misreading needs no more, and may leave other failures unexplained.
+const AMPLE_PROBES: usize = 40;
 const AMPLE_FAILURES: usize = 10;
 /// A condition's failures would all have its feature by chance less often than this.
 const CHANCE: f64 = 1e-5;
@@ -20,11 +21,11 @@ const CHANCE: f64 = 1e-5;
 /// How well a feature divides the failures from the passes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Match {
-    /// Exactly, or closely where the problem knows the feature as a common cause.
+    /// Exactly, or closely for a high bound or a feature that the problem knows as a common cause.
     Sharp,
     /// Every failure has it, and so do a few inputs that passed by luck.
     Close,
-    /// Up to half of the inputs with it pass, or else none does and a few without it fail.
+    /// Many inputs with it pass, or else none does and a few without it fail.
     Loose,
 }
 
@@ -37,7 +38,8 @@ pub fn from(probes: &[Probe]) -> Option<Diagnosis> {
     let is_nearly = |shown: usize, all: usize| 10 * shown >= 9 * all;
     let fails_alike: Test = &|it| it.has_failed() && it.attempt.ending == probes[0].attempt.ending;
     let is_second = |it: &Misreading, shown| {
-        shown >= AMPLE_FAILURES && 3 * shown >= if it.is_symptom { 2 * wrong } else { wrong }
+        shown >= AMPLE_FAILURES
+            && if it.is_symptom { 4 * shown >= 3 * wrong } else { 3 * shown >= wrong }
     };
     misreading(probes, |it, shown| !it.is_symptom && is_nearly(shown, failures))
         .or_else(|| condition(probes, &Probe::has_failed, Match::Sharp))
@@ -54,7 +56,7 @@ pub fn from(probes: &[Probe]) -> Option<Diagnosis> {
 pub fn is_settled(probes: &[Probe]) -> bool {
     let failures = count(probes, &Probe::has_failed);
     let mut left = standing(probes).filter(|&(_, it, shown)| !it.is_symptom && shown == failures);
-    let is_ample = probes.len() >= 2 * LEAST_PROBES && failures >= AMPLE_FAILURES;
+    let is_ample = probes.len() >= AMPLE_PROBES && failures >= AMPLE_FAILURES;
     is_ample && left.next().is_some_and(|(_, first, _)| left.all(|(_, it, _)| it.id == first.id))
 }
 
@@ -74,10 +76,9 @@ fn standing(probes: &[Probe]) -> impl DoubleEndedIterator<Item = (usize, &Misrea
 fn misreading(probes: &[Probe], enough: impl Fn(&Misreading, usize) -> bool) -> Option<Diagnosis> {
     let left =
         standing(probes).filter(|&(_, it, shown)| shown >= LEAST_FAILURES && enough(it, shown));
-    // Symptoms overlap, and are listed from the narrowest on.
-    let (index, misreading, shown) = left
-        .rev()
-        .max_by_key(|&(_, it, shown)| (!it.is_symptom).then_some((it.fit == Fit::Shown, shown)))?;
+    // Of those that fit alike the first is named, so the narrowest symptom is listed first.
+    let (index, misreading, shown) =
+        left.rev().max_by_key(|&(_, it, shown)| (!it.is_symptom, it.fit == Fit::Shown, shown))?;
     let shows: Test = &|probe| probe.clues.misreadings[index].fit == Fit::Shown;
     // The caller is already showing the first input, so that one serves best.
     let failing = &probes[if shows(&probes[0]) { 0 } else { shortest(probes, shows) }];
@@ -113,19 +114,21 @@ fn condition(probes: &[Probe], fails: Test, worst: Match) -> Option<Diagnosis> {
             _ if lucky == 0 => Match::Sharp,
             FeatureKind::Hazard if lucky <= 9 * hits => Match::Sharp,
             // Most faults show more often on larger inputs, so only a high bound may be inexact.
-            FeatureKind::Amount(_) if least > 1000 && lucky <= 2 * hits => Match::Sharp,
-            FeatureKind::Amount(_) if least < 10 => return None,
-            FeatureKind::Plain if 3 * lucky > hits && lucky <= hits => Match::Loose,
-            _ if 3 * lucky > hits => return None,
+            FeatureKind::Amount(_) if least < 10 || least < 20 && 3 * lucky > hits => return None,
+            _ if lucky > 2 * hits => return None,
+            FeatureKind::Amount(_) => Match::Sharp,
+            _ if 3 * lucky > hits => Match::Loose,
             _ if feature.advice.is_empty() => Match::Close,
             _ => Match::Sharp,
         };
         let odds = |at| (having.max(failures) - at) as f64 / (total - at) as f64;
         let is_sure = (0..hits).map(odds).product::<f64>() < CHANCE;
-        (is_sure && quality <= worst).then_some((lucky + stray, index, least, having, hits))
+        is_sure.then_some((lucky + 3 * stray, index, quality, least, having, hits))
     };
     let features = &probes[0].clues.features;
-    let (_, index, least, having, hits) = features.iter().enumerate().filter_map(divides).min()?;
+    let best = features.iter().enumerate().filter_map(divides).min();
+    let (_, index, _, least, having, hits) =
+        best.filter(|(_, _, quality, ..)| *quality <= worst)?;
     let Feature { id, phrase, advice, kind, .. } = features[index];
 
     let (mut others, mut summary) = (String::new(), format!("The program fails when {phrase}."));
@@ -139,8 +142,8 @@ fn condition(probes: &[Probe], fails: Test, worst: Match) -> Option<Diagnosis> {
             others = format!(", which went up to {}", grouped(most));
         }
     }
-    // Advice could point the wrong way where many inputs with the feature pass.
-    let advice = if 3 * (having - hits) > hits { "" } else { advice };
+    // Advice could point the wrong way where inputs with the feature often pass.
+    let advice = if 10 * (having - hits) > hits { "" } else { advice };
     let share = if hits == having { "all".into() } else { format!("{hits} of the") };
     let stray = if hits == failures { "none".into() } else { format!("only {}", failures - hits) };
     let sentence = format!(

@@ -1,4 +1,4 @@
-//! A piece of an output beside the solver's own, with what every explanation asks of the two.
+//! A piece of an output beside the solver's own, and the comparisons that explanations share.
 
 use std::iter::zip;
 use std::ops::Range;
@@ -13,7 +13,7 @@ use crate::tools::judge::verdict::{Judgement, Lesson};
 const LONGEST_LESSON: usize = 60;
 
 /// Cases and lines are counted from the start of the piece.
-pub struct Trial<'a> {
+pub struct Diff<'a> {
     pub facts: &'static Facts,
     pub cases_before: usize,
     /// Each case with its part of the expected lines.
@@ -23,7 +23,7 @@ pub struct Trial<'a> {
     pub options: &'a CheckOptions,
 }
 
-impl Trial<'_> {
+impl Diff<'_> {
     /// `given` has as many lines and items as the case should.
     pub fn judge_case(&self, index: usize, given: &[Vec<&str>]) -> Result<(), Mistake> {
         let (case, lines) = &self.cases[index];
