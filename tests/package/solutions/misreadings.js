@@ -95,7 +95,10 @@ export const misreadings = {
       },
     }),
     "wrong-number-fed": ecosystem.wrong["sorts the limits as text"][0],
-    "wrong-losses": taking(({ fed, diet, take }) => take(fed, diet.slice(0, 1))),
+    "wrong-losses": taking(({ fed, take }) => {
+      take(Math.max(fed - 1, 0));
+      return fed;
+    }),
     "large-product": ecosystem.wrong["multiplies in 32 bits"][0],
     "large-population": ecosystem.wrong["keeps populations in 16 bits"][0],
     "output-format": ecosystem.solver({ heading: (number) => `Data set ${number}:` }),
