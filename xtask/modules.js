@@ -40,7 +40,7 @@ export async function buildModules() {
  */
 async function compile(name) {
   const options = ["--locked", "--crate-type", "cdylib", "--profile", "wasm"];
-  await start(["cargo", "rustc", ...options, ...MODULES[name], "--", "--cfg", `module="${name}"`]);
+  await start(["cargo", "rustc", ...options, ...MODULES[name]]);
   const copy = join("target", `${name}.wasm`);
   await mkdir("target", { recursive: true });
   await copyFile(join(targetFolder(), WASM_TARGET, "wasm", "workings.wasm"), copy);

@@ -19,6 +19,8 @@ for (const { colorScheme, width, stepOf } of LOOKS) {
       await visitor.button("Close, and watch it being solved").click();
       for (const { title } of PROBLEMS) {
         await visitor.tab(title);
+        await expect(visitor.overview).toBeVisible();
+        await expectAccessible(page);
         const last = Number(await visitor.slider.getAttribute("max"));
         await visitor.slider.fill(String(stepOf(last)));
         await expectAccessible(page);

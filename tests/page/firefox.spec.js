@@ -2,7 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
-import { solve, trace } from "workings";
+import { overview, solve, trace } from "workings";
 import { installedFirefox } from "../../xtask/browser.js";
 import { programs, sample } from "./programs.js";
 import { copiedBy, recordNotices, startServer } from "./visitor.js";
@@ -64,7 +64,8 @@ test("Firefox solves, steps and shares", { tag: "@release" }, async ({ tab, fire
   const sentence = "workings-player >>> .sentence";
   await paste(tab, "#input", sample.input);
   await shown(tab, "#output").toBe(solve("ecosystem", sample.input));
-  await shown(tab, sentence).toContain(steps[0].text);
+  const { summary } = overview("ecosystem", sample.input);
+  await shown(tab, "workings-player >>> .summary").toContain(summary);
   await tab.locator("workings-player >>> [aria-label='Forward']").click();
   await shown(tab, sentence).toContain(steps[1].text);
 

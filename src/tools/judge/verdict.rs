@@ -9,7 +9,7 @@ use crate::registry::Details;
 use crate::rules::{Evidence, Reason};
 
 /// The outcome of judging. The last two judge a run, so `check` never gives them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// The output is right.
@@ -17,6 +17,7 @@ pub enum Verdict {
     /// The items are right, and the blanks between them are not.
     PresentationError,
     /// The output is wrong.
+    #[default]
     WrongAnswer,
     /// The solution crashed.
     RuntimeError,
@@ -37,7 +38,7 @@ impl fmt::Display for Verdict {
 }
 
 /// A verdict with its explanation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Judgement {
@@ -89,18 +90,6 @@ pub struct Lesson {
 
 impl Judgement {
     pub(crate) fn new(verdict: Verdict, reason: Option<Reason>, message: String) -> Self {
-        Self {
-            verdict,
-            reason: reason.map(Reason::code),
-            message,
-            case_number: None,
-            line: None,
-            offset: None,
-            step: None,
-            lesson: None,
-            details: Details::default(),
-            evidence: None,
-            tie: None,
-        }
+        Self { verdict, reason: reason.map(Reason::code), message, ..Self::default() }
     }
 }

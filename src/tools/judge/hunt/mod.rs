@@ -68,8 +68,7 @@ impl From<Blueprints> for Candidate {
 impl Hunt {
     /// Starts a hunt.
     pub fn new(problem: Problem, options: &HuntOptions) -> Self {
-        let check_options = CheckOptions { any_reading: options.any_reading };
-        let mut hunt = Self::idle(Referee::new(problem, &check_options), options);
+        let mut hunt = Self::idle(problem, options);
         hunt.advance();
         hunt
     }
@@ -82,37 +81,29 @@ impl Hunt {
         options: &HuntOptions,
     ) -> Result<Self, InputError> {
         solve(problem, input)?;
-        let check_options = CheckOptions { any_reading: options.any_reading };
         let pending = Some(Candidate { text: prepare(problem, input).input, cases: None });
-        Ok(Self { pending, ..Self::idle(Referee::new(problem, &check_options), options) })
+        Ok(Self { pending, ..Self::idle(problem, options) })
     }
 
     /// Starts from a test that has failed twice.
     pub(super) fn after(failure: Failure, referee: Referee, seed: u32, clock: Clock) -> Self {
         let options = HuntOptions { seed, runs: 0, ..HuntOptions::default() };
-        let mut hunt = Self { clock: Some(clock), ..Self::idle(referee, &options) };
+        let mut hunt = Self { clock: Some(clock), ..Self::idle(referee.problem, &options) };
+        hunt.referee = referee;
         hunt.start_from(failure, None);
         hunt.advance();
         hunt
     }
 
-    fn idle(referee: Referee, options: &HuntOptions) -> Self {
+    fn idle(problem: Problem, options: &HuntOptions) -> Self {
         Self {
             options: options.clone(),
-            schedule: Schedule::new(referee.problem, options.seed, options.runs),
-            referee,
+            schedule: Schedule::new(problem, options.seed, options.runs),
+            referee: Referee::new(problem, &CheckOptions { any_reading: options.any_reading }),
             clock: options.time_limit.map(Clock::new),
             stage: Stage::Searching,
             pending: None,
-            result: HuntResult {
-                seed: options.seed,
-                runs: 0,
-                stopped: false,
-                failure: None,
-                unjudgeable: None,
-                forgiven: 0,
-                out_of_patience: false,
-            },
+            result: HuntResult { seed: options.seed, ..HuntResult::default() },
         }
     }
 

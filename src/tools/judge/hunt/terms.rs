@@ -59,7 +59,7 @@ pub struct Progress {
 }
 
 /// What a hunt found. No failure is no proof: it says only that `runs` inputs passed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct HuntResult {
