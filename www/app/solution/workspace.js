@@ -18,9 +18,7 @@ const TYPING_PAUSE_MS = 500;
 
 /** One problem's code in one language, with the job that runs it and the last result. */
 export class Workspace {
-  #judge;
   #languages;
-  #redraw;
   #stopper = new AbortController();
   #typingPause = new AbortController();
   #redrawFrame = 0;
@@ -40,9 +38,9 @@ export class Workspace {
    */
   constructor(session, language, { host, judge, languages }) {
     const { problem } = session;
-    this.#judge = judge;
+    this.judge = judge;
     this.#languages = languages;
-    this.#redraw = host.redraw;
+    this.redraw = host.redraw;
     this.session = session;
     this.language = language;
     this.starter = starterFor(problem.id, language);
@@ -103,7 +101,7 @@ export class Workspace {
   stepThrough() {
     if (this.isBusy) return;
     this.stop();
-    const { session, language, draft, result } = this;
+    const { session, result } = this;
     const typed = session.input.text;
     const isOwn = result?.judged?.kind === "run" || result?.typed !== typed;
     const failure = isOwn ? null : failureOf(result);
@@ -111,22 +109,13 @@ export class Workspace {
       text: failure?.input ?? typed,
       name: failure ? "The failing input" : "Your Input",
     };
-    this.stepper = new Stepper(input, {
-      session,
-      language,
-      draft,
-      editor: this.editor,
-      judge: this.#judge,
-      redraw: this.#redraw,
-      onClose: () => this.closeStepper(),
-      onAgain: () => this.stepThrough(),
-    });
+    this.stepper = new Stepper(input, this);
   }
 
   closeStepper() {
     this.stepper?.close();
     this.stepper = null;
-    this.#redraw();
+    this.redraw();
   }
 
   /**
@@ -163,7 +152,7 @@ export class Workspace {
         timeLimitMs: Math.round(1000 * seconds * language.slowdown),
         seed,
         anyReading,
-        judge: this.#judge,
+        judge: this.judge,
         signal,
         onStatus: (text, soFar) => {
           result.judged = soFar ?? result.judged;
@@ -173,7 +162,14 @@ export class Workspace {
       result.warning = job.program.warning;
       result.judged = await withSecondOpinion(job, work);
       this.#finish(result);
-      await this.#explain(result, job, source);
+      const failure = failureOf(result);
+      if (failure && !signal.aborted && result.code === this.draft.text) {
+        await explain({ job, failure, language, source }, (clues) => {
+          result.clues = clues;
+          this.#mark(result);
+          this.redraw();
+        });
+      }
     } catch (error) {
       if (!signal.aborted) result.error = /** @type {Error} */ (error);
       this.#finish(result);
@@ -186,23 +182,8 @@ export class Workspace {
     result.isFinal = true;
     this.#mark(result);
     this.#tell(result, "");
-    this.#redraw();
+    this.redraw();
     queueMicrotask(() => document.querySelector(".result")?.scrollIntoView({ block: "nearest" }));
-  }
-
-  /**
-   * @param {Result} result
-   * @param {Job} job
-   * @param {string} source
-   */
-  async #explain(result, job, source) {
-    const failure = failureOf(result);
-    if (!failure || job.signal.aborted || result.code !== this.draft.text) return;
-    await explain({ job, failure, language: this.language, source }, (clues) => {
-      result.clues = clues;
-      this.#mark(result);
-      this.#redraw();
-    });
   }
 
   /**
@@ -223,11 +204,11 @@ export class Workspace {
    */
   #tell(result, status) {
     if (result !== this.result) return;
-    if (!this.status || !status) this.#redraw();
+    if (!this.status || !status) this.redraw();
     this.status = status;
     this.hasResult ||= result.isFinal || result.judged !== undefined;
     // A hunt reports thousands of times a second.
     cancelAnimationFrame(this.#redrawFrame);
-    this.#redrawFrame = requestAnimationFrame(this.#redraw);
+    this.#redrawFrame = requestAnimationFrame(this.redraw);
   }
 }

@@ -132,7 +132,7 @@ export function checkHandlers(memory, raise) {
     /** @type {(address: number, a: number, b: number) => void} */
     const handler = (address, a, b) => {
       if (settled.has(address)) return;
-      const record = records.get(address) ?? new CheckRecord(memory, address);
+      const record = records.get(address) ?? recordAt(memory, address);
       records.set(address, record);
       const found = decode(record, a, b);
       if (found) settled.add(address);
@@ -171,36 +171,22 @@ export function checkEveryNarrowShift(code) {
   });
 }
 
-class CheckRecord {
-  #memory;
-  #address;
-  /** Kept, since a check that is fine with the values may go off millions of times. */
-  #types = /** @type {ReturnType<typeof typeAt>[]} */ ([]);
+/** @typedef {ReturnType<typeof recordAt>} CheckRecord */
 
-  /**
-   * @param {Memory} memory
-   * @param {number} address
-   */
-  constructor(memory, address) {
-    this.#memory = memory;
-    this.#address = address;
-  }
-
-  get line() {
-    const file = this.#memory.text(this.#memory.word(this.#address));
-    return file === SOURCE ? this.#memory.word(this.#address + 4) : undefined;
-  }
-
-  /** @param {number} offset */
-  byte(offset) {
-    return this.#memory.view.getUint8(this.#address + offset);
-  }
-
-  /** @param {number} index */
-  type(index) {
-    this.#types[index] ??= typeAt(this.#memory, this.#memory.word(this.#address + 12 + 4 * index));
-    return this.#types[index];
-  }
+/**
+ * @param {Memory} memory
+ * @param {number} address
+ */
+function recordAt(memory, address) {
+  /** Kept, since a check that is fine with the values may fail millions of times. */
+  const types = /** @type {ReturnType<typeof typeAt>[]} */ ([]);
+  return {
+    line: memory.text(memory.word(address)) === SOURCE ? memory.word(address + 4) : undefined,
+    /** @param {number} offset */
+    byte: (offset) => memory.view.getUint8(address + offset),
+    /** @param {number} index */
+    type: (index) => (types[index] ??= typeAt(memory, memory.word(address + 12 + 4 * index))),
+  };
 }
 
 /**

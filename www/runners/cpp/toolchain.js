@@ -98,14 +98,17 @@ export function treeOf(texts) {
  * @returns {Promise<{ product?: Uint8Array<ArrayBuffer>, log: string }>} No product on failure.
  */
 export async function runTool(llvm, args, files) {
-  const product = new Collector();
-  const log = new Collector();
+  /** @type {Uint8Array[][]} */
+  const [product, log] = [[], []];
+  /** @type {(chunks: Uint8Array[]) => (chunk: Uint8Array | null) => unknown} */
+  const into = (chunks) => (chunk) => chunk && chunks.push(chunk.slice());
+  const logText = () => new TextDecoder().decode(joined(log));
   const command = args[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
   try {
-    await command(args, files, { stdout: product.add, stderr: log.add, decodeASCII: false });
-    return { product: product.bytes(), log: log.text() };
+    await command(args, files, { stdout: into(product), stderr: into(log), decodeASCII: false });
+    return { product: joined(product), log: logText() };
   } catch (error) {
-    if (error instanceof llvm.Exit) return { log: log.text() };
+    if (error instanceof llvm.Exit) return { log: logText() };
     // The tool itself has crashed, or has run out of stack or memory.
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
       return { log: "" };
@@ -113,28 +116,15 @@ export async function runTool(llvm, args, files) {
   }
 }
 
-class Collector {
-  /** @type {Uint8Array[]} */
-  #chunks = [];
-
-  /** @param {Uint8Array | null} chunk */
-  add = (chunk) => {
-    if (chunk) this.#chunks.push(chunk.slice());
-  };
-
-  bytes() {
-    const all = new Uint8Array(this.#chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-    let position = 0;
-    for (const chunk of this.#chunks) {
-      all.set(chunk, position);
-      position += chunk.length;
-    }
-    return all;
+/** @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const all = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let position = 0;
+  for (const chunk of chunks) {
+    all.set(chunk, position);
+    position += chunk.length;
   }
-
-  text() {
-    return new TextDecoder().decode(this.bytes());
-  }
+  return all;
 }
 
 /** @param {Llvm} llvm */

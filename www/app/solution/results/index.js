@@ -16,6 +16,8 @@ import "./results.css";
 /** @import { Scored } from "../jobs/submit.js" */
 /** @import { Context } from "./context.js" */
 
+const UNCHECKED = html`<p class="remark" role="note">Stopped before the page had checked that the browser is not to blame for this.</p>`;
+
 /** @param {Context} context */
 export function resultPanel(context) {
   const { language, result } = context;
@@ -26,7 +28,7 @@ export function resultPanel(context) {
     <section class="results" aria-label="Result" tabindex="0">
       <div class="panel result ${changed ? "stale" : ""}" aria-live="polite">
         ${changed && html`<p class="changed">Out of date: ${changed} has changed since this result.</p>`}
-        ${uncheckedRemark(context)} ${resultView(context)} ${warningView(context)}
+        ${result.judged?.isUnchecked ? UNCHECKED : nothing} ${resultView(context)} ${warningView(context)}
         ${version ? html`<p class="hint">Judged by ${version}.</p>` : nothing}
       </div>
       ${failure && failurePlayer(context, failure)}
@@ -41,12 +43,6 @@ function changeSinceResult({ result, code, session }) {
   if (result.code !== code) return "the code";
   if (judged?.kind === "run" && judged.typed !== session.input.text) return "the input";
   return anyReading === session.anyReading ? null : "the tie rule";
-}
-
-/** @param {Context} context */
-function uncheckedRemark({ result }) {
-  if (!result.judged?.isUnchecked) return nothing;
-  return html`<p class="remark" role="note">Stopped before the page had checked that the browser is not to blame for this.</p>`;
 }
 
 /** @param {Context} context */

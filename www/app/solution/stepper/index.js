@@ -27,21 +27,20 @@ const OPENINGS = {
 /** @typedef {{ text: string, name: string }} NamedInput The name says where it came from. */
 
 /**
- * What a stepper needs of the page.
- * @typedef {object} Needs
+ * What a stepper needs of the workspace that it belongs to.
+ * @typedef {object} Workspace
  * @property {import("../../state/session.js").Session} session
  * @property {import("../../../runners/language.js").Language} language
  * @property {import("../../state/draft.js").Draft} draft The code.
  * @property {import("../editor.js").Editor} editor
  * @property {import("../../engine/judge.js").JudgeWorker} judge
  * @property {() => void} redraw
- * @property {() => void} onClose
- * @property {() => void} onAgain Asks for a new recording.
+ * @property {() => void} closeStepper
+ * @property {() => void} stepThrough Makes a new recording.
  */
 
 export class Stepper {
-  #needs;
-  #editor;
+  #workspace;
   #input;
   #code;
   #stopper = new AbortController();
@@ -60,14 +59,13 @@ export class Stepper {
   /**
    * Starts recording the code that is in the editor.
    * @param {NamedInput} input
-   * @param {Needs} needs
+   * @param {Workspace} workspace
    */
-  constructor(input, needs) {
-    this.#needs = needs;
-    this.#editor = needs.editor;
+  constructor(input, workspace) {
+    this.#workspace = workspace;
     this.#input = input;
-    this.#code = needs.draft.text;
-    this.#editor.dom.addEventListener("click", this.#onEditorClick, {
+    this.#code = workspace.draft.text;
+    this.#workspace.editor.dom.addEventListener("click", this.#onEditorClick, {
       signal: this.#stopper.signal,
     });
     this.#record();
@@ -82,19 +80,19 @@ export class Stepper {
 
   close() {
     this.#stopper.abort();
-    this.#editor.light();
+    this.#workspace.editor.light();
   }
 
   /** Lights the step's line, unless the code has changed and the line may be another. */
   lightLine() {
     const line = this.#isOld ? undefined : this.#recorded?.recording.lines[this.#step];
-    this.#editor.light(line);
+    this.#workspace.editor.light(line);
   }
 
   render() {
     const recorded = this.#recorded;
     const close = () => {
-      this.#needs.onClose();
+      this.#workspace.closeStepper();
       queueMicrotask(() => focus(document.querySelector(".step-through")));
     };
     return html`
@@ -113,20 +111,20 @@ export class Stepper {
   }
 
   get #isOld() {
-    return this.#code !== this.#needs.draft.text;
+    return this.#code !== this.#workspace.draft.text;
   }
 
   async #record() {
-    const { language, session, judge, redraw } = this.#needs;
+    const { language, session, judge, redraw } = this.#workspace;
     const { signal } = this.#stopper;
     const { problem, anyReading } = session;
     redraw();
     queueMicrotask(() => {
       focus(this.#find(".close"));
-      this.#editor.dom.parentElement?.scrollIntoView({ block: "nearest" });
+      this.#workspace.editor.dom.parentElement?.scrollIntoView({ block: "nearest" });
     });
     try {
-      const program = await language.compile(this.#editor.code, signal);
+      const program = await language.compile(this.#workspace.editor.code, signal);
       const options = { problem: problem.id, typed: this.#input.text, anyReading, judge, signal };
       this.#recorded = await recordAndJudge(program, options);
     } catch (error) {
@@ -142,7 +140,7 @@ export class Stepper {
   #goTo(step, remark = "") {
     [this.#step, this.#remark] = [step, remark];
     this.lightLine();
-    this.#needs.redraw();
+    this.#workspace.redraw();
     queueMicrotask(() => {
       const places = this.#element.value?.querySelectorAll(".here") ?? [];
       for (const place of places) scrollTo(place, place.closest("pre"));
@@ -191,7 +189,7 @@ export class Stepper {
     return html`
       <div class="verdict undecided" role="status">
         <p><b>Out of date.</b> The code has changed since this recording.</p>
-        <button class="primary" @click=${this.#needs.onAgain}>Step through my program</button>
+        <button class="primary" @click=${() => this.#workspace.stepThrough()}>Step through my program</button>
       </div>
     `;
   }
@@ -207,7 +205,7 @@ export class Stepper {
       goIntoCall: () => this.#jumpTo(...intoCall(recording, step)),
       toggle: (name) => {
         if (!this.#opened.delete(name)) this.#opened.add(name);
-        this.#needs.redraw();
+        this.#workspace.redraw();
       },
     };
     return html`
@@ -247,8 +245,8 @@ export class Stepper {
     const { caseNumber, step, method } = decidingPlace(judgement);
     const player = html`
       <h2>The step that decides it</h2>
-      <workings-player still .problem=${this.#needs.session.problem.id} .input=${this.#input.text}
-        .source=${this.#needs.judge.steps} .method=${method} .case=${caseNumber} .step=${step}></workings-player>
+      <workings-player still .problem=${this.#workspace.session.problem.id} .input=${this.#input.text}
+        .source=${this.#workspace.judge.steps} .method=${method} .case=${caseNumber} .step=${step}></workings-player>
     `;
     return html`<div class="solver">${verdict(judgement)} ${judgement.step ? player : nothing}</div>`;
   }
