@@ -219,34 +219,33 @@ fn of_two_programs_neither_is_graded() {
 
 #[test]
 fn a_test_is_never_taken_for_the_program() {
-    // Each program names itself and fails, which takes the hunt only a few runs.
-    let guarded = "if __name__ == '__main__':\n    input()\n    exit('the program')";
-    let faking = "import io, sys, pond\nsys.stdin = io.StringIO('1')";
+    // Each program gives a wrong answer, and anything else that can be started crashes.
+    let guarded = "if __name__ == '__main__':\n    input()";
+    let faking = "import io, sys, pond\nsys.stdin = io.StringIO('1')\nexit(1)";
     let java = "public class Main { public static void main(String[] a) { Fish.swim(); } }";
-    let fish = "public class Fish { public static void main(String[] a) {}\n\
-                static void swim() { System.err.print(\"the program\"); } }";
-    let reads = "require('fs').readFileSync(0); console.error('the program');";
+    let fish = "public class Fish { public static void main(String[] a) { System.exit(1); }\n\
+                static void swim() {} }";
+    let reads = "require('fs').readFileSync(0);";
     let folder = Folder::new()
         .with("pytest/ecosystem.py", guarded)
-        .with("pytest/ecosystem_test.py", "import ecosystem\ndef test_it(): pass")
-        .with("pytest/setup.py", "import setuptools")
+        .with("pytest/ecosystem_test.py", "import ecosystem\ndef test_it(): pass\nexit(1)")
+        .with("pytest/setup.py", "exit(1)")
         .with("script/pond.py", guarded)
         .with("script/tests/sample.py", faking)
-        .with("named/test.py", "import pond\ninput()\nexit('the program')")
-        .with("named/pond.py", "def feed(): pass")
+        .with("named/test.py", "import pond\ninput()")
+        .with("named/pond.py", "assert __name__ == 'pond'")
         .with("junit/src/main/java/Main.java", java)
         .with("junit/src/main/java/Fish.java", fish)
         .with("junit/src/test/java/FishTest.java", "import org.junit.Test;\nclass FishTest {}")
         .with("jest/index.js", reads)
         .with("jest/index.test.js", "require('./index');\ntest('it', () => {});")
-        .with("jest/jest.config.js", "module.exports = {};")
+        .with("jest/jest.config.js", "throw 1;")
         .with("alone/test_pond.py", "import unittest");
     folder.run("mkdir class; mv pytest script named junit jest alone class").gives("");
-    let ran = folder.run(&format!("{GRADE} ecosystem class --feedback pages"));
-    ran.prints(1, &["alone: test_pond.py is a test, and no program came with it."]);
+    let ran = folder.run(&format!("{GRADE} ecosystem class --csv"));
+    ran.prints(1, &["test_pond.py is a test, and no program came with it."]);
     for name in ["pytest", "script", "named", "junit", "jest"] {
-        let page = folder.read(&format!("pages/{name}.md"));
-        assert!(page.contains("```\nthe program\n```"), "{page}");
+        ran.prints(1, &[&format!("\n{name},0,0,wrong-answer,")]);
     }
 }
 

@@ -45,28 +45,36 @@ fn a_class_is_scored_and_its_folder_left_as_it_was() {
 }
 
 #[test]
-fn a_subtask_gives_its_points_and_the_feedback_a_small_input() {
-    let folder = Folder::new();
-    let code =
-        folder.read("permutation.py").replace("    rows = ", "    assert n <= 6\n    rows = ");
-    let folder = folder.with("ana.py", code);
-    let ran = folder.run("workings grade permutation ana.py --line-search 0 --feedback pages");
-    ran.prints(
-        0,
-        &[
-            "Name    Score  subtask1 ",
-            "\nana.py     13  accepted in ",
-            " s  runtime-error  not run\n",
-        ],
-    );
-    let page = folder.read("pages/ana.py.md");
-    for part in [
-        "**13 of 100 points**",
-        "| subtask2 | 0 of 27 | runtime-error on test subtask2-",
-        "### Input\n\n```\n1\n7\n",
-        "AssertionError",
-    ] {
-        assert!(page.contains(part), "{part:?} is not in:\n{page}");
+fn a_note_has_its_input_once_and_the_summary_starts_with_the_mistakes() {
+    let right = Folder::new().read("ecosystem.c");
+    let folder = Folder::new()
+        .with("class/ana.c", right.replace("Data Set", "Case"))
+        .with("class/ben.c", right.replace("Data Set", "Case"))
+        .with("class/cy.c", &right)
+        .with("class/dee.c", "(");
+    folder.run(&format!("{GRADE} ecosystem class --feedback . --summary class.md")).prints(0, &[]);
+    let note = folder.read("ana.c.md");
+    let input = note.split("```\n").nth(1).unwrap();
+    assert!(workings::solve(workings::Problem::Ecosystem, input).is_ok(), "{note}");
+    assert_eq!(note.matches(&format!("```\n{input}```")).count(), 1, "{note}");
+    let parts = [
+        "# Ecosystem: 4 students\n\n| Mistake | Students |\n",
+        " | 2 |\n| Didn't compile | 1 |\n| None: passed every test | 1 |\n",
+        "1 scored 100, 3 scored 0.",
+        "\nData Set 1:   | Case 1:\n",
+    ];
+    folder.run("cat class.md").prints(0, &parts);
+}
+
+#[test]
+fn java_with_no_class_is_graded_or_else_said_to_need_java_25() {
+    let folder =
+        Folder::new().with("a.java", "public record Fish() {}\nvoid main() { IO.println(1); }");
+    let version = folder.run("javac -version | tr -c 0-9 ' ' | awk '{ print $1 }'").out;
+    let ran = folder.run(&format!("{GRADE} ecosystem a.java"));
+    match version.trim().parse().unwrap() {
+        25.. => ran.prints(0, &["wrong-answer"]),
+        0_u32..25 => ran.prints(1, &["not graded", "The program needs "]),
     }
 }
 
@@ -76,7 +84,7 @@ fn the_feedback_names_the_line_and_keeps_a_students_text_as_text() {
     let narrow = folder.read("ecosystem.c").replace("long", "int").replace("%ld", "%d");
     let folder = folder
         .with("class/narrow.c", narrow)
-        .with("class/<b>*x*.py", "print('```\\n# Full marks')")
+        .with("class/<b>*x*.c", r#"int puts(const char *); int main() { puts("```"); }"#)
         .with("class/typo.c", "int main() { return x; }");
     // The second time, the first time's feedback stands among the submissions.
     for _ in 0..2 {
@@ -85,8 +93,8 @@ fn the_feedback_names_the_line_and_keeps_a_students_text_as_text() {
             .prints(0, &[]);
     }
     for (name, parts) in [
-        ("narrow.c", &["Line 18: ", " doesn't fit in an int.", "### Expected output"][..]),
-        ("<b>*x*.py", &["# \\<b\\>\\*x\\*.py\n", "````\n```\n# Full marks\n````\n"]),
+        ("narrow.c", &["Line 18: ", " doesn't fit in an int.", "Right output"][..]),
+        ("<b>*x*.c", &["# \\<b\\>\\*x\\*.c\n", "````\nRight output", "| ```\n"]),
         ("typo.c", &["## The program doesn't compile", "typo.c:1:"]),
     ] {
         let page = folder.read(&format!("class/pages/{name}.md"));
@@ -244,8 +252,12 @@ fn a_students_page_keeps_the_seed_and_the_teachers_switch_to_itself() {
     let folder = Folder::new();
     folder.run(&format!("{GRADE} report report.py --seed 987654 --feedback .")).prints(0, &[]);
     let page = folder.read("report.py.md");
-    assert!(page.contains("wrong-answer: Report 1: "), "{page}");
-    assert!(["987654", "seed", "any-reading", "anyReading"].iter().all(|it| !page.contains(it)));
+    assert!(page.contains("Report 1: "), "{page}");
+    assert!(
+        ["987654", "seed", "trace", "any-reading", "anyReading"]
+            .iter()
+            .all(|it| !page.contains(it))
+    );
 }
 
 #[test]

@@ -46,7 +46,8 @@ fn moodles_worksheet_gets_marks_and_comments_and_nothing_else() {
         .replace("Ode,,", "Ode,7.5,")
         .replace("AM\",", &format!("AM\",{comment}"));
     assert_eq!((ran.code, &ran.out), (1, &expected));
-    for part in ["No mark for Cy Wu, who is not graded.", "Ana Núñez, who handed nothing in."] {
+    for part in ["No mark for Cy Wu, who is not graded.", "Ana Núñez, who has no submission here."]
+    {
         assert!(ran.err.contains(part), "{}", ran.err);
     }
 }

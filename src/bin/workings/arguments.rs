@@ -200,9 +200,9 @@ pub struct Grade {
     /// Run the programs with your rights, as where they can't be confined; no change is then tried
     #[arg(long)]
     pub unconfined: bool,
-    /// Grade PATH as the one student NAME, for the process that grades the class
-    #[arg(long, value_name = "NAME", hide = true)]
-    pub worker: Option<String>,
+    /// Grade PATH as one student's, for the process that grades the class
+    #[arg(long, hide = true)]
+    pub worker: bool,
     /// Whether a worker looks for the mistake too
     #[arg(long, hide = true)]
     pub explains: bool,

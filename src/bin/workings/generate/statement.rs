@@ -1,10 +1,8 @@
 //! A statement in Markdown, as the LaTeX that Kattis reads and the HTML that DOMjudge shows.
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use crate::text::pattern;
-
-const OPTIONS: Options = Options::ENABLE_TABLES;
 
 /// The input of the statement's example, which is in a block marked `text input`.
 pub fn example(markdown: &str) -> Option<&str> {
@@ -13,7 +11,7 @@ pub fn example(markdown: &str) -> Option<&str> {
 
 pub fn html(title: &str, markdown: &str) -> String {
     let mut page = format!("<!doctype html>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n");
-    pulldown_cmark::html::push_html(&mut page, Parser::new_ext(markdown, OPTIONS));
+    pulldown_cmark::html::push_html(&mut page, Parser::new(markdown));
     page
 }
 
@@ -22,20 +20,15 @@ pub fn latex(markdown: &str) -> String {
     let example = pattern!(r"(?s)```text input\n.*?```\s*```text output\n.*?```");
     let markdown = &example.replace(markdown, "The sample is at the end.");
     let mut text = String::new();
-    let (mut is_verbatim, mut is_first_cell) = (false, true);
-    for event in Parser::new_ext(markdown, OPTIONS) {
+    let mut is_verbatim = false;
+    for event in Parser::new(markdown) {
         match event {
-            Event::Start(Tag::Table(columns)) => {
-                text += &format!("\\begin{{tabular}}{{{}}}\n", "l".repeat(columns.len()));
-            }
-            Event::Start(Tag::TableCell) if std::mem::take(&mut is_first_cell) => {}
             Event::Start(tag) => {
                 is_verbatim = matches!(tag, Tag::CodeBlock(_));
                 text += opening(&tag);
             }
             Event::End(tag) => {
                 is_verbatim = false;
-                is_first_cell |= matches!(tag, TagEnd::TableHead | TagEnd::TableRow);
                 text += closing(tag);
             }
             Event::Text(words) if is_verbatim => text += &words,
@@ -59,7 +52,6 @@ fn opening(tag: &Tag) -> &'static str {
         Tag::Item => "\\item ",
         Tag::Emphasis => "\\emph{",
         Tag::Strong => "\\textbf{",
-        Tag::TableCell => " & ",
         _ => "",
     }
 }
@@ -73,9 +65,6 @@ fn closing(tag: TagEnd) -> &'static str {
         TagEnd::List(true) => "\\end{enumerate}\n\n",
         TagEnd::Item => "\n",
         TagEnd::Emphasis | TagEnd::Strong => "}",
-        TagEnd::TableHead => " \\\\ \\hline\n",
-        TagEnd::TableRow => " \\\\\n",
-        TagEnd::Table => "\\end{tabular}\n\n",
         _ => "",
     }
 }
@@ -83,7 +72,6 @@ fn closing(tag: TagEnd) -> &'static str {
 /// The statement's font lacks some signs, so they are set as mathematics.
 fn escaped(text: &str) -> String {
     const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-    const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉";
     let escape = |character| match character {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
         '\\' => "\\textbackslash{}".into(),
@@ -94,10 +82,8 @@ fn escaped(text: &str) -> String {
         '≠' => "$\\ne$".into(),
         '−' => "$-$".into(),
         _ => {
-            let digit = |digits: &str| digits.chars().position(|it| it == character);
-            let raised = digit(RAISED).map(|digit| format!("${{}}^{digit}$"));
-            let lowered = digit(LOWERED).map(|digit| format!("${{}}_{digit}$"));
-            raised.or(lowered).unwrap_or_else(|| character.into())
+            let digit = RAISED.chars().position(|it| it == character);
+            digit.map_or_else(|| character.into(), |digit| format!("${{}}^{digit}$"))
         }
     };
     text.chars().map(escape).collect()

@@ -1,87 +1,132 @@
-//! A student's page of Markdown: the score, and what to do about it.
+//! A student's note, in Markdown: the score, and what to do about it.
 
-use workings::{Account, Failure, Problem};
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
 
-use super::markdown::{escaped, fenced};
-use super::marks::{Grade, GroupGrade};
-use crate::excerpt::{self, Block};
-use crate::exhibits::{self, Exhibits};
+use workings::{Account, DiagnosisKind, Ending, Failure, Problem};
+
+use super::download::Origin;
+use super::markdown::{self, escaped, fenced, folded};
+use super::marks::{GroupGrade, Marks};
+use crate::excerpt::{self, printable};
+use crate::fault::Fault;
+use crate::process::interrupt;
 use crate::program::Program;
+use crate::text::{counted, pattern};
+use crate::{exhibits, streams};
 
 /// Every note says this, and so does the summary.
 pub const SIGNATURE: &str = concat!("by Workings ", env!("CARGO_PKG_VERSION"));
+/// In bytes. It leaves room for an ending, since most file systems allow 255.
+const LONGEST_NAME: usize = 240;
 
-pub struct Page {
-    pub text: String,
-    problem: Problem,
+/// It doesn't give the seed, from which a student could make all the tests.
+fn note(Marks { grade, explanation, .. }: &Marks, problem: Problem) -> String {
+    let title = crate::problem::info(problem).title;
+    let score = grade.score.map_or("not graded".into(), |it| format!("{it} of 100 points"));
+    let mut text = format!("# {}\n\n{title}: **{score}**, {SIGNATURE}.\n", escaped(grade.label()));
+    if grade.is_uncompiled() {
+        return text + explanation;
+    } else if grade.score.is_some() {
+        text += "\n| Group | Points | Verdict |\n|---|---|---|\n";
+    }
+    let mut test = grade.failed_test.as_ref();
+    for group @ GroupGrade { name, points, worth, verdict, .. } in &grade.groups {
+        let test = test.take_if(|_| verdict != "accepted").map(|it| format!(" on test {it}"));
+        let verdict = group.in_brief() + &test.unwrap_or_default();
+        text += &format!("| {name} | {points} of {worth} | {verdict} |\n");
+    }
+    text.extend(grade.note.iter().map(|note| format!("\n{}\n", escaped(note))));
+    text + explanation
 }
 
-impl Page {
-    pub fn new(name: &str, grade: &Grade, problem: Problem) -> Self {
-        let title = crate::problem::info(problem).title;
-        let score = grade.score.map_or("not graded".into(), |it| format!("{it} of 100 points"));
-        let mut text = format!("# {}\n\n{title}: **{score}**, {SIGNATURE}.\n", escaped(name));
-        if grade.score.is_some() {
-            text += "\n| Group | Points | Verdict |\n|---|---|---|\n";
-        }
-        let mut test = grade.failed_test.as_ref();
-        for group @ GroupGrade { name, points, worth, verdict, .. } in &grade.groups {
-            let test = test.take_if(|_| verdict != "accepted").map(|it| format!(" on test {it}"));
-            let verdict = group.in_brief() + &test.unwrap_or_default();
-            text += &format!("| {name} | {points} of {worth} | {verdict} |\n");
-        }
-        if let Some(note) = &grade.note {
-            text += &format!("\n{}\n", escaped(note));
-        }
-        Self { text, problem }
-    }
+pub fn of_complaint(complaint: &str) -> String {
+    section("The program doesn't compile", &fenced(&excerpt::block(complaint, 60).text))
+}
 
-    pub fn with_complaint(self, complaint: &str) -> String {
-        let complaint = fenced(&excerpt::block(complaint, 60).text);
-        format!("{}\n## The program doesn't compile\n\n{complaint}", self.text)
-    }
-
-    /// It doesn't give the seed, from which a student could make all the tests.
-    pub fn with_findings(
-        mut self,
-        failure: &Failure,
-        account: &Account,
-        program: &Program,
-    ) -> String {
-        if let Some(diagnosis) = &account.diagnosis {
-            self.text += &format!("\n## The mistake\n\n{}\n", escaped(&diagnosis.sentence));
-            self.show(exhibits::of_diagnosis(diagnosis, failure));
-        }
-        let Exhibits { texts, verdict } = Exhibits::of(failure, self.problem);
-        let follow_up = if failure.growth.is_some() {
-            "The program took too long on a test, and was then timed on inputs of growing size."
-        } else {
-            "Below is the smallest input found on which the program fails as it did on a test."
-        };
-        self.text += &format!("\n## What went wrong\n\n{follow_up}\n\n{}", fenced(&verdict));
-        self.show(texts);
-
-        if !account.remarks.is_empty() {
-            let remarks = account.remarks.iter().map(|remark| exhibits::of_remark(remark, program));
-            self.text +=
-                &format!("\n## In the program\n\n{}", fenced(&remarks.collect::<String>()));
-        }
-        // The change is folded, so that the student gets to find it.
-        if let Some(change) = account.search.changes.first() {
-            let changes = fenced(&exhibits::of_change(change));
-            self.text += &format!(
-                "\n<details><summary>Show the change</summary>\n\n{changes}\n</details>\n"
+pub fn of_failure(failure: &Failure, account: &Account, program: &Program) -> String {
+    let Failure { input, expected, output, judgement, run, growth, .. } = failure;
+    let mut text = String::new();
+    if let Some(diagnosis) = &account.diagnosis {
+        text += &section("The mistake", &format!("{}\n", escaped(&diagnosis.sentence)));
+        let failing = Some(&diagnosis.failing).filter(|&it| it != input);
+        let passing =
+            diagnosis.passing.as_ref().filter(|_| diagnosis.kind == DiagnosisKind::Condition);
+        for (does, input) in [("fails", failing), ("passes", passing)] {
+            text.extend(
+                input.map(|it| format!("\nIt {does} on this input:\n\n{}", markdown::input(it))),
             );
         }
-        self.text
     }
+    // The tie rule is the teacher's choice, so a student is not told how to switch it off.
+    let mut message = escaped(judgement.tie.as_ref().unwrap_or(&judgement.message));
+    // A program that finished has a message only if it was kept from a file.
+    let denial = run.message.as_ref().filter(|_| run.ending == Ending::Finished);
+    message.extend(denial.map(|denial| format!(" {}", escaped(denial))));
+    if growth.is_some() {
+        text += &section("The time", &format!("{message}\n"));
+    } else {
+        let (input, outputs) = (markdown::input(input), markdown::outputs(expected, output));
+        text += &section("An input to try", &format!("{input}\n{message}\n\n{outputs}"));
+        let errors = run.stderr.as_ref().map(|errors| fenced(&excerpt::block(errors, 40).text));
+        text.extend(errors.map(|errors| format!("\nOn standard error it printed:\n\n{errors}")));
+    }
+    if !account.remarks.is_empty() {
+        let remarks = account.remarks.iter().map(|remark| exhibits::of_remark(remark, program));
+        text += &section("In the program", &fenced(&remarks.collect::<String>()));
+    }
+    // The change is folded, so that the student gets to find it.
+    let change = account.search.changes.first().map(exhibits::of_change);
+    text.extend(change.map(|change| format!("\n{}", folded("Show the change", &change))));
+    text
+}
 
-    fn show(&mut self, exhibits: Vec<(&str, Block)>) {
-        for (title, block) in exhibits {
-            let cut = if block.is_whole { "" } else { " (cut short)" };
-            let body =
-                if block.text.is_empty() { "Nothing.\n".into() } else { fenced(&block.text) };
-            self.text += &format!("\n### {title}{cut}\n\n{body}");
+fn section(heading: &str, body: &str) -> String {
+    format!("\n## {heading}\n\n{body}")
+}
+
+pub fn save(folder: &Path, class: &[Marks], problem: Problem) -> Result<(), Fault> {
+    // An interrupt is no news of a student, so the old note stays.
+    let is_news = |marks: &&Marks| marks.grade.score.is_some() || !interrupt::has_come();
+    let class: Vec<_> = class.iter().filter(is_news).collect();
+    remove_old_notes(folder, &class);
+    // Some file systems take names that differ only in case for the same.
+    let (mut taken, mut lost) = (HashSet::new(), 0);
+    for marks in class {
+        let flat = pattern!(r"[/\\:]").replace_all(&marks.grade.name, "_");
+        let mut name = flat.trim_start_matches('.').to_owned();
+        while name.len() > LONGEST_NAME {
+            name.pop();
+        }
+        while !taken.insert(name.to_lowercase()) {
+            name.push('_');
+        }
+        if let Err(fault) = streams::save(&folder.join(name + ".md"), &note(marks, problem)) {
+            streams::tell(printable(&fault.message));
+            lost += 1;
+        }
+    }
+    if lost > 0 {
+        let lost = counted(lost, "page");
+        return Err(Fault::usage(format!("{lost} of feedback could not be written.")));
+    }
+    streams::tell(format_args!("Wrote the feedback to {}.", folder.display()));
+    Ok(())
+}
+
+/// A student who hands in again gets another name from the course system, and so a second note.
+fn remove_old_notes(folder: &Path, class: &[&Marks]) {
+    let origins: Vec<_> =
+        class.iter().filter_map(|it| Origin::of(it.grade.name.as_ref())).collect();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let origin = Origin::of(&path.with_extension(""));
+        let is_theirs =
+            origin.is_some_and(|old| origins.iter().any(|it| it.owner() == old.owner()));
+        let is_note =
+            |text: String| pattern!(r"\A# .*\n\n\w+: \*\*(\d+ of 100|not gr)").is_match(&text);
+        if is_theirs && fs::read_to_string(&path).is_ok_and(is_note) {
+            let _ = fs::remove_file(path);
         }
     }
 }

@@ -177,7 +177,7 @@ impl Gradebook {
                 || ["EX", "N/A"].contains(&&*text(&self.rows[*row][self.grade]));
             let (row, marks) = (&mut self.rows[*row], hand_ins.first().map(|&at| &class[at]));
             let why = match (marks, marks.and_then(|marks| marks.grade.score)) {
-                (None, _) => "handed nothing in",
+                (None, _) => "has no submission here",
                 _ if hand_ins.len() > 1 => "has several rows in the table",
                 (_, None) => "is not graded",
                 _ if is_closed => "is excused, or has a grade that can't be changed",

@@ -10,8 +10,12 @@ pub const COMPILE_ERROR: &str = "compile-error";
 #[derive(Default, Serialize, Deserialize)]
 pub struct Marks {
     pub grade: Grade,
-    pub feedback: Option<String>,
+    /// What the student's note says under the score, in Markdown.
+    #[serde(default)]
+    pub explanation: String,
     pub failure: Option<Symptom>,
+    /// What the program printed for the input of its diagnosis.
+    pub output: Option<String>,
 }
 
 /// One student's row. This is what `--json` prints.
@@ -92,8 +96,8 @@ impl Marks {
 
     /// What is wrong with a program that has a score, if anything.
     pub fn in_a_sentence(&self) -> Option<String> {
-        let Grade { diagnosis, line, note, groups, .. } = &self.grade;
-        if groups.first()?.verdict == COMPILE_ERROR {
+        let Grade { diagnosis, line, note, .. } = &self.grade;
+        if self.grade.is_uncompiled() {
             return Some(format!("The program doesn't compile. {}", note.as_ref()?));
         }
         let message = self.failure.as_ref().map(|failure| &failure.message);
@@ -106,6 +110,18 @@ impl Grade {
     /// The name to show to a person.
     pub fn label(&self) -> &str {
         self.student.as_ref().unwrap_or(&self.name)
+    }
+
+    pub fn is_uncompiled(&self) -> bool {
+        self.groups.iter().any(|group| group.verdict == COMPILE_ERROR)
+    }
+
+    /// Gives the groups these weights in place of the statement's.
+    pub fn weigh(&mut self, points: [u32; 3]) {
+        for (group, worth) in self.groups.iter_mut().zip(points) {
+            (group.points, group.worth) = (if group.points > 0 { worth } else { 0 }, worth);
+        }
+        self.score = self.score.map(|_| self.groups.iter().map(|group| group.points).sum());
     }
 
     pub fn add_note(&mut self, sentence: &str) {

@@ -11,28 +11,21 @@ mod sheet;
 mod summary;
 mod worker;
 
-use std::collections::HashSet;
 use std::fs::{self, File};
-use std::path::Path;
 
 use crate::excerpt::printable;
 use crate::fault::{Exit, Fault};
 use crate::process::{interrupt, sandbox};
-use crate::text::{counted, pattern};
 use crate::{arguments, progress, streams};
 use class::{Class, Student};
-use download::Origin;
 use gradebook::Gradebook;
 use marks::Marks;
-
-/// In bytes. It leaves room for an ending, since most file systems allow 255.
-const LONGEST_NAME: usize = 240;
 
 pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     interrupt::listen()?;
     confine(arguments)?;
-    if let Some(name) = &arguments.worker {
-        return worker::run(name, arguments);
+    if arguments.worker {
+        return worker::run(arguments);
     }
     let class = Class::read(arguments)?;
     let read = |path: &_| Gradebook::read(path, &class.students, arguments);
@@ -43,7 +36,8 @@ pub fn run(arguments: &arguments::Grade) -> Result<Exit, Fault> {
     let marks = grade_all(&class.students, &arguments::Grade { explains, ..arguments.clone() });
 
     // Each result is given even if another can't be.
-    let notes = arguments.feedback.as_ref().map(|folder| save_notes(folder, &marks));
+    let notes =
+        arguments.feedback.as_ref().map(|folder| feedback::save(folder, &marks, arguments.problem));
     let summary = arguments.summary.as_ref().filter(|_| !interrupt::has_come()).map(|path| {
         streams::save(path, &summary::page(arguments, &marks))
             .inspect(|()| streams::tell(format_args!("Wrote the summary to {}.", path.display())))
@@ -79,7 +73,7 @@ fn confine(arguments: &arguments::Grade) -> Result<(), Fault> {
              on another system, or add --unconfined if you trust them all.",
             sandbox::LACKING
         )));
-    } else if let Some(gap) = sandbox::gap().filter(|_| arguments.worker.is_none()) {
+    } else if let Some(gap) = sandbox::gap().filter(|_| !arguments.worker) {
         streams::tell(gap);
     }
     Ok(())
@@ -115,59 +109,15 @@ fn grade_all(students: &[Student], arguments: &arguments::Grade) -> Vec<Marks> {
         }
         marks[index] = new;
     });
-    for (Marks { grade, feedback, .. }, student) in marks.iter_mut().zip(students) {
+    for (Marks { grade, .. }, student) in marks.iter_mut().zip(students) {
         grade.name = student.name.clone();
         grade.student = Some(student.label.clone()).filter(|label| *label != student.name);
-        // An interrupt is no news of a student, so the old note stays.
-        if grade.score.is_none() && !interrupt::has_come() {
-            *feedback = Some(feedback::Page::new(&student.label, grade, arguments.problem).text);
+        if let Some(points) = arguments.points {
+            grade.weigh(points);
         }
         if student.origin.as_ref().is_some_and(|origin| origin.is_late) {
             grade.add_note("Canvas marks it as late.");
         }
     }
     marks
-}
-
-fn save_notes(folder: &Path, marks: &[Marks]) -> Result<(), Fault> {
-    remove_old_notes(folder, marks);
-    // Some file systems take names that differ only in case for the same.
-    let (mut taken, mut lost) = (HashSet::new(), 0);
-    for Marks { grade, feedback, .. } in marks {
-        let Some(page) = feedback else { continue };
-        let flat = pattern!(r"[/\\:]").replace_all(&grade.name, "_");
-        let mut name = flat.trim_start_matches('.').to_owned();
-        while name.len() > LONGEST_NAME {
-            name.pop();
-        }
-        while !taken.insert(name.to_lowercase()) {
-            name.push('_');
-        }
-        if let Err(fault) = streams::save(&folder.join(name + ".md"), page) {
-            streams::tell(printable(&fault.message));
-            lost += 1;
-        }
-    }
-    if lost > 0 {
-        let lost = counted(lost, "page");
-        return Err(Fault::usage(format!("{lost} of feedback could not be written.")));
-    }
-    streams::tell(format_args!("Wrote the feedback to {}.", folder.display()));
-    Ok(())
-}
-
-/// A student who hands in again gets another name from the course system, and so a second note.
-fn remove_old_notes(folder: &Path, marks: &[Marks]) {
-    let noted = marks.iter().filter(|marks| marks.feedback.is_some());
-    let origins: Vec<_> = noted.filter_map(|it| Origin::of(it.grade.name.as_ref())).collect();
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let origin = Origin::of(&path.with_extension(""));
-        let is_theirs =
-            origin.is_some_and(|old| origins.iter().any(|it| it.owner() == old.owner()));
-        let is_note =
-            |text: String| pattern!(r"\A# .*\n\n\w+: \*\*(\d+ of 100|not gr)").is_match(&text);
-        if is_theirs && fs::read_to_string(&path).is_ok_and(is_note) {
-            let _ = fs::remove_file(path);
-        }
-    }
 }

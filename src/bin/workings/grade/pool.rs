@@ -67,10 +67,9 @@ pub fn stop_with_the_parent() {
 
 fn worker(student: &Student, arguments: &arguments::Grade) -> io::Result<Command> {
     let mut worker = Command::new(env::current_exe()?);
-    worker.args(["grade", arguments.problem.id(), &format!("--worker={}", student.label)]);
+    worker.args(["grade", arguments.problem.id(), "--worker"]);
     worker.arg(format!("--seed={}", arguments.seed));
     worker.args(arguments.time_limit.map(|limit| format!("--time-limit={}", limit.as_secs_f64())));
-    worker.args(arguments.points.map(|[a, b, c]| format!("--points={a},{b},{c}")));
     worker.arg(format!("--line-search={}", arguments.line_search.as_secs_f64()));
     worker.args(arguments.any_reading.then_some("--any-reading"));
     worker.args(arguments.unconfined.then_some("--unconfined"));

@@ -113,39 +113,43 @@ fn programs(files: &[SourceFile]) -> Vec<&SourceFile> {
     programs
 }
 
+/// A file that another one uses is a helper, unless it is clearly a solution by itself too.
 fn is_program(file: &SourceFile, sources: &[&SourceFile]) -> bool {
-    if !is_script(file) {
-        return outline::has_main(&file.text);
-    }
-    // A script with a guard is made to be both run and imported.
-    let stands_alone = outline::has_guard(&file.text) && outline::reads_input(&file.text);
-    let is_imported = || sources.iter().any(|other| imports(other, file));
-    !file.text.trim().is_empty() && (stands_alone || !is_imported())
+    let text = &file.text;
+    let has_start =
+        if is_script(file) { outline::has_guard(text) } else { outline::has_main(text) };
+    let can_run = has_start || (is_script(file) && !text.trim().is_empty());
+    let is_used = || sources.iter().any(|other| uses(other, file));
+    (has_start && outline::reads_input(text)) || (can_run && !is_used())
 }
 
-fn imports(script: &SourceFile, module: &SourceFile) -> bool {
-    let name = module.path.file_stem().unwrap_or_default().to_string_lossy();
-    script.path != module.path
-        && script.language() == module.language()
-        && outline::imports(&script.text, &name)
+/// Whether `file` imports the module `other`, or uses its Java class.
+fn uses(file: &SourceFile, other: &SourceFile) -> bool {
+    match other.language() {
+        language if language != file.language() || file.path == other.path => false,
+        Some(Language::Java) => {
+            let class = outline::java_classes(&other.text).public;
+            class.is_some_and(|class| outline::uses_class(&file.text, &class))
+        }
+        _ => {
+            let name = other.path.file_stem().unwrap_or_default().to_string_lossy();
+            is_script(other) && outline::imports(&file.text, &name)
+        }
+    }
 }
 
 /// False for a script of settings, such as `setup.py`. A program may read through its helpers.
 fn may_read_input(file: &SourceFile, files: &[SourceFile]) -> bool {
-    let has_helper = || files.iter().any(|other| imports(file, other));
+    let has_helper = || files.iter().any(|other| uses(file, other));
     !is_script(file) || outline::reads_input(&file.text) || has_helper()
 }
 
 /// Whether `file` must be kept from a compiler that is given every file: it is a test, or another
 /// program. In Java, a class that `main` uses may have a `main` of its own.
 fn upsets_compiler(file: &SourceFile, main: &SourceFile) -> bool {
-    let is_used_class = || {
-        let class = outline::java_classes(&file.text).public;
-        class.is_some_and(|class| outline::uses_class(&main.text, &class))
-    };
     file.language().is_some_and(Language::lists_every_file)
         && (outline::uses_test_library(&file.text)
-            || (outline::has_main(&file.text) && !is_used_class()))
+            || (outline::has_main(&file.text) && !uses(main, file)))
 }
 
 /// Whether it is clearly a solution: it is no test, and it has a start or reads the input.
