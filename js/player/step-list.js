@@ -4,7 +4,6 @@
 // it picks a place in the list, and the rows around that place are drawn in the middle of the box.
 
 import { html, nothing, render } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { StepRows } from "./step-rows.js";
 import base from "./styles/base.css?inline";
@@ -23,8 +22,8 @@ const TALLEST = 4_000_000;
 export class StepList {
   #host;
   #seek;
-  /** @type {import("lit/directives/ref.js").Ref<HTMLElement>} */
-  #box = createRef();
+  /** The scrolling box, wherever it was last drawn. @type {Element | null | undefined} */
+  #box;
   /** Folds that the reader has opened or closed. @type {WeakMap<Fold, boolean>} */
   #toggled = new WeakMap();
   /** @type {{ step: number, count: number, folds: Fold[] }} */
@@ -99,6 +98,9 @@ export class StepList {
       const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
       render(html`<style>${base + outline}</style><div class="root lent">${list}</div>`, root);
     }
+    const box =
+      this.#host.renderRoot.querySelector(".steps") ?? element?.shadowRoot?.querySelector(".steps");
+    if (box !== this.#box) [this.#box, this.#scrollTop] = [box, 0];
     this.#position();
   }
 
@@ -132,8 +134,8 @@ export class StepList {
       `;
     };
     return html`
-      <div class="steps" role="group" aria-label="All steps" tabindex="0" ${ref(this.#box)}
-        @scroll=${this.#onScroll} @keydown=${this.#onKey} @click=${() => this.#box.value?.focus()}>
+      <div class="steps" role="group" aria-label="All steps" tabindex="0"
+        @scroll=${this.#onScroll} @keydown=${this.#onKey} @click=${this.#focus}>
         <div class="in-view"><div class="lines">${repeat(this.#indexes, (index) => index, row)}</div></div>
         <div class="way"></div>
       </div>
@@ -149,7 +151,7 @@ export class StepList {
 
   /** Slides the rows that were drawn to their place, and the scroll bar to match. */
   #position() {
-    const box = this.#box.value;
+    const box = this.#box;
     const lines = box?.querySelector("div.lines");
     const way = box?.querySelector("div.way");
     if (!box || !(lines instanceof HTMLElement && way instanceof HTMLElement)) return;
@@ -172,8 +174,11 @@ export class StepList {
     this.#scrollTop = box.scrollTop;
   }
 
+  /** A row is no tab stop, and may be gone after a scroll, so the box takes the focus. */
+  #focus = () => this.#box instanceof HTMLElement && this.#box.focus();
+
   #onScroll = () => {
-    const box = this.#box.value;
+    const box = this.#box;
     if (!box || box.scrollTop === this.#scrollTop) return;
     this.#scrollTop = box.scrollTop;
     const length = box.scrollHeight - box.clientHeight;
@@ -197,7 +202,7 @@ export class StepList {
    */
   #onClick(event, step) {
     const row = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    const box = /** @type {Element} */ (this.#box.value).getBoundingClientRect();
+    const box = /** @type {Element} */ (this.#box).getBoundingClientRect();
     const isWhole = row.top >= box.top && row.bottom <= box.bottom;
     // Leaving a fold can close it, which moves the rows after it.
     const leavesFold = this.#content.folds.some(

@@ -88,6 +88,7 @@ export class Transport {
   render(label) {
     const { step, total, hidesTotal, isAway } = this.#track.position();
     const last = hidesTotal ? "?" : total;
+    const count = isAway ? `${total} step${total === 1 ? "" : "s"}` : `${step} / ${last}`;
     /** @param {Event} event */
     const onSpeed = (event) => {
       this.#speed = Number(controlOf(event).value);
@@ -104,7 +105,7 @@ export class Transport {
         <input type="range" aria-label=${label} min="1" max=${total} .value=${live(String(step))}
           aria-valuetext="${step} of ${last}"
           @input=${(/** @type {Event} */ event) => this.seek(controlOf(event).valueAsNumber)} />
-        <span class="count" style="--digits: ${String(total).length}">${step} / ${last}</span>
+        <span class="count" style=${isAway ? "" : `--digits: ${String(total).length}`}>${count}</span>
         <select aria-label="Speed" @change=${onSpeed}>
           ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.#speed}>${speed}×</option>`)}
         </select>

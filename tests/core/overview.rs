@@ -90,6 +90,19 @@ fn each_row_of_a_permutation_has_the_value_that_it_lost() {
     }
 }
 
+fn is_tried(split: &Value) -> bool {
+    split["fate"] != "larger" && split["fate"] != "untried"
+}
+
+#[test]
+fn a_split_lost_a_tie_only_if_some_reading_has_it() {
+    let second_split = |input| overview(Report, None, input)["lines"][0]["splits"][1].clone();
+    assert_eq!(second_split("1\nP1P2Totals\nLena11112\nKai11112\nTP121224\n")["fate"], "larger");
+    let unfit = second_split("1\nP1P2Totals\nAna11112\nBo235\nTP31417\n");
+    assert_eq!(unfit["fate"], "untried");
+    assert_eq!(unfit["miss"], json!({ "column": 1, "over": true, "bound": 13, "by": 10 }));
+}
+
 #[test]
 fn a_report_marks_the_answer_and_gives_each_other_split_its_reason() {
     for_each_case(Report, "split-and-search", &[1, 3], |overview, answer, steps| {
@@ -99,10 +112,10 @@ fn a_report_marks_the_answer_and_gives_each_other_split_its_reason() {
             assert_eq!(splits.len(), line["count"]);
             let chosen = splits.iter().position(|split| split["fate"] == "chosen").unwrap();
             assert_eq!(splits[chosen]["numbers"], seller["quantities"]);
-            assert!(splits[chosen + 1..].iter().all(|split| split["fate"] == "larger"));
+            assert!(splits[chosen + 1..].iter().all(|split| !is_tried(split)));
         }
         let sellers = lines[..lines.len() - 1].iter().flat_map(|line| list(&line["splits"]));
-        let tried = sellers.filter(|split| split["fate"] != "larger");
+        let tried = sellers.filter(|split| is_tried(split));
         for branch in tried.chain(list(&overview["tree"])) {
             let step = step_of(steps, &branch["step"]);
             let fate = [("choose", "chosen"), ("dead-end", "dead-end"), ("back", "undone")];

@@ -23,7 +23,7 @@ test("the page opens on the overview, whose items lead to their steps", async ({
   await visitor.reload();
   await expectStep(species[2].feedStep + 1);
   await visitor.button("Overview").click();
-  await visitor.overview.getByText("25 × 8 = 200").click();
+  await visitor.overview.getByText("× 8 = 200").click();
   await expectStep(links[1].step);
 
   await visitor.sample(ecosystem.samples[1].name);
@@ -45,16 +45,19 @@ onHost("each problem's table reads as its answer does", async ({ host }) => {
   );
   const row = (problem, name) => players.nth(PROBLEMS.indexOf(problem)).getByRole("row", { name });
   await expect(row(ecosystem, /^3 /)).toHaveAccessibleName(
-    "3 40 15 for want of species 1: 200 at 8 each feed 25 20 12 by species 4 8 by species 5 5",
+    "3 40 15 for want of species 1: 200 left ÷ 8 each → 25 fed 20 12 by species 4 8 by species 5 5",
   );
   await expect(row(permutation, "row 1").getByRole("cell")).toHaveText([..."415253", "lost 5"]);
-  await expect(row(report, "Mira")).toContainText("only dead ends follow, in P1");
-  await expect(row(report, "a smaller reading won").getByRole("cell")).toContainText([
+  await expect(row(report, "Mira 22729")).toContainText("P1 always misses");
+  await expect(row(report, "P1 sums to 56, not 26").getByRole("cell")).toContainText([
     "33",
     "3",
     "36",
   ]);
-  await expect(players.last().locator("li.undone li")).toHaveText([/P1 20 short/, /P1 10 over/]);
+  await expect(players.last().locator("li.undone li")).toHaveText([
+    /at most 6, not 26/,
+    /at least 36, not 26/,
+  ]);
 });
 
 onHost("the largest cases are drawn with folds, and those with no answer too", async ({ host }) => {

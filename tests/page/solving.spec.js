@@ -15,7 +15,7 @@ test("an error names its line, takes the caret there and clears once mended", as
   await visitor.type("1\r\n2\r\n13\r\n9 x\r\n");
   await expect(visitor.alert).toContainText("Line 4, column 3");
   await expect(visitor.output).toHaveValue("");
-  await expect(visitor.overview).toHaveCount(0);
+  await expect(visitor.overview.or(visitor.steps)).toHaveCount(0);
   await visitor.alert.click();
   await page.keyboard.press("Delete");
   await page.keyboard.type("2");

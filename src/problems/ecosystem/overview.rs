@@ -90,8 +90,8 @@ pub(super) fn digest(count: usize, replay: Replay<Event>) -> Digest<EcosystemWor
     });
     species.truncate(MOST_SPECIES);
     let summary = format!(
-        "Species feed in order, and the scarcest prey sets how many eat. Food runs short for \
-         {hungry} of the {count} species."
+        "Species feed in order, and the prey that feeds the fewest sets how many eat. Food runs \
+         short for {hungry} of the {count} species."
     );
     let left_out = (count > MOST_SPECIES).then(|| {
         format!("The species after {MOST_SPECIES} are left out, though what they eat is counted.")

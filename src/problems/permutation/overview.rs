@@ -201,7 +201,8 @@ impl Builder {
     fn summary(&self) -> String {
         let PermutationWorking { n, candidates, .. } = &self.working;
         let rows = counted(*n, "row");
-        let rule = "Each candidate is row 1 with a value put back.";
+        let rule = "Each candidate puts a value back into row 1, and raises the numbers from that \
+                    value up.";
         match candidates.last() {
             _ if self.is_too_large => "This case is too large for reinsertion.".into(),
             _ if self.best.len() < *n => format!("No permutation gives all {rows}."),

@@ -2,22 +2,29 @@
 
 #![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
 
+use std::ops::ControlFlow;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::MAX_PRODUCTS;
 use super::parse::Case;
 use super::scene::sort;
+use super::solve::solve;
 use super::step::{Miss, ReportEvent as Event};
-use crate::rules::{Digest, Replay};
+use crate::rules::{Digest, Replay, Silent};
 use crate::text::words::{counted, excerpt};
 
 /// More than a line of the contest's size has.
 const MOST_SPLITS: usize = 100;
 /// Once the tree has this many branches, one that fails keeps only the count of its dead ends.
 const UNFOLDED_BRANCHES: usize = 40;
-/// The search is followed up to this step, which is past any that the contest's sizes reach.
-const LAST_FOLLOWED: usize = 300_000;
+/// The search is followed up to this step, which covers all 30⁴ choices of four lines like
+/// `444444444540`.
+const LAST_FOLLOWED: usize = 1_000_000;
+
+/// So many readings are looked at, to tell a split that lost a tie from one that fits nowhere.
+const MOST_READINGS: usize = 1000;
 
 /// How a report was read.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
@@ -76,8 +83,10 @@ pub enum Fate {
     DeadEnd,
     /// It was taken, and nothing fitted after it.
     Undone,
-    /// It was not needed, since a smaller reading won.
+    /// It is part of another reading, and a smaller one won.
     Larger,
+    /// The match came before its turn. Its `miss` holds with the other lines' chosen splits.
+    Untried,
     /// The search ended without settling it.
     Open,
 }
@@ -138,12 +147,39 @@ pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<ReportWorking
             line.step = step;
         }
     }
+    mark_ties(case, &mut working.lines);
     let left_out = is_cut.then(|| {
         format!(
             "Only {MOST_SPLITS} splits of a line are shown, and only the start of a long search."
         )
     });
     Digest { summary, left_out, working }
+}
+
+/// Finds the untried splits that belong to a larger reading.
+fn mark_ties(case: &Case, lines: &mut [SplitLine]) {
+    if !lines.iter().flat_map(|line| &line.splits).any(|split| split.fate == Fate::Untried) {
+        return;
+    }
+    let mut readings = 0;
+    let _ = solve(case, &mut Silent, &mut |reading| {
+        for (line, cells) in lines.iter_mut().zip(&reading) {
+            for split in &mut line.splits {
+                if split.fate == Fate::Untried && cells.starts_with(&split.numbers) {
+                    (split.fate, split.miss) = (Fate::Larger, None);
+                }
+            }
+        }
+        readings += 1;
+        if readings < MOST_READINGS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+}
+
+/// The first column in which `sums` differs from `target`.
+fn first_miss(sums: &[u16], target: &[u16]) -> Option<Miss> {
+    let column = sums.iter().zip(target).position(|(sum, wanted)| sum != wanted)?;
+    let (bound, wanted) = (sums[column], target[column]);
+    Some(Miss { column: column + 1, over: bound > wanted, bound, by: bound.abs_diff(wanted) })
 }
 
 impl Branch {
@@ -236,29 +272,24 @@ impl Builder {
         let ReportWorking { lines, tree, .. } = &mut self.working;
         let (step, was_followed) = (self.step, self.step <= LAST_FOLLOWED + 1);
         for (line, &chosen) in lines.iter_mut().zip(path) {
+            let taken = line.splits[chosen].numbers.clone();
             for (index, split) in line.splits.iter_mut().enumerate() {
-                // The last that was heard of an earlier split holds under the winning choices only
-                // if the search was followed to its end.
-                if index > chosen || !was_followed {
-                    split.settle(
-                        if index < chosen { Fate::Undone } else { Fate::Larger },
-                        None,
-                        step,
-                    );
+                if index > chosen {
+                    let swapped = |at: usize| sums[at] - taken[at] + split.numbers[at];
+                    let swapped: Vec<_> = (0..sums.len()).map(swapped).collect();
+                    split.settle(Fate::Untried, first_miss(&swapped, sums), step);
+                } else if !was_followed {
+                    // What was last heard of it may have been under other choices.
+                    split.settle(Fate::Undone, None, step);
                 }
             }
             line.splits[chosen].fate = Fate::Chosen;
         }
         for split in &mut lines[path.len()].splits {
-            let column = split.numbers.iter().zip(sums).position(|(wanted, sum)| wanted != sum);
-            split.miss = column.map(|column| {
-                let (wanted, bound) = (split.numbers[column], sums[column]);
-                Miss { column: column + 1, over: bound > wanted, bound, by: bound.abs_diff(wanted) }
-            });
-            split.fate = if column.is_some() { Fate::DeadEnd } else { Fate::Chosen };
-            split.step = step;
+            let miss = first_miss(sums, &split.numbers);
+            split.settle(if miss.is_some() { Fate::DeadEnd } else { Fate::Chosen }, miss, step);
         }
-        self.summary = "One split of each line must make the columns add up to the TP line. \
+        self.summary = "Choose one split per line, so that the columns add up to the TP line. \
                         Splits are tried smallest first"
             .into();
         if was_followed {

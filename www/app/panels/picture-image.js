@@ -12,10 +12,16 @@ export async function imageOf(picture) {
   const { backgroundColor } = getComputedStyle(picture);
   const whole = await domToCanvas(picture, {
     scale: SCALE,
+    width: Math.max(...[picture, ...picture.querySelectorAll("div")].map((it) => it.scrollWidth)),
     backgroundColor,
-    // A copy would start its animation again, and be caught at the first frame.
     onCloneEachNode(node) {
+      // A copy would start its animation again, and be caught at the first frame.
       if (node instanceof SVGElement) node.style.animationName = "none";
+      if (!(node instanceof HTMLElement)) return;
+      const { style } = node;
+      if (style.overflowX === "auto") style.overflow = "visible";
+      // A copy's widths are rounded, so a row that just fitted would wrap.
+      if (style.flexWrap === "wrap") style.minWidth = `calc(${style.width} + 2px)`;
     },
   });
   const { left, top, width, height } = drawnPart(whole);

@@ -58,7 +58,7 @@ export class PlayerPanel {
             @step=${this.#onStep} @change=${this.#onChange} @exercise=${this.#onExercise}></workings-player>`
         }
       </section>
-      ${this.#listHost}
+      ${isShown ? this.#listHost : nothing}
     `;
   }
 

@@ -150,8 +150,9 @@ export class Draft {
     const staysHere = this.#isChangedHere || this.#isHeld;
     if (this.#isWorthKeeping && !this.#isWarned) {
       this.#keep(this.text, "another window");
+      const until = this.#isHeld ? "while you practise" : "until a reload";
       const news = staysHere
-        ? `Another window replaced your saved ${this.title}. This one shows it until a reload.`
+        ? `Another window replaced your saved ${this.title}. This one shows it ${until}.`
         : `Another window replaced your ${this.title}.`;
       this.#offerUndo(news, this.text);
     }

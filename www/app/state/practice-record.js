@@ -37,6 +37,15 @@ export class PracticeRecord {
   }
 
   /**
+   * @param {number} caseNumber
+   * @param {string} method
+   */
+  endUnlessAt(caseNumber, method) {
+    const own = this.progress;
+    if (own.input && (own.caseNumber !== caseNumber || own.method !== method)) this.keep(undefined);
+  }
+
+  /**
    * Saves the player's progress or, given none, ends the practice. A record that another window
    * made stays in storage for that window.
    * @param {PracticeProgress | undefined} progress

@@ -152,6 +152,7 @@ export class Session {
     }
     this.stepLine = rest.line ?? this.stepLine;
     this.method = this.#known(rest.method ?? this.method);
+    this.practice.endUnlessAt(caseNumber, this.method);
     this.isPractising = rest.isPractising ?? this.isPractising;
     this.isOverview = rest.isOverview ?? this.isOverview;
     this.#save();

@@ -23,16 +23,11 @@ async function writeToClipboard(text) {
 
 /**
  * @param {Notices} notices
- * @param {string | Promise<string>} text
+ * @param {string} text
  */
 export async function copy(notices, text) {
-  try {
-    const [, isCopied] = await Promise.all([text, writeToClipboard(text)]);
-    if (isCopied) notices.confirm("Copied.");
-    else notices.warn("The browser refused to copy. Select the text, or save it instead.");
-  } catch (error) {
-    notices.warn(error);
-  }
+  if (await writeToClipboard(text)) notices.confirm("Copied.");
+  else notices.warn("The browser refused to copy. Select the text, or save it instead.");
 }
 
 /**

@@ -1,5 +1,6 @@
 // Numbers of animals, which can pass 2^53.
 
+const exact = new Intl.NumberFormat("en");
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 const scientific = new Intl.NumberFormat("en", {
   notation: "scientific",
@@ -7,7 +8,7 @@ const scientific = new Intl.NumberFormat("en", {
 });
 
 /** @param {string | bigint} count */
-export const grouped = (count) => BigInt(count).toLocaleString("en");
+export const grouped = (count) => exact.format(BigInt(count));
 
 /**
  * `19M`, or `1.2E19` where the letters run out.

@@ -26,7 +26,7 @@ export function drawOverview(overview, width) {
     const short = shortages.get(index + 1);
     const cause =
       short &&
-      `for want of ${word}${short.prey}: ${grouped(short.stock)} at ${grouped(short.need)} each feed ${grouped(fed)}`;
+      `for want of ${word}${short.prey}: ${grouped(short.stock)} left ÷ ${grouped(short.need)} each → ${grouped(fed)} fed`;
     const [shown, folded] = shownAndFolded(
       meals.filter(({ prey }) => prey === index + 1),
       3,

@@ -65,6 +65,18 @@ function routed(links, numbers) {
 }
 
 /**
+ * The longest stretch of an arrow that no other crosses, for its label.
+ * @param {number} from
+ * @param {number} to
+ * @param {number[]} crossings
+ */
+function widestGap(from, to, crossings) {
+  const stops = [from, ...crossings.filter((x) => from < x && x < to).sort((a, b) => a - b), to];
+  const gaps = stops.slice(1).map((end, index) => [stops[index], end]);
+  return gaps.reduce((best, gap) => (gap[1] - gap[0] > best[1] - best[0] ? gap : best));
+}
+
+/**
  * @param {Overview["species"]} species
  * @param {Link[]} links
  * @param {number[]} numbers The species to draw.
@@ -79,26 +91,39 @@ function section(species, links, numbers, room) {
   const height = middle + below * pitch + NODE_HEIGHT / 2 + 12;
   const centre = (/** @type {number} */ number) => slot * (numbers.indexOf(number) + 0.5);
 
-  const arrows = routes.map(({ link, side, lane }) => {
-    const { prey, eater, need, eaten, ranShort, step } = link;
+  const placed = routes.map(({ link, side, lane }) => {
     // A farther lane ends nearer to the middle of its species, so that nested arrows don't cross.
     const inset = 0.8 * half * (1 - lane / (1 + (side < 0 ? above : below)));
-    const [from, to] = [centre(prey) + inset, centre(eater) - inset];
-    const edge = middle + (side * NODE_HEIGHT) / 2;
-    const [x, y] = [(from + to) / 2, edge + side * (lane * pitch + 2)];
-    const bend = Math.min(8, (to - from) / 2);
-    const product = `${grouped(species[eater - 1].fed)} × ${grouped(need)} = ${grouped(eaten)}`;
-    const wordings = [...(ranShort ? [`${product}, short`] : []), product, grouped(eaten)];
-    const label =
-      fitting(to - from + 8, ...wordings) ?? (eaten.length > 3 ? `≈${briefly(eaten)}` : eaten);
-    const kind = ranShort ? "short" : eaten === "0" ? "unused" : "";
-    const line = `M${from} ${edge}V${y - side * bend}Q${from} ${y} ${from + bend} ${y}H${to - bend}Q${to} ${y} ${to} ${y - side * bend}V${edge}`;
-    return {
-      path: svg`<path class="link ${kind}" data-step=${step} d="${line}m-4 ${side * 6}l4 ${-side * 6} 4 ${side * 6}" />`,
-      label: svg`<g data-step=${step}><rect class="backing" x=${x - label.length * 3.3} y=${y - 5} width=${label.length * 6.6} height="10" />
-        <text class="need ${ranShort ? "limit" : ""}" x=${x} y=${y + 4}>${label}</text></g>`,
-    };
+    return { link, side, lane, from: centre(link.prey) + inset, to: centre(link.eater) - inset };
   });
+  const arrows = placed.map(
+    ({ link: { eater, need, eaten, ranShort, step }, side, lane, from, to }) => {
+      const farther = placed.filter((it) => it.side === side && it.lane > lane);
+      const [start, end] = widestGap(
+        from,
+        to,
+        farther.flatMap((it) => [it.from, it.to]),
+      );
+      const edge = middle + (side * NODE_HEIGHT) / 2;
+      const [x, y] = [(start + end) / 2, edge + side * (lane * pitch + 2)];
+      const bend = Math.min(8, (to - from) / 2);
+      const [fed, rest] = [
+        grouped(species[eater - 1].fed),
+        `× ${grouped(need)} = ${grouped(eaten)}`,
+      ];
+      const wordings = [`${fed} fed ${rest}`, `${fed} ${rest}`, grouped(eaten)];
+      if (ranShort) wordings.unshift(`only ${fed} fed ${rest}`);
+      const label =
+        fitting(end - start + 8, ...wordings) ?? (eaten.length > 3 ? `≈${briefly(eaten)}` : eaten);
+      const kind = ranShort ? "short" : eaten === "0" ? "unused" : "";
+      const line = `M${from} ${edge}V${y - side * bend}Q${from} ${y} ${from + bend} ${y}H${to - bend}Q${to} ${y} ${to} ${y - side * bend}V${edge}`;
+      return {
+        path: svg`<path class="link ${kind}" data-step=${step} d="${line}m-4 ${side * 6}l4 ${-side * 6} 4 ${side * 6}" />`,
+        label: svg`<g data-step=${step}><rect class="backing" x=${x - label.length * 3.3} y=${y - 5} width=${label.length * 6.6} height="10" />
+        <text class="need ${ranShort ? "limit" : ""}" x=${x} y=${y + 4}>${label}</text></g>`,
+      };
+    },
+  );
 
   const changes = numbers.map((number) => {
     const { start, survivors } = species[number - 1];
@@ -136,7 +161,8 @@ export function web({ species, links }, width) {
   const [first, ...rest] = sections;
   const count = sections.flat().length;
   return part(
-    html`Arrows lead from prey to eater: members fed × need = eaten. <b class="failed">A dashed one ran short.</b>
+    html`Arrows run from prey to eater: members fed × need of each = eaten. <b class="failed">Dashed: this prey ran short.</b>
+      Boxes: start → end, grey if none is left.
       ${count < links.length ? `${count} of the ${links.length} links are drawn.` : ""}`,
     [
       first.length > 0 ? drawn(first) : nothing,

@@ -35,7 +35,8 @@ function answer({ n, values, step, rows, error }) {
       <td class="why">${item(row.step, row.lost ? `lost ${row.lost}` : "not explained")}</td></tr>`;
   };
   const top = isInFull
-    ? html`<thead><tr class="result ${kind}" data-step=${step}><th scope="row">${item(step, name)}</th>${cells(values)}<td></td></tr></thead>`
+    ? html`<thead><tr><th scope="row">place</th>${upTo(n).map((it) => html`<th scope="col">${it}</th>`)}<td></td></tr>
+      <tr class="result ${kind}" data-step=${step}><th scope="row">${item(step, name)}</th>${cells(values)}<td></td></tr></thead>`
     : nothing;
   const whole = item(step, html`<b class=${kind}>${name}:</b> ${values.join(" ")}`, "long");
   const body = foldedRows(rows, line, { columns: isInFull ? n + 2 : 3, noun: "rows", most });
@@ -43,7 +44,9 @@ function answer({ n, values, step, rows, error }) {
   return [
     isInFull ? nothing : whole,
     part(
-      `Each row lost one value. Larger ones fell by 1${isInFull ? " (↓)" : ""}.`,
+      isInFull
+        ? "Each row is the answer without the struck value, and with larger values lowered by 1 (↓)."
+        : "Each row lost one value, and larger ones fell by 1.",
       html`<table class="lost">${top}${body}</table>`,
     ),
   ];
@@ -53,7 +56,7 @@ function answer({ n, values, step, rows, error }) {
 function reinsertion({ n, candidates, error }) {
   /** @param {Overview["candidates"][number]} candidate */
   const outcome = ({ explained, step }) =>
-    explained === n ? item(step, `✓ ${n}`, "fit") : item(step, explained);
+    explained === n ? item(step, `${n}/${n}`, "fit") : item(step, explained);
   if (n > LARGEST_IN_FULL) {
     /** @param {Overview["candidates"][number]} it */
     const line = (it) =>
@@ -66,8 +69,8 @@ function reinsertion({ n, candidates, error }) {
       most,
     });
     return part(
-      `Of ${tried.toLocaleString("en")} candidates tried, ${candidates.length < MOST_LISTED ? "only these" : "these and more"} gave three rows or more.`,
-      html`<table>${head(["value", "place", "rows given"])}${dropped}${candidates.slice(-1).map(line)}</table>`,
+      `Of ${tried.toLocaleString("en")} candidates tried, ${candidates.length < MOST_LISTED ? "only these" : "these and more"} matched three rows or more.`,
+      html`<table>${head(["value", "place", "rows matched"])}${dropped}${candidates.slice(-1).map(line)}</table>`,
     );
   }
   /** @param {number} value */
@@ -81,7 +84,7 @@ function reinsertion({ n, candidates, error }) {
     return html`<tr><th scope="row">value ${value}</th>${row}</tr>`;
   };
   return part(
-    "Rows that each candidate gave before it failed. Blank: not tried.",
+    "Rows matched before the first miss, removing values from the left. Darker is more; blank was not tried.",
     html`<table class="candidates">${head(["place", ...upTo(n)])}${upTo(n).map(line)}</table>`,
   );
 }

@@ -53,14 +53,6 @@ export function draw(scene, step, { width, height, number }) {
     `;
   } else if (row && "at" in step) {
     side = html`<div class="title">Choosing ${row.name}'s split</div>${choices(row, step.at.path[current], step, options)}`;
-  } else if (step.kind === "header") {
-    side = html`
-      <div class="title">The plan</div>
-      <ol>
-        <li>Cut each line's digits in every way that adds up.</li>
-        <li>Choose one split for each seller, so that the columns add up to the TP line.</li>
-      </ol>
-    `;
   }
   return html`
     <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">

@@ -17,7 +17,7 @@ const BRIEF = 6;
 function nounOf({ fate }) {
   if (fate === "dead-end" || fate === "undone") return "ruled out";
   if (fate === "chosen") return fate;
-  return fate === "open" ? "left open" : "not needed";
+  return fate === "open" ? "left open" : "not tried";
 }
 
 /**
@@ -37,18 +37,24 @@ function runsOf(branches) {
 }
 
 /**
- * @param {Branch} branch
+ * @param {NonNullable<Branch["miss"]>} miss
  * @param {boolean} isFinal Whether every seller has a split, so that the columns can't change.
  */
+function missed({ column, over, bound, by }, isFinal) {
+  const limit = isFinal ? "" : over ? "at least " : "at most ";
+  return `P${column} sums to ${limit}${bound}, not ${over ? bound - by : bound + by}`;
+}
+
+/**
+ * @param {Branch} branch
+ * @param {boolean} isFinal
+ */
 function verdict({ fate, miss, columns }, isFinal) {
-  if (miss) {
-    const { column, over, bound, by } = miss;
-    const limit = isFinal ? "" : over ? "at least " : "at most ";
-    return `✕ P${column} sums to ${limit}${bound}, not ${over ? bound - by : bound + by}`;
-  }
-  const where = columns.length > 0 ? `, in ${columns.map((it) => `P${it}`).join(", ")}` : "";
-  if (fate === "undone") return `↩ only dead ends follow${where}`;
-  if (fate === "larger") return "a smaller reading won";
+  if (miss && fate === "untried") return `not tried; swapped in, ${missed(miss, true)}`;
+  if (miss) return `✕ ${missed(miss, isFinal)}`;
+  const culprits = columns.map((it) => `P${it}`).join(" or ") || "a column";
+  if (fate === "undone") return `↩ with it, ${culprits} always misses`;
+  if (fate === "larger") return "fits too, but a smaller reading won";
   return fate === "chosen" ? "✓ chosen" : "left open";
 }
 
@@ -65,7 +71,7 @@ function splitsTable({ products, lines }) {
     const row = (split) => {
       const { numbers, total, fate, miss } = split;
       const isFirst = split === splits[0];
-      return html`<tr class="${fate} ${isFirst ? "first" : ""}" data-step=${split.step}>${isFirst ? label : html`<td></td>`}
+      return html`<tr class="${fate} ${isFirst ? "first" : ""}" data-step=${split.step}>${isFirst ? label : html`<th scope="row"><span class="again">${name}</span></th>`}
         ${numbers.map((it, at) => html`<td class=${at + 1 === miss?.column ? "missed" : ""}>${it}</td>`)}${cells([total])}
         <td class="why">${item(split.step, verdict(split, index >= lines.length - 2))}</td></tr>`;
     };
@@ -90,10 +96,10 @@ function searchTree({ lines, tree }) {
   /** @type {(node: Node) => unknown} */
   const branch = ({ row, numbers, fate, miss, deadEnds, step, children }) => {
     let end = "";
-    if (miss) end = `✕ P${miss.column} ${miss.by} ${miss.over ? "over" : "short"}`;
+    if (miss) end = `✕ ${missed(miss, row === lines.length - 1)}`;
     else if (fate === "undone") end = children.length > 0 ? "↩" : `↩ after ${deadEnds} ✕`;
     else if (row === lines.length) end = "✓";
-    const label = html`<small>${lines[row - 1].name}</small> <span>${numbers.join(" ")}</span> <span class="why">${end}</span>`;
+    const label = html`<small>${lines[row - 1].name}</small> <span class="numbers">${numbers.join(" ")}</span> <span class="why">${end}</span>`;
     return html`<li class=${fate}>${item(step, label)}${list(children)}</li>`;
   };
   /** @param {Node[]} run */
@@ -113,7 +119,7 @@ function searchTree({ lines, tree }) {
 /** @param {Overview} overview */
 export function drawOverview(overview) {
   const kind = overview.lines.flatMap(({ splits }) => splits).length <= BRIEF ? "brief" : "";
-  const search = "The search: ✕ is a dead end, and ↩ a step back.";
+  const search = "The search (✕ dead end, ↩ step back). A sum counts the later lines too.";
   return [
     part(
       "Each line with its candidate splits, which add up to its total.",

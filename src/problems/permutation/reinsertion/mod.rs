@@ -43,15 +43,22 @@ pub fn solve(
     let all_rows = Unexplained::new(case);
     let mut rows = all_rows.clone();
     let mut fitting = BTreeMap::new();
+    let mut guess = Guess { value: 0, place: 0, values: Vec::new() };
+    let mut gives = Vec::new();
     let guesses = (1..=case.n as u16).flat_map(|value| (1..=case.n).map(move |at| (value, at)));
     for (value, place) in guesses {
-        let guess = Guess { value, place, values: reinsert(case.row(0), value, place) };
+        (guess.value, guess.place) = (value, place);
+        if place == 1 {
+            guess.values = with_first(value, case.row(0));
+        } else {
+            guess.values.swap(place - 2, place - 1);
+        }
         recorder.record_try(|| Event::Reinsert { guess: guess.clone() });
         if rows.len() < case.n {
             rows = all_rows.clone();
         }
-        if let Some(removed) = cross_off(&guess, &mut rows, recorder) {
-            fitting.insert(guess.values, removed);
+        if let Some(removed) = cross_off(&guess, &mut rows, &mut gives, recorder) {
+            fitting.insert(guess.values.clone(), removed);
             if case.n > LARGEST_TIED {
                 break;
             }
@@ -68,24 +75,23 @@ pub fn solve(
     Ok(())
 }
 
-/// Undoes a deletion: raises each number that is at least `value`, and puts `value` in `place`.
-fn reinsert(row: &[u16], value: u16, place: usize) -> Vec<u16> {
-    let mut values: Vec<u16> = row.iter().map(|&it| it + u16::from(it >= value)).collect();
-    values.insert(place - 1, value);
-    values
+/// Undoes a deletion from the first place: raises each number that is at least `value`.
+fn with_first(value: u16, row: &[u16]) -> Vec<u16> {
+    [value].into_iter().chain(row.iter().map(|&it| it + u16::from(it >= value))).collect()
 }
 
 /// Crosses each deletion off `rows`, and gives up at the first that isn't there. Returns the value
-/// removed for each row.
+/// removed for each row. `gives` is scratch space.
 fn cross_off(
     guess: &Guess,
     rows: &mut Unexplained,
+    gives: &mut Vec<u16>,
     recorder: &mut impl Recorder<PermutationEvent>,
 ) -> Option<Vec<u16>> {
-    let (mut gives, mut met) = (Vec::new(), Vec::new());
+    let mut met = Vec::new();
     for position in 1..=guess.values.len() {
-        delete(&guess.values, position - 1, &mut gives);
-        let row = rows.take(&gives);
+        delete(&guess.values, position - 1, gives);
+        let row = rows.take(gives);
         met.extend(row.map(|index| index + 1));
         let event = || {
             let (guess, gives, met) = (guess.clone(), gives.clone(), met.clone());
