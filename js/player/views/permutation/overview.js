@@ -84,8 +84,8 @@ function reinsertion({ n, candidates, error }) {
     return html`<tr><th scope="row">value ${value}</th>${row}</tr>`;
   };
   return part(
-    "Rows matched before the first miss, removing values from the left. Darker is more; blank was not tried.",
-    html`<table class="candidates">${head(["place", ...upTo(n)])}${upTo(n).map(line)}</table>`,
+    "Rows matched before the first miss, removing values from the left. More rows, more colour.",
+    html`<table class="candidates">${head(["place", ...upTo(n)])}${upTo(Math.ceil(candidates.length / n)).map(line)}</table>`,
   );
 }
 

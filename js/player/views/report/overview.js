@@ -54,7 +54,7 @@ function verdict({ fate, miss, columns }, isFinal) {
   if (miss) return `✕ ${missed(miss, isFinal)}`;
   const culprits = columns.map((it) => `P${it}`).join(" or ") || "a column";
   if (fate === "undone") return `↩ with it, ${culprits} always misses`;
-  if (fate === "larger") return "fits too, but a smaller reading won";
+  if (fate === "larger") return "in another reading, but a smaller one won";
   return fate === "chosen" ? "✓ chosen" : "left open";
 }
 
