@@ -8,7 +8,7 @@ import { against, printTable, rounded } from "./figures.js";
 import { WORKINGS } from "./processes.js";
 
 const TARGET_SECONDS = 180;
-const TARGET_WITH_FEEDBACK = 300;
+const TARGET_WITH_FEEDBACK = 90;
 
 /** @param {string} extension */
 const solution = (extension) =>

@@ -1,90 +1,126 @@
-// How often, and how soon after the verdict, the line of a slip is named: in the command and the page.
+// How often and how soon a wrong program is told its line: in the command and in the page.
+//
+// The programs in `blind` are model-written from the statements alone, and model-labelled. Nothing
+// has been tuned to them, and nothing should be.
 
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { slips } from "../tests/students/index.js";
-import { printTable, quantile, rounded } from "./figures.js";
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { against, printTable, quantile, rounded } from "./figures.js";
 import { WORKINGS } from "./processes.js";
 import { closeSite, openEditor, write } from "./site.js";
 
-/** @import { Student } from "../tests/students/index.js" */
-/** @typedef {{ line: number, seconds: number }} Found The first line named, or NaN. */
+/** @typedef {{ problem: string, file: string, isOneToken: boolean, lines: number[] }} Label */
+/** @typedef {{ line: number, seconds: number, hasDiagnosis?: boolean }} Found The line may be NaN. */
 
-const LANGUAGES = { c: "C", cpp: "C++", py: "Python", js: "JavaScript", java: "Java", rs: "Rust" };
-const IN_PAGE = ["c", "cpp", "py", "js"];
-const NAMED = /A change to line (\d+)/;
+/** Each with its goals in seconds, for the command and for the page. */
+const LANGUAGES = [
+  { name: "Python", extension: ".py", goals: [5, 3] },
+  { name: "JavaScript", extension: ".js", goals: [5, 3] },
+  { name: "C", extension: ".c", goals: [7, 7] },
+  { name: "C++", extension: ".cpp", goals: [7, 7] },
+  { name: "Java", extension: ".java", goals: [14] },
+];
+const NAMED = /(?:change to line|Changes to lines|\nLine) (\d+)/;
 
-const folder = mkdtempSync(join(tmpdir(), "workings-slips-"));
+/** @type {Label[]} */
+const labels = JSON.parse(readFileSync("benches/blind/labels.json", "utf8"));
 
 /**
- * @param {Student} student
+ * @param {Label} label
  * @returns {Promise<Found>}
  */
-async function byCommand({ program, problem, source }) {
-  const path = join(folder, program);
-  writeFileSync(path, source);
-  let [printed, start] = ["", 0];
-  for await (const chunk of spawn(WORKINGS, ["hunt", problem, path]).stdout) {
+async function byCommand({ problem, file }) {
+  const start = performance.now();
+  let [printed, seconds] = ["", 0];
+  for await (const chunk of spawn(WORKINGS, ["hunt", problem, `benches/blind/${file}`]).stdout) {
     printed += chunk;
-    start ||= performance.now();
+    if (NAMED.test(printed)) seconds ||= (performance.now() - start) / 1000;
   }
-  return { line: Number(NAMED.exec(printed)?.[1]), seconds: (performance.now() - start) / 1000 };
+  const hasDiagnosis = printed.includes("\nDiagnosis: ");
+  return { line: Number(NAMED.exec(printed)?.[1]), seconds, hasDiagnosis };
 }
 
 /**
  * @param {import("@playwright/test").Page} page
- * @param {Student} student
+ * @param {Label} label
  * @returns {Promise<Found>}
  */
-async function inPage(page, { problem, source }) {
+async function inPage(page, { problem, file }) {
   await page.getByRole("tab", { name: problem }).click();
-  await write(page, source);
+  await write(page, readFileSync(`benches/blind/${file}`, "utf8"));
+  // People look at their code before they press, and the page compiles meanwhile.
+  await page.waitForTimeout(4000);
   await page.getByRole("button", { name: "Find a failing input" }).click();
-  const result = page.locator(".result:not(.stale)");
-  await result.getByText(/Found after|No failing input|Can't be judged/).waitFor();
   const start = performance.now();
+  const named = page.locator(".result:not(.stale) .clue", { hasText: /changes? to line/i });
+  await page.locator(".status").waitFor();
   const isOver = () =>
-    document.querySelector(".result")?.textContent.includes("A change to line") ||
+    /changes? to line/i.test(document.querySelector(".result")?.textContent ?? "") ||
     !document.querySelector(".status");
   await page.waitForFunction(isOver, null, { polling: 50 });
-  const line = Number(NAMED.exec((await result.textContent()) ?? "")?.[1]);
-  return { line, seconds: (performance.now() - start) / 1000 };
+  const seconds = (performance.now() - start) / 1000;
+  const line = Number(NAMED.exec((await named.allTextContents()).join())?.[1]);
+  await page.evaluate(() =>
+    document.querySelector(".activity button")?.dispatchEvent(new Event("click")),
+  );
+  return { line, seconds };
 }
 
 /**
- * @param {Student[]} students
- * @param {(student: Student) => Promise<Found>} search
+ * @param {Label[]} some
+ * @param {(label: Label) => Promise<Found>} search
  */
-async function tally(students, search) {
-  /** @type {number[]} */
-  const times = [];
-  let wrong = 0;
-  for (const student of students) {
-    const { line, seconds } = await search(student);
-    if (line === student.line) times.push(seconds);
-    else if (line) wrong++;
+async function tried(some, search) {
+  const results = [];
+  for (const label of some) {
+    const found = await search(label);
+    results.push({ ...label, ...found, isRight: label.lines.includes(found.line) });
   }
-  const [median, worst] = [0.5, 1].map((fraction) => rounded(quantile(times, fraction) ?? NaN));
-  const others = wrong > 0 ? `, and ${wrong} another line` : "";
-  return [`${times.length} of ${students.length}${others}`, `${median} s, at most ${worst} s`];
+  return results;
+}
+
+/**
+ * @param {Awaited<ReturnType<typeof tried>>} results
+ * @param {number} goal
+ */
+function timesOf(results, goal) {
+  const times = results.filter((it) => it.isRight).map((it) => it.seconds);
+  const median = against(quantile(times, 0.5) ?? NaN, goal, (seconds) => `${rounded(seconds)} s`);
+  return [`${times.length} of ${results.length}`, `${median}, ${rounded(Math.max(...times))} s`];
 }
 
 try {
-  const rows = [];
-  for (const [extension, language] of Object.entries(LANGUAGES)) {
-    const students = slips.filter((it) => it.extension === extension);
-    const row = [language, ...(await tally(students, byCommand))];
-    if (IN_PAGE.includes(extension)) {
-      const page = await openEditor("Ecosystem", language);
-      row.push(...(await tally(students, (student) => inPage(page, student))));
+  const [rows, all] = [/** @type {string[][]} */ ([]), []];
+  for (const { name, extension, goals } of LANGUAGES) {
+    const own = labels.filter(({ file }) => extname(file) === extension);
+    const results = await tried(own, byCommand);
+    all.push(...results);
+    const row = [name, ...timesOf(results, goals[0])];
+    if (goals[1]) {
+      const page = await openEditor("Ecosystem", name);
+      await write(page, " ");
+      await page.getByRole("button", { name: "Run" }).click();
+      await page.locator(".result .verdict").waitFor();
+      // Only where the command has found a line is there a time to take.
+      const mended = results.filter((it) => it.isRight);
+      row.push(...timesOf(await tried(mended, (label) => inPage(page, label)), goals[1]));
       await page.close();
     }
     rows.push(row);
   }
-  printTable(["Language", "Named first, command", "Time", "Named first, page", "Time"], rows);
+  printTable(["Language", "Command", "Median, worst", "Page", "Median, worst"], rows);
+  const counts = [
+    all,
+    all.filter((it) => it.hasDiagnosis),
+    all.filter((it) => it.isRight),
+    all.filter((it) => it.hasDiagnosis || it.isRight),
+    all.filter((it) => it.line && !it.isRight),
+  ];
+  printTable(
+    ["Programs", "Told why", "Given their line", "Why or where", "Given another line"],
+    [counts.map(({ length }) => String(length))],
+  );
 } finally {
-  rmSync(folder, { recursive: true });
   await closeSite();
 }

@@ -11,6 +11,7 @@ const PARTS = [
   "memory",
   "checking",
   "tracing",
+  "confinement",
   "grading",
   "loading",
   "page",

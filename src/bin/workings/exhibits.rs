@@ -48,7 +48,8 @@ pub fn of_diagnosis(diagnosis: &Diagnosis, failure: &Failure) -> Vec<(&'static s
     }
     let failing = ("It fails on", excerpt::block(&diagnosis.failing, LINES / 2));
     let passing = passing.map(|input| ("It passes on", excerpt::block(input, LINES / 2)));
-    [failing].into_iter().chain(passing).collect()
+    let printed = ("There it prints", excerpt::block(&diagnosis.output, LINES / 2));
+    [failing, printed].into_iter().chain(passing).collect()
 }
 
 /// A remark, and under it the line of `program` that it speaks of.

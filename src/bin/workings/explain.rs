@@ -54,9 +54,7 @@ fn drive(
     terms: &Terms,
     mut watch: impl FnMut(&Account),
 ) -> Result<(), Fault> {
-    if failure.growth.is_none() {
-        original.warm_up(failure, terms.time_limit)?;
-    }
+    original.warm_up(failure, terms.time_limit)?;
     // A mutant or a schema, and a proof.
     let mut builds: [Option<Program>; 2] = [None, None];
     let mut search_start = None;
@@ -90,7 +88,7 @@ fn drive(
                 })
             }
             Request::Check { build, input, run } => {
-                let is_only_slow = failure.growth.is_some();
+                let is_only_slow = failure.growth.is_some() && input == failure.input;
                 Reply::Checked(program(build).check(
                     &input,
                     &run,

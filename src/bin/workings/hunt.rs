@@ -6,6 +6,7 @@ use std::path::Path;
 use indicatif::ProgressBar;
 use workings::{Account, Failure, Hunt, HuntOptions, HuntResult, Phase, Progress, Stage};
 
+use crate::excerpt::Block;
 use crate::exhibits::{self, Exhibits};
 use crate::explain::{self, Terms};
 use crate::fault::{Exit, Fault};
@@ -95,8 +96,7 @@ impl Teller<'_> {
         {
             let mut text = format!("Diagnosis: {}\n", diagnosis.sentence);
             for (title, block) in exhibits::of_diagnosis(diagnosis, self.failure) {
-                let cut = if block.is_whole { "" } else { " (cut short)" };
-                text += &format!("\n{title}{cut}:\n{}", block.text);
+                text += &format!("\n{}", titled(title, &block, ""));
             }
             self.print(text)?;
         }
@@ -186,11 +186,7 @@ fn with_failure(arguments: &arguments::Hunt, failure: &Failure, result: &HuntRes
     let mut text = String::new();
     for (title, block) in texts {
         let rest = if title == exhibits::INPUT { "; --save FILE writes all of it" } else { "" };
-        text += &match (block.text.is_empty(), block.is_whole) {
-            (true, _) => format!("{title}: nothing\n\n"),
-            (_, true) => format!("{title}:\n{}\n", block.text),
-            (_, false) => format!("{title} (cut short{rest}):\n{}\n", block.text),
-        };
+        text += &(titled(title, &block, rest) + "\n");
     }
     let end = match result {
         HuntResult { stopped: true, .. } => {
@@ -203,4 +199,13 @@ fn with_failure(arguments: &arguments::Hunt, failure: &Failure, result: &HuntRes
     };
     let runs = counted(result.runs, "run");
     format!("{text}{verdict}\n\nFound in {runs} with seed {}.{end}\n", result.seed)
+}
+
+/// `rest` says where to find what is cut off.
+fn titled(title: &str, Block { text, is_whole }: &Block, rest: &str) -> String {
+    match (text.is_empty(), is_whole) {
+        (true, _) => format!("{title}: nothing\n"),
+        (_, true) => format!("{title}:\n{text}"),
+        (_, false) => format!("{title} (cut short{rest}):\n{text}"),
+    }
 }

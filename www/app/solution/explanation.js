@@ -111,7 +111,7 @@ function shellOf({ program, timeLimitMs, signal }, { compile, compileMutant = co
  * @param {Failure} failure
  * @returns {Clue}
  */
-function clueOf({ kind, sentence, failing, passing }, { input }) {
+function clueOf({ kind, sentence, failing, output, passing }, { input }) {
   const other = kind === "condition" ? passing : undefined;
   const line = other
     ? 1 + failing.split("\n").findIndex((it, at) => it !== other.split("\n")[at])
@@ -119,6 +119,7 @@ function clueOf({ kind, sentence, failing, passing }, { input }) {
   const inputs = html`
     <div class="listings">
       ${listing("It fails on", markedText(failing, other ?? "", line))}
+      ${listing("There it prints", markedText(output, "", 0))}
       ${other ? listing("It passes on", markedText(other, failing, line)) : nothing}
     </div>
   `;

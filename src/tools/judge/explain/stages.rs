@@ -21,16 +21,29 @@ pub async fn run(
     goal: Goal,
     subject: Option<Subject>,
 ) {
-    let pipeline = Pipeline { shell, evidence, input, inputs: OnceCell::new() };
-    match goal {
-        Goal::Diagnosis => pipeline.diagnose().await,
-        Goal::Change => pipeline.mend(subject).await,
-        // Its timings say what is wrong with a slow program, so only the place is left to find.
-        Goal::Everything { run, is_only_slow: true, .. } => drop(pipeline.inspect(&run).await),
-        Goal::Everything { run, is_unsteady, .. } => {
-            // Any change could seem to mend a program that passes now and then.
-            pipeline.explain(&run, subject.filter(|_| !is_unsteady)).await;
+    let mut pipeline = Pipeline { shell, evidence, input, inputs: OnceCell::new() };
+    let Goal::Everything { mut run, is_only_slow, is_unsteady } = goal else {
+        return if let Goal::Change = goal {
+            pipeline.mend(subject).await
+        } else {
+            pipeline.diagnose().await
+        };
+    };
+    pipeline.diagnose().await;
+    // Any change could seem to mend a program that passes now and then.
+    let mut subject = subject.filter(|_| !is_unsteady);
+    if is_only_slow {
+        // No small change makes a program fast, but the diagnosis may have found it wrong as well.
+        let wrong = pipeline.evidence.diagnosis.borrow().as_ref().map(|it| it.failing.clone());
+        subject = subject.filter(|_| wrong.is_some());
+        if let Some(input) = wrong {
+            run = pipeline.shell.run(Build::Original, &input, f64::INFINITY).await;
+            pipeline.input = input;
         }
+    }
+    match subject {
+        Some(subject) => pipeline.locate(&run, subject).await,
+        None => drop(pipeline.inspect(&run).await),
     }
 }
 
@@ -50,9 +63,7 @@ struct Lead {
 }
 
 impl Pipeline {
-    async fn explain(&self, run: &Run, subject: Option<Subject>) {
-        self.diagnose().await;
-        let Some(subject) = subject else { return drop(self.inspect(run).await) };
+    async fn locate(&self, run: &Run, subject: Subject) {
         let mut search = self.start_search(subject, run);
         // A checked build takes seconds, and seldom says where a wrong answer comes from.
         let mut is_mended = run.ending == Ending::Finished && search.until(LIKELY).await;
