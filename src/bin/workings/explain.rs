@@ -76,7 +76,8 @@ fn drive(
                 Reply::Compiled(compiled.map(|program| *kept = Some(program)))
             }
             Request::Run { build, input, seconds } => {
-                let (program, limit) = (program(build), Duration::from_secs_f64(seconds));
+                let (program, limit) =
+                    (program(build), Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
                 if let Build::Schema(mutant) = build {
                     program.choose(mutant);
                 }

@@ -6,6 +6,7 @@ mod build;
 mod checked;
 mod denial;
 mod files;
+mod hunt;
 mod language;
 mod outline;
 mod sanitizers;
@@ -19,9 +20,9 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-use workings::{Ending, Hunt, HuntResult, Phase, Progress, Run};
+use workings::{Ending, Run};
 
-use crate::fault::{Exit, Fault};
+use crate::fault::Fault;
 use crate::process::{self, Ended, Launch, Limits, Stop, Timing};
 use crate::text::pattern;
 pub use build::Obstacle;
@@ -96,54 +97,6 @@ impl Program {
         run.stderr = Some(errors).filter(|errors| !errors.is_empty());
         (run.line, run.seconds) = (line, Some(time.as_secs_f64()));
         run
-    }
-
-    /// Runs `hunt` to its end or an interrupt, and tells `watch` how far it is before each run.
-    ///
-    /// A failure is found on fresh processes and shrunk on warm ones. The smaller failure counts
-    /// only if a fresh process repeats it.
-    pub fn hunt(
-        &self,
-        mut hunt: Hunt,
-        limit: Duration,
-        watch: impl Fn(Progress),
-    ) -> Result<HuntResult, Fault> {
-        let mut first = None;
-        let mut drive = || {
-            while let Some(input) = hunt.input() {
-                let progress = hunt.progress();
-                watch(progress);
-                if progress.phase == Phase::Shrinking && first.is_none() {
-                    first = hunt.result().failure;
-                    first.iter().try_for_each(|failure| self.warm_up(failure, limit))?;
-                }
-                let seconds = hunt.time_limit().expect("the command gives every hunt a limit");
-                let limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-                let is_timed = first.as_ref().is_none_or(|it| it.run.ending == Ending::TimedOut);
-                hunt.record(if is_timed {
-                    self.run(input, limit)?
-                } else {
-                    self.run_warm(input, limit)?
-                });
-            }
-            let mut result = hunt.result();
-            if let Some(failure) = result
-                .failure
-                .as_mut()
-                .filter(|it| self.is_warm() && it.run.ending != Ending::TimedOut)
-            {
-                let fresh = self.run(&failure.input, limit)?;
-                match first.take().filter(|_| !warm::are_alike(&fresh, &failure.run)) {
-                    Some(first) => *failure = first,
-                    None => failure.set_run(fresh),
-                }
-            }
-            Ok(result)
-        };
-        match drive() {
-            Err(Fault { exit: Exit::Interrupted, .. }) => Ok(hunt.result()),
-            result => result,
-        }
     }
 
     fn limits(&self, input: &str, time: Duration) -> Limits {

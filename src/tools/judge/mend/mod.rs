@@ -1,8 +1,8 @@
 //! Repair by mutation: the search for one small change that mends a program.
 //!
 //! [`mutate`] makes the mutants, and the [`queue`] has them compiled, likeliest first. Most fail on
-//! the one input that the original fails on. The few that pass the small [`inputs`] too are compiled
-//! again as a judge would, and only those runs are believed.
+//! the one input that the original fails on. The few that pass the small [`inputs`] too get a
+//! [`proof`], and only its runs are believed. If none is left, [`pairs`] of changes are tried.
 //!
 //! ```text
 //! for (t = 1; t < T; t++)    fails; so do `t = 0` and `t--`; `t <= T` passes  →  line 5
@@ -14,6 +14,8 @@
 mod code;
 mod inputs;
 mod mutate;
+mod pairs;
+mod proof;
 mod queue;
 mod repair;
 mod schema;
@@ -21,9 +23,8 @@ mod schema;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::run::{Ending, Run};
+use super::run::Run;
 use super::shell::{Build, Shell};
-use crate::text::words::grouped;
 pub use code::Language;
 use code::Outline;
 use inputs::Input;
@@ -38,13 +39,6 @@ pub use repair::{Change, Findings, MendResult};
 pub const LIKELY: i32 = 16;
 pub const PLAUSIBLE: i32 = 22;
 const ANY: i32 = 44;
-/// How many partial repairs are compared, and how many of them are searched for a second change.
-const PARTIALS_COMPARED: usize = 40;
-const PARTIALS_FOLLOWED: usize = 2;
-/// No change is believed on fewer.
-const LEAST_CASES: usize = 40;
-/// The suite may take this many times the time limit.
-const SUITE_LIMITS: f64 = 3.0;
 
 /// The program to mend, and how the shell can build its mutants.
 #[derive(Clone)]
@@ -134,21 +128,7 @@ impl<'a> Search<'a> {
 
     /// Tries every mutant, and then pairs, in case the program has two faults.
     pub async fn exhaust(mut self) -> bool {
-        if self.until(ANY).await {
-            return true;
-        }
-        for (first, failing) in self.best_partials().await {
-            let source = first.applied(&self.subject.source);
-            let subject = Subject { source, ..self.subject.clone() };
-            let mut second =
-                Search::new(self.shell, self.inputs, self.findings, subject, &failing.text, None);
-            second.earlier = self.earlier.with(&self.subject.source, &first);
-            second.first_failure = Some(self.queue.baseline.input.clone());
-            if second.until(PLAUSIBLE).await {
-                return true;
-            }
-        }
-        false
+        self.until(ANY).await || self.try_pairs().await
     }
 
     /// Whether the mutant passes the failing input and the small ones.
@@ -175,127 +155,6 @@ impl<'a> Search<'a> {
         let is_slow = outcome == Outcome::TimedOut && self.queue.baseline.has_ended;
         let is_excused = is_slow && input.original(self.shell, seconds).await == Outcome::TimedOut;
         (!is_excused).then_some(outcome == Outcome::Passed)
-    }
-
-    /// Runs the mutant as a judge would. Its line is named as soon as that is safe, and the suite
-    /// runs behind it.
-    async fn prove(&mut self, mutant: &Mutant, build: Build) -> bool {
-        let (shell, failing) = (self.shell, self.queue.baseline.input.clone());
-        let source = mutant.applied(&self.subject.source);
-        if build != Build::Proof && shell.compile(Build::Proof, source).await.is_err() {
-            return false;
-        }
-        let mut repair = self.earlier.with(&self.subject.source, mutant);
-        let first = self.first_failure.clone();
-        for input in [&*failing].into_iter().chain(first.as_deref()).chain(&self.inputs.small) {
-            match self.passes(input, Build::Proof, 2.0 * self.inputs.seconds).await {
-                Some(true) => repair.cases += input.cases,
-                Some(false) => return false,
-                None => {}
-            }
-        }
-        if repair.cases < LEAST_CASES {
-            return false;
-        }
-        if let Some(line) = self.undefined_at {
-            let checked =
-                shell.check(Build::Proof, &failing.text, Run::new(Ending::Finished, "")).await;
-            if checked.sightings.iter().any(|it| it.line == Some(line)) {
-                return false;
-            }
-        }
-        let is_named = repair.lines.len() == 1 && self.is_common_fault().await;
-        if is_named {
-            self.findings.borrow_mut().repair = Some(repair.clone());
-        }
-        let suite = self.run_suite().await;
-        let mut findings = self.findings.borrow_mut();
-        findings.withdrawn =
-            findings.withdrawn.or(Some(repair.line()).filter(|_| is_named && suite.is_err()));
-        repair.suite = suite.clone().ok();
-        findings.repair = suite.is_ok().then_some(repair);
-        drop(findings);
-        suite.map_err(|input| self.note_failure(mutant, input)).is_ok()
-    }
-
-    /// Whether the original fails small inputs. If it doesn't, passing them shows nothing.
-    async fn is_common_fault(&self) -> bool {
-        let mut failed = 0;
-        for input in &self.inputs.small {
-            failed += usize::from(
-                input.original(self.shell, self.inputs.seconds).await != Outcome::Passed,
-            );
-            if failed == 2 {
-                return true;
-            }
-        }
-        false
-    }
-
-    /// What to say of the proof's runs on the suite, or else the test that it fails.
-    async fn run_suite(&self) -> Result<String, &'a Input> {
-        let (shell, suite) = (self.shell, &self.inputs.suite);
-        let (mut passed, mut seconds_left, mut fastest) =
-            (0, SUITE_LIMITS * shell.time_limit, f64::INFINITY);
-        for test in suite {
-            let mut run = shell.run(Build::Proof, &test.text, f64::INFINITY).await;
-            if run.ending == Ending::TimedOut {
-                // The change is at fault if the original passes with ease.
-                if test.original(shell, shell.time_limit / 3.0).await == Outcome::Passed {
-                    return Err(test);
-                }
-                run = shell.run(Build::Proof, &test.text, f64::INFINITY).await;
-            }
-            match run.ending {
-                Ending::TimedOut => {
-                    return Ok(format!(
-                        "It is also too slow: with the change it passes {passed} tests of the suite, and runs out of time on the next."
-                    ));
-                }
-                Ending::Unjudgeable => continue,
-                _ if shell.accepts(&test.text, &run) => passed += 1,
-                _ => return Err(test),
-            }
-            // A language that starts slowly still gets through the suite.
-            let seconds = run.seconds.unwrap_or(0.0);
-            fastest = fastest.min(seconds);
-            seconds_left -= seconds - fastest;
-            if seconds_left < 0.0 {
-                break;
-            }
-        }
-        let all = grouped(suite.len() as u64);
-        Ok(match passed == suite.len() {
-            true => format!("It then passes all {all} tests of the suite too."),
-            false => format!(
-                "It then passes {passed} of the suite's {all} tests too, and the rest were not judged."
-            ),
-        })
-    }
-
-    /// The partial repairs that mend most single cases and break none, each with an input that it
-    /// still fails.
-    async fn best_partials(&mut self) -> Vec<(Mutant, &'a Input)> {
-        let (shell, Inputs { singles, seconds, .. }) = (self.shell, self.inputs);
-        self.partials.truncate(PARTIALS_COMPARED);
-        self.queue.restart(self.partials.iter().map(|it| it.0.clone()).collect());
-        let mut ranked = Vec::new();
-        'mutants: while let Some((mutant, build)) = self.queue.next(shell, i32::MAX).await {
-            let mut failed = Vec::new();
-            for single in singles {
-                if single.outcome(shell, build, *seconds / 3.0).await != Outcome::Passed {
-                    if single.original(shell, *seconds).await == Outcome::Passed {
-                        continue 'mutants;
-                    }
-                    failed.push(single);
-                }
-            }
-            let known = self.partials.iter().find(|it| it.0 == mutant).map(|it| it.1);
-            let place = ranked.partition_point(|it: &(usize, _, _)| it.0 <= failed.len());
-            ranked.insert(place, (failed.len(), mutant, failed.first().copied().or(known)));
-        }
-        let best = ranked.into_iter().filter_map(|(_, mutant, failing)| Some((mutant, failing?)));
-        best.take(PARTIALS_FOLLOWED).collect()
     }
 
     fn note_failure(&mut self, mutant: &Mutant, input: &'a Input) {

@@ -50,6 +50,8 @@ pub struct Repair {
     pub lines: Vec<usize>,
     /// How many small cases it has passed.
     pub cases: usize,
+    /// Whether it had no time for others, as the original had none.
+    pub lacked_time: bool,
     /// What came of the suite, once that has run.
     pub suite: Option<String>,
 }
@@ -110,11 +112,14 @@ impl Repair {
     /// What it has done for the small cases.
     pub fn claim(&self) -> String {
         let (line, cases) = (self.line(), grouped(self.cases as u64));
+        let which = if self.lacked_time { "that it had time for" } else { "tried" };
         match self.lines.iter().find(|&&other| other != line) {
             Some(other) => {
-                format!("Changes to lines {line} and {other} make it pass all {cases} cases tried.")
+                format!(
+                    "Changes to lines {line} and {other} make it pass all {cases} cases {which}."
+                )
             }
-            None => format!("A change to line {line} makes it pass all {cases} cases tried."),
+            None => format!("A change to line {line} makes it pass all {cases} cases {which}."),
         }
     }
 
