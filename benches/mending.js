@@ -91,7 +91,8 @@ function timesOf(results, goal) {
 }
 
 try {
-  const [rows, all] = [/** @type {string[][]} */ ([]), []];
+  const rows = [];
+  const all = [];
   for (const { name, extension, goals } of LANGUAGES) {
     const own = labels.filter(({ file }) => extname(file) === extension);
     const results = await tried(own, byCommand);

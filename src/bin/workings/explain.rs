@@ -81,7 +81,7 @@ fn drive(
                 if let Build::Schema(mutant) = build {
                     program.choose(mutant);
                 }
-                // The whole time limit is given only where a run has to be as on a judge.
+                // A run that is given the whole time limit is one to rely on, so it gets a fresh process.
                 let is_exact = build == Build::Proof || limit >= terms.time_limit;
                 Reply::Ran(match is_exact {
                     true => program.run(&input, limit)?,

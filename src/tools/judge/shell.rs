@@ -21,7 +21,7 @@ use crate::registry::Problem;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "name", content = "change", rename_all = "lowercase")]
 pub enum Build {
-    /// The source as it was given. It is compiled on request only for a bare search for a change.
+    /// The source as it was given. Only [`Goal::Change`](super::Goal::Change) asks to compile it.
     Original,
     /// A script with one change. It need only be quick to run and to stop.
     Mutant,
@@ -76,6 +76,7 @@ pub struct Sighting {
     pub file: Option<String>,
 }
 
+/// The stages' end of the conversation with the shell, and the terms that they all work under.
 pub struct Shell {
     pub problem: Problem,
     pub options: CheckOptions,
@@ -109,7 +110,7 @@ impl Shell {
         run
     }
 
-    pub async fn check(&self, build: Build, input: &str, run: Run) -> Checked {
+    pub async fn run_checked(&self, build: Build, input: &str, run: Run) -> Checked {
         match self.ask(Request::Check { build, input: input.into(), run }).await {
             Reply::Checked(checked) => checked,
             _ => panic!("a check is answered with Checked"),

@@ -72,7 +72,7 @@ pub enum Stop {
     Processes,
     /// It wrote too much to files.
     Files,
-    /// It wrote more than the disk could spare, which is less than any program may write.
+    /// The disk ran short before the program had used its allowance.
     FullDisk,
 }
 
@@ -95,7 +95,7 @@ impl Limits {
         self.time.saturating_mul(30).saturating_add(Duration::from_secs(60))
     }
 
-    fn passed_by(&self, usage: &Usage, elapsed: Duration, waited: Duration) -> Option<Stop> {
+    fn exceeded_by(&self, usage: &Usage, elapsed: Duration, waited: Duration) -> Option<Stop> {
         let time = if self.timing == Timing::Cpu { usage.cpu } else { elapsed };
         let limits = [
             (usage.processes > self.processes, Stop::Processes),
@@ -201,7 +201,7 @@ fn watch(
         if !usage.is_working {
             waited += TICK;
         }
-        if let Some(stop) = limits.passed_by(&usage, start.elapsed(), waited) {
+        if let Some(stop) = limits.exceeded_by(&usage, start.elapsed(), waited) {
             return Ok(stop);
         }
     }
@@ -235,14 +235,15 @@ mod tests {
     #[test]
     fn a_program_that_keeps_forking_is_stopped() {
         let usage = |processes| Usage { processes, ..Usage::default() };
-        let stop = |count| LIMITS.passed_by(&usage(count), Duration::ZERO, Duration::ZERO);
+        let stop = |count| LIMITS.exceeded_by(&usage(count), Duration::ZERO, Duration::ZERO);
         assert_eq!((stop(3), stop(4)), (None, Some(Stop::Processes)));
     }
 
     #[test]
     fn a_busy_machine_never_makes_a_time_out() {
         let usage = Usage { cpu: Duration::from_secs(1), ..Usage::default() };
-        let stop = |seconds| LIMITS.passed_by(&usage, Duration::from_secs(seconds), Duration::ZERO);
+        let stop =
+            |seconds| LIMITS.exceeded_by(&usage, Duration::from_secs(seconds), Duration::ZERO);
         assert_eq!((stop(100), stop(1000)), (None, Some(Stop::Starved)));
     }
 }

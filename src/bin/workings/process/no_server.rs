@@ -12,7 +12,7 @@ impl Server {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub fn is_ready(&self) -> bool {
+    pub fn wait_until_ready(&self) -> bool {
         match *self {}
     }
 

@@ -55,7 +55,7 @@ impl Server {
     }
 
     /// Waits until it can take a run. If it can't, it has ended and must be replaced.
-    pub fn is_ready(&self) -> bool {
+    pub fn wait_until_ready(&self) -> bool {
         self.replies.recv_timeout(LONGEST_START).is_ok_and(|line| line == "ready")
     }
 
@@ -106,7 +106,7 @@ impl Server {
         } else {
             time + children.unwrap_or_default()
         };
-        let (output, errors) = (self.read(1, limits.output)?, self.read(2, limits.errors)?);
+        let (output, errors) = (self.read(1, limits.output)?, self.read(2, limits.output)?);
         Ok((Ended { stop, output, errors, time }, children.is_some()))
     }
 

@@ -76,7 +76,7 @@ pub fn of_encoding<'a>(
         r"(?i)stray ['‘]|(illegal|invalid|unmappable|null|extended) (character|byte)|utf-8|decode|",
         r"encoding|invalid or unexpected token|unknown start of token",
     ));
-    let file = files.find(|file| file.foreign_bytes.is_some())?;
+    let file = files.find(|file| file.undecoded_bytes.is_some())?;
     unreadable.is_match(complaint).then(|| {
         let name = file.path.display();
         format!("{name} is in an encoding that its compiler can't read. Save it as UTF-8.")

@@ -69,7 +69,7 @@ impl BuildFolder {
         let mut build = Self::empty(language, tool, access)?;
         for (index, file) in [main].into_iter().chain(helpers).enumerate() {
             let copy = Path::new(".").join(copy_path(&file, index)).display().to_string();
-            build.write(&copy, file.foreign_bytes.as_deref().unwrap_or(file.text.as_bytes()))?;
+            build.write(&copy, file.undecoded_bytes.as_deref().unwrap_or(file.text.as_bytes()))?;
             build.files.push((file, copy));
         }
         Ok(build)
@@ -157,7 +157,7 @@ impl BuildFolder {
 
     fn dialects(&self) -> Vec<&'static str> {
         let mut dialects = self.language.dialects().to_vec();
-        let is_foreign = self.files.iter().any(|(file, _)| file.foreign_bytes.is_some());
+        let is_foreign = self.files.iter().any(|(file, _)| file.undecoded_bytes.is_some());
         if self.language == Language::Java && is_foreign {
             // Java has no way to declare an encoding, and this one gives every byte a character.
             dialects = vec!["-encoding ISO-8859-1"];

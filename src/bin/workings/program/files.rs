@@ -30,7 +30,7 @@ pub struct SourceFile {
     /// With plain line breaks.
     pub text: String,
     /// The file as it was saved, if that was in an encoding that `text` may have garbled.
-    pub foreign_bytes: Option<Vec<u8>>,
+    pub undecoded_bytes: Option<Vec<u8>>,
 }
 
 #[derive(Default)]
@@ -102,8 +102,8 @@ impl SourceFile {
             text = declaration.replace(&text, "${1}utf-8").into_owned();
         }
         // UTF-16 without its mark passes for UTF-8 that is full of zeros.
-        let foreign_bytes = (is_garbled || text.contains('\0')).then_some(bytes);
-        Ok(Self { path: name, text, foreign_bytes })
+        let undecoded_bytes = (is_garbled || text.contains('\0')).then_some(bytes);
+        Ok(Self { path: name, text, undecoded_bytes })
     }
 
     /// `None` for a header.

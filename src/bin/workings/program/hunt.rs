@@ -33,7 +33,7 @@ impl Program {
         )
     }
 
-    /// Gives the failure from which warm runs went on, if any did. A time-out gets none.
+    /// Gives the failure as it was before shrinking, unless that is a time-out.
     fn feed(
         &self,
         hunt: &mut Hunt,

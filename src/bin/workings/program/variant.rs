@@ -68,7 +68,7 @@ impl Program {
     }
 }
 
-/// They ask for every error and no warning. A script has none: running it checks its syntax.
+/// The flags for a quick build that reports every error. A script has none, and isn't compiled.
 fn schema_flags(language: Language) -> Option<&'static str> {
     match language {
         Language::C | Language::Cpp => Some("-w -pipe"),

@@ -44,8 +44,10 @@ impl Program {
         let Some(command) = build.server_command.get().filter(|_| build.is_warm.get()) else {
             return self.run(input, time_limit);
         };
-        let started = || Server::start(build.launch(command)).ok().filter(Server::is_ready);
-        let Some(mut server) = build.server.take().filter(Server::is_ready).or_else(started) else {
+        let started = || Server::start(build.launch(command)).ok().filter(Server::wait_until_ready);
+        let Some(mut server) =
+            build.server.take().filter(Server::wait_until_ready).or_else(started)
+        else {
             build.is_warm.set(false);
             return self.run(input, time_limit);
         };

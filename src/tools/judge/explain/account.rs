@@ -84,8 +84,7 @@ pub enum Role {
     Cause,
     /// Inputs that pass have it too.
     Common,
-    /// It came after the wrong value was printed.
-    Second,
+    AfterWrongOutput,
 }
 
 #[derive(Default)]
@@ -194,7 +193,7 @@ fn remark_on(
         (Some(place), Role::Common) => format!(
             "Also, at line {place}: {sentence} Inputs that pass do that too, so it may be a separate fault."
         ),
-        (Some(place), Role::Second) => format!("Also, at line {place}: {sentence}"),
+        (Some(place), Role::AfterWrongOutput) => format!("Also, at line {place}: {sentence}"),
         (Some(place), Role::Cause) if is_overruled => {
             format!("It shows at line {place}: {sentence}")
         }

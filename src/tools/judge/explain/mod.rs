@@ -112,7 +112,8 @@ impl Explainer {
             reply: Cell::new(None),
             is_hurried: Cell::new(false),
         });
-        // Our own shells leave a busy machine's pauses out of a mutant's time. A caller's may not.
+        // The page and the command time a mutant by its work. A caller of `mend` may use the clock,
+        // which a busy machine throws off, so it gets more.
         let margin = if matches!(goal, Goal::Change) { 0.05 } else { 0.015 };
         let subject = source.map(|source| {
             let language = language.unwrap_or_else(|| Language::of(&source));

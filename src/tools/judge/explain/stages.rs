@@ -59,7 +59,7 @@ struct Lead {
     line: usize,
     values: Vec<String>,
     /// Whether it is undefined behaviour that inputs which pass were seen not to have.
-    is_proven: bool,
+    is_absent_from_passing: bool,
 }
 
 impl Pipeline {
@@ -73,9 +73,9 @@ impl Pipeline {
             return;
         }
         self.evidence.stage.set(Stage::Searching);
-        if let Some(Lead { line, values, is_proven }) = &lead {
+        if let Some(Lead { line, values, is_absent_from_passing }) = &lead {
             search.suspect(*line, values);
-            search.undefined_at = is_proven.then_some(*line);
+            search.undefined_at = is_absent_from_passing.then_some(*line);
         }
         is_mended = match search.undefined_at {
             Some(_) => search.until(PLAUSIBLE).await,
@@ -115,15 +115,16 @@ impl Pipeline {
         Search::new(shell, self.inputs(), &evidence.search, subject, &self.input, Some(run))
     }
 
-    fn end_search(&self, is_mended: bool) {
-        self.evidence.search.borrow_mut().is_over = is_mended || !self.shell.is_hurried.get();
+    /// A search that was hurried counts as stopped, unless it has its answer.
+    fn end_search(&self, has_answer: bool) {
+        self.evidence.search.borrow_mut().is_over = has_answer || !self.shell.is_hurried.get();
     }
 
     /// Runs the failing input with checks, and tells a cause from what merely happens too.
     async fn inspect(&self, run: &Run) -> Option<Lead> {
         let (shell, evidence) = (&*self.shell, &*self.evidence);
         evidence.stage.set(Stage::Checking);
-        let mut checked = shell.check(Build::Original, &self.input, run.clone()).await;
+        let mut checked = shell.run_checked(Build::Original, &self.input, run.clone()).await;
         evidence.is_clean.set(checked.is_clean);
         if checked.sightings.is_empty() && run.ending == Ending::Crashed && run.line.is_some() {
             let (defect, line) = (Defect::new(DefectKind::Crash, Vec::new()), run.line);
@@ -143,14 +144,14 @@ impl Pipeline {
                 if has_control { self.happens_on_passing(&sighting).await } else { None };
             let role = match is_common {
                 Some(true) => Role::Common,
-                _ if is_second => Role::Second,
+                _ if is_second => Role::AfterWrongOutput,
                 _ => Role::Cause,
             };
             if let (None, Role::Cause, Some(line), None) =
                 (&lead, role, sighting.line, &sighting.file)
             {
                 let values = sighting.defect.values.clone();
-                lead = Some(Lead { line, values, is_proven: is_common.is_some() });
+                lead = Some(Lead { line, values, is_absent_from_passing: is_common.is_some() });
             }
             evidence.sightings.borrow_mut().push((sighting, role));
         }
@@ -164,8 +165,9 @@ impl Pipeline {
             if controls < CONTROLS && input.original(shell, inputs.seconds).await == Outcome::Passed
             {
                 controls += 1;
-                let checked =
-                    shell.check(Build::Original, &input.text, Run::new(Ending::Finished, "")).await;
+                let checked = shell
+                    .run_checked(Build::Original, &input.text, Run::new(Ending::Finished, ""))
+                    .await;
                 let is_same =
                     |it: &Sighting| (it.line, &it.file) == (sighting.line, &sighting.file);
                 if checked.sightings.iter().any(is_same) {

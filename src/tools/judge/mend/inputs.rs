@@ -22,8 +22,8 @@ pub enum Outcome {
 pub struct Input {
     pub text: String,
     pub cases: usize,
-    /// Found when it is first needed.
-    original: Cell<Option<Outcome>>,
+    /// The original's outcome, once it has been needed, and the seconds that it was given.
+    original: Cell<Option<(Outcome, f64)>>,
 }
 
 impl Input {
@@ -43,10 +43,13 @@ impl Input {
     }
 
     pub async fn original(&self, shell: &Shell, seconds: f64) -> Outcome {
-        if self.original.get().is_none() {
-            self.original.set(Some(self.outcome(shell, Build::Original, seconds).await));
+        let holds = |&(outcome, given): &(_, f64)| outcome != Outcome::TimedOut || given >= seconds;
+        if let Some((outcome, _)) = self.original.get().filter(holds) {
+            return outcome;
         }
-        self.original.get().expect("it has just been set")
+        let outcome = self.outcome(shell, Build::Original, seconds).await;
+        self.original.set(Some((outcome, seconds)));
+        outcome
     }
 }
 
@@ -55,7 +58,7 @@ pub struct Inputs {
     pub small: Vec<Input>,
     /// Cases from those, each alone.
     pub singles: Vec<Input>,
-    /// From the lightest test of each group.
+    /// Every test, each group from its lightest.
     pub suite: Vec<Input>,
     /// How long a small input may take.
     pub seconds: f64,

@@ -13,8 +13,8 @@ const LEAST_CASES: usize = 40;
 const SUITE_LIMITS: f64 = 3.0;
 
 impl<'a> Search<'a> {
-    /// Says whether the mutant mends the program. Its line is named as soon as that is safe, and the suite
-    /// runs behind it.
+    /// Says whether the mutant mends the program. If the original fails small inputs often, the
+    /// line is reported before the suite has run.
     pub(super) async fn prove(&mut self, mutant: &Mutant, build: Build) -> bool {
         let (shell, failing) = (self.shell, self.queue.baseline.input.clone());
         let source = mutant.applied(&self.subject.source);
@@ -34,9 +34,12 @@ impl<'a> Search<'a> {
             return false;
         }
         if let Some(line) = self.undefined_at {
-            let checked =
-                shell.check(Build::Proof, &failing.text, Run::new(Ending::Finished, "")).await;
-            if checked.sightings.iter().any(|it| it.line == Some(line)) {
+            let checked = shell
+                .run_checked(Build::Proof, &failing.text, Run::new(Ending::Finished, ""))
+                .await;
+            let mut lines =
+                checked.sightings.iter().filter(|it| it.file.is_none()).flat_map(|it| it.line);
+            if lines.any(|it| repair.origin_of(it).0 == line) {
                 return false;
             }
         }

@@ -12,8 +12,7 @@ use crate::tools::judge::shell::{Build, Shell};
 
 /// The bytes of copied code in a schema. More would make Java's methods too long.
 const ROOM: usize = 40_000;
-/// What a mutant that fits in no schema costs more, since it takes a whole compile. This grows with
-/// each that is tried.
+/// The extra cost of a mutant that needs a compile of its own. It grows with each that is tried.
 const ALONE_COST: i32 = 6;
 pub const SECONDS_PER_BYTE: f64 = 2e-6;
 /// How long a program is taken to need, until a run has ended.
@@ -63,7 +62,7 @@ impl Baseline {
     }
 
     /// Whether a quick build with no change fails too. Undefined behaviour may need the optimiser.
-    async fn is_kept_by(&mut self, shell: &Shell, unchanged: Build) -> bool {
+    async fn still_fails_in(&mut self, shell: &Shell, unchanged: Build) -> bool {
         let run = shell.run(unchanged, &self.input.text, 5.0 * self.seconds + 0.25).await;
         self.note(&run);
         self.is_confirmed =
@@ -113,7 +112,7 @@ impl Queue {
     pub async fn next(&mut self, shell: &Shell, most: i32) -> Option<(Mutant, Build)> {
         if matches!(self.way, Way::Singly(Build::Mutant)) && !self.baseline.is_confirmed {
             let compiled = shell.compile(Build::Mutant, self.source.clone()).await;
-            if compiled.is_err() || !self.baseline.is_kept_by(shell, Build::Mutant).await {
+            if compiled.is_err() || !self.baseline.still_fails_in(shell, Build::Mutant).await {
                 self.way = Way::Singly(Build::Proof);
             }
         }
@@ -169,7 +168,7 @@ impl Queue {
         let copies_of = |index: usize| copies.iter().filter(move |copy| copy.0 == index);
         let (count, members) = (group.len(), group.into_iter().enumerate());
         match shell.compile(Build::Schema(0), source).await {
-            Ok(()) if self.baseline.is_kept_by(shell, Build::Schema(0)).await => {
+            Ok(()) if self.baseline.still_fails_in(shell, Build::Schema(0)).await => {
                 for (index, mut mutant) in members.rev() {
                     if copies_of(index).count() == mutant.edits.len() {
                         self.compiled.push((mutant, index + 1));

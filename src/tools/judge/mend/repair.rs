@@ -77,7 +77,7 @@ impl Repair {
     }
 
     /// The line of the original that a line of the changed source is or follows, and by how many.
-    fn origin_of(&self, mut line: usize) -> (usize, usize) {
+    pub fn origin_of(&self, mut line: usize) -> (usize, usize) {
         for change in &self.changes {
             let added = change.to.matches('\n').count();
             match line.checked_sub(change.line) {
@@ -104,7 +104,7 @@ impl Repair {
         }
     }
 
-    /// The lower of its lines.
+    /// The smallest of its line numbers.
     pub fn line(&self) -> usize {
         self.lines.iter().copied().min().unwrap_or(0)
     }

@@ -1,4 +1,4 @@
-//! All that the search for a change knows about each language.
+//! What the search for a change knows about each language, as data.
 
 use std::str::FromStr;
 
@@ -30,6 +30,8 @@ pub struct Syntax {
     pub layout: Layout,
     pub comment: &'static str,
     pub has_nested_comments: bool,
+    pub has_lifetimes: bool,
+    pub has_multiline_strings: bool,
     /// What opens and closes a string, longest first.
     pub quotes: Words,
     /// What stands before a string in which a backslash escapes nothing.
@@ -51,7 +53,6 @@ pub struct Syntax {
 pub struct Phrases {
     pub nothing: &'static str,
     pub truths: [&'static str; 2],
-    pub not: &'static str,
     pub and: &'static str,
     /// Runs a statement if a condition holds.
     pub guard: &'static str,
@@ -75,7 +76,6 @@ pub struct Selector {
 const C_PHRASES: Phrases = Phrases {
     nothing: ";",
     truths: ["1", "0"],
-    not: "!",
     and: "&&",
     guard: "if ($1) $2",
     clear: &[],
@@ -93,6 +93,8 @@ const C: Syntax = Syntax {
     layout: Layout::Braces,
     comment: "//",
     has_nested_comments: false,
+    has_lifetimes: false,
+    has_multiline_strings: false,
     quotes: &["\"", "'"],
     raw: "R",
     has_parentheses: true,
@@ -155,7 +157,6 @@ static LANGUAGES: [Syntax; 6] = [
         phrases: Phrases {
             nothing: "pass",
             truths: ["True", "False"],
-            not: "not ",
             and: "and",
             guard: "if $1: $2",
             clear: &["$1.clear()"],
@@ -227,6 +228,8 @@ static LANGUAGES: [Syntax; 6] = [
         id: "rust",
         marks: &["fn main", "let ", "let mut ", "use std", "println!", ".unwrap()", "::<", "Vec"],
         has_nested_comments: true,
+        has_lifetimes: true,
+        has_multiline_strings: true,
         raw: "r",
         has_parentheses: false,
         keywords: &["in", "loop", "match", "move", "use", "mod", "impl", "pub"],
@@ -249,6 +252,12 @@ static LANGUAGES: [Syntax; 6] = [
         ..C
     },
 ];
+
+impl Syntax {
+    pub fn is_compiled(&self) -> bool {
+        self.selector.is_some()
+    }
+}
 
 impl Language {
     /// The first of the languages that have the most of their marks in `source`.

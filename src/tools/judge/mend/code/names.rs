@@ -161,8 +161,7 @@ impl<'a> Names<'a> {
         }
         // A script's names outlive their blocks, and may be used above the line that sets them.
         let is_close = lines <= 6 || code.places[seen].block == 0;
-        (code.syntax.selector.is_none() && is_close)
-            .then_some(cost + if lines == 0 { 0 } else { 8 })
+        (!code.syntax.is_compiled() && is_close).then_some(cost + if lines == 0 { 0 } else { 8 })
     }
 
     /// A cost for how unlike the two names are used, if `other` can do what is done with `at`.

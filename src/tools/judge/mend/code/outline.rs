@@ -12,7 +12,7 @@ pub const MOST_TOKENS: usize = 10_000;
 const LONGEST_TERM: usize = 40;
 
 /// A block with one of these in its head holds members or cases, where no `if` can stand.
-const CONTAINERS: &[&str] = &[
+const MEMBER_BLOCKS: &[&str] = &[
     "switch",
     "match",
     "class",
@@ -71,7 +71,7 @@ impl<'a> Outline<'a> {
         let tokens = Some(tokens(source, syntax)).filter(|it| it.len() <= MOST_TOKENS)?;
         let mut outline = Self { source, syntax, tokens, places: Vec::new() };
         outline.pair_brackets();
-        if syntax.selector.is_some() {
+        if syntax.is_compiled() {
             outline.mark_types();
         }
         outline.find_statements();
@@ -185,12 +185,12 @@ impl<'a> Outline<'a> {
     /// Whether any statement may stand in the block. Only a script has statements at the top.
     pub fn holds_statements(&self, block: usize) -> bool {
         if block == 0 {
-            return self.syntax.selector.is_none();
+            return !self.syntax.is_compiled();
         }
         // A function may return a struct.
         let is_function = self.text(block - 1) == ")";
-        let containers = if is_function { &CONTAINERS[..2] } else { CONTAINERS };
-        !self.head_of(block).any(|at| self.is(at, containers) || self.text(at) == "record")
+        let heads = if is_function { &MEMBER_BLOCKS[..2] } else { MEMBER_BLOCKS };
+        !self.head_of(block).any(|at| self.is(at, heads) || self.text(at) == "record")
     }
 
     /// The statements of a block.

@@ -117,10 +117,10 @@ impl<'a> Lexer<'a> {
                 self.skip_past("\n");
             } else if byte <= b' ' {
                 self.pass(1);
-            } else if self.sees("#define") && self.syntax.selector.is_some() {
+            } else if self.sees("#define") && self.syntax.is_compiled() {
                 self.macro_depth = Some(self.open.len());
                 self.pass(1);
-            } else if self.sees("#if 0") && self.syntax.selector.is_some() {
+            } else if self.sees("#if 0") && self.syntax.is_compiled() {
                 self.skip_nested("#if", &["#endif", "#else"]);
             } else if self.sees(self.syntax.comment) || byte == b'#' && is_first {
                 self.pass(self.rest().iter().take_while(|&&byte| byte != b'\n').count());
@@ -193,13 +193,13 @@ impl<'a> Lexer<'a> {
 
     fn is_at_lifetime(&self) -> bool {
         let mut after = self.source[self.at..].chars().skip(1);
-        self.syntax.raw == "r" && after.next() != Some('\\') && after.next() != Some('\'')
+        self.syntax.has_lifetimes && after.next() != Some('\\') && after.next() != Some('\'')
     }
 
     /// Reads up to the closing `quote`, or up to code between braces if the string `holds_code`.
     fn read_text(&mut self, quote: &'a str, holds_code: bool) {
         let (start, opener) = (self.at, if quote == "`" { "${" } else { "{" });
-        let spans_lines = quote.len() > 1 || quote == "`" || self.syntax.raw == "r";
+        let spans_lines = quote.len() > 1 || quote == "`" || self.syntax.has_multiline_strings;
         // A slash between square brackets doesn't end a regular expression.
         let mut is_in_class = false;
         while !self.rest().is_empty() && (is_in_class || !self.sees(quote)) {

@@ -14,7 +14,7 @@ const CONFUSIONS: &[(i32, &[&str])] = &[
     (8, &["==", "<=", ">="]), (12, &["<", ">="]), (12, &[">", "<="]), (14, &["!=", "<", ">"]),
     (18, &["==", "<", ">"]), (5, &["&&", "||"]), (8, &["true", "false"]), (8, &["any", "all"]),
     (6, &["+", "-"]), (6, &["+=", "-="]), (8, &["++", "--"]), (10, &["=", "+=", "-="]),
-    (12, &["*", "/", "%"]), (14, &["+", "*"]), (20, &["-", "/"]), (14, &["=", "&=", "|="]),
+    (12, &["*", "/", "%"]), (14, &["+", "*"]), (20, &["-", "/"]),
     (4, &["min", "max"]), (8, &["floor", "ceil", "round"]), (4, &["break", "continue"]),
 ];
 /// A name that costs more than this is no likelier than any other.
@@ -29,6 +29,8 @@ impl Mutator<'_> {
         self.operands(at);
         self.arithmetic(at);
         self.term(at);
+        self.copy(at);
+        self.drop_prompt(at);
         self.condition(at);
         for (cost, name) in self.names.others_for(at) {
             if cost <= DEAREST_NAME {
@@ -174,9 +176,7 @@ impl Mutator<'_> {
             return self.splice(at, code.tokens[at].start..code.tokens[at + 1].start, &[], 8);
         }
         let precedence = code.precedence(at);
-        if !is_after_value
-            || !(matches!(precedence, Or | And | Sum | Product) || code.is(at, &[","]))
-        {
+        if !is_after_value || !matches!(precedence, Or | And | Sum | Product) {
             return;
         }
         let (left, right) = (code.left_of(at, precedence), code.right_of(at, precedence));
@@ -184,8 +184,7 @@ impl Mutator<'_> {
             return;
         }
         let [left_cost, right_cost] = match precedence {
-            Separator => return self.exchange(left, right, 22),
-            Or | And => [11, 11],
+            Or | And => [9, 8],
             _ if precedence == Sum && code.text(at + 1) == "1" => [26, 3],
             _ => [20, 14],
         };
@@ -196,20 +195,27 @@ impl Mutator<'_> {
         }
     }
 
-    /// Puts a part, such as `row[i]` or `prey.count`, in place of a variable, or the other way round.
-    fn term(&mut self, at: usize) {
+    /// Copies a list that is kept while the original goes on changing.
+    fn copy(&mut self, at: usize) {
         let code = self.code;
-        // A list that is kept while the original goes on changing.
         let is_alone = code.is(at - 1, &["=", "(", "return"]) && code.is(at + 1, &[";", ")"]);
         if is_alone && self.names.is_container(at) && !code.is(at - 2, &["len", "sum", "enumerate"])
         {
             self.wrap(at..at + 1, code.syntax.phrases.copy, 14);
         }
-        // Python prints a prompt, so it is part of the output.
+    }
+
+    /// Python prints a prompt, so it is part of the output.
+    fn drop_prompt(&mut self, at: usize) {
+        let code = self.code;
         if code.kind(at) == Kind::Text && code.text(at - 1) == "(" && code.text(at - 2) == "input" {
             let prompt = code.tokens[at - 1].end..code.tokens[code.places[at - 1].partner].start;
             self.splice(at, prompt, &[], 1);
         }
+    }
+
+    /// Puts a part, such as `row[i]` or `prey.count`, in place of a variable, or the other way round.
+    fn term(&mut self, at: usize) {
         let Some(term) = self.names.read_term_at(at) else { return };
         for other in self.names.other_terms_for(&term) {
             self.replace(term.clone(), &[self.code.code(&other)], 32);
@@ -221,7 +227,7 @@ impl Mutator<'_> {
         }
     }
 
-    /// Makes a condition always hold, never hold, or hold when it didn't.
+    /// Makes a condition always hold, never hold, or hold less often.
     fn condition(&mut self, at: usize) {
         let (code, phrases) = (self.code, &self.code.syntax.phrases);
         let Some(condition) = code.condition_of(at).filter(|_| code.text(at) != "while") else {
@@ -230,7 +236,6 @@ impl Mutator<'_> {
         for truth in phrases.truths {
             self.replace(condition.clone(), &[truth], 17);
         }
-        self.replace(condition.clone(), &[phrases.not, "(", code.code(&condition), ")"], 17);
         // The commonest mend in real submissions is one more condition, most often against zero.
         for term in condition.clone().take(20).filter_map(|it| self.names.read_term_at(it)) {
             let parts = [code.code(&term), " != 0 ", phrases.and, " (", code.code(&condition), ")"];

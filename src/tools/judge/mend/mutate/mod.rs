@@ -68,7 +68,7 @@ impl Edit {
 pub fn mutants(source: &str, language: Language) -> Option<Vec<Mutant>> {
     let code = &Outline::new(source, language.0)?;
     let mut mutator = Mutator { code, names: &Names::new(code), mutants: Vec::new() };
-    // Two tokens are looked at on each side, and a program's first is never at fault by itself.
+    // The first token is passed over, so that two can always be looked at before each.
     for at in 2..code.tokens.len() - 1 {
         mutator.change_expression(at);
     }
@@ -88,6 +88,7 @@ impl Mutator<'_> {
     }
 
     /// Adds the mutant that has `parts` at the offsets `span`, which are on the line of the token `at`.
+    /// An edit that is long, or spans lines, is left out.
     fn splice(&mut self, at: usize, span: Range<usize>, parts: &[&str], cost: i32) {
         let old = self.code.source.get(span.clone()).filter(|old| old.len() <= LONGEST_EDIT);
         if old.is_none_or(|old| old.contains('\n'))

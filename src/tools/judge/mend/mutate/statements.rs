@@ -42,6 +42,8 @@ impl<'a> Mutator<'a> {
         for at in tokens() {
             self.drop_statement(at);
             self.punctuate(at);
+            self.return_result(at);
+            self.initialize(at);
             self.skip_zero(at);
         }
         for block in (0..code.tokens.len()).filter(|&at| code.places[at].opens_block) {
@@ -60,11 +62,11 @@ impl<'a> Mutator<'a> {
         if let Some(statement) = self.simple_statement(at)
             && (code.kind(at) != Kind::Keyword || code.is(at, &["break", "continue", "del"]))
         {
-            self.replace(at..statement.end - usize::from(nothing != ";"), &[nothing], 13);
+            self.replace(at..statement.end - usize::from(nothing != ";"), &[nothing], 11);
         }
     }
 
-    /// A stray `;` after a head, a missing `else`, a missing `return`, or a variable with no value.
+    /// A stray `;` after a head, or a missing `else`.
     fn punctuate(&mut self, at: usize) {
         let (code, place) = (self.code, &self.code.places[at]);
         let is_written = code.tokens[at].start < code.tokens[at].end;
@@ -83,18 +85,27 @@ impl<'a> Mutator<'a> {
             let slot = self.slot_around(before, &span);
             self.add(vec![Edit { span, text, slot }], code.tokens[at].line, 18);
         }
+    }
+
+    /// Hands on what a recursive call has found.
+    fn return_result(&mut self, at: usize) {
+        let code = self.code;
         if let Some(call) = self.simple_statement(at).filter(|_| self.is_recursion(at)) {
             let (call, phrases) = (at..call.end - 1, &code.syntax.phrases);
             let found = format!("return {}{}", phrases.truths[0], self.terminator());
             self.replace(call.clone(), &["return ", code.code(&call)], 12);
             self.replace(at..call.end + 1, &[&fill(phrases.guard, code.code(&call), &found)], 12);
         }
+    }
+
+    /// Gives a value to a local variable that is declared without one.
+    fn initialize(&mut self, at: usize) {
+        let (code, place) = (self.code, &self.code.places[at]);
         let is_unset =
             code.is(at + 1, &[";", ","]) && place.bracket == place.block && place.block > 0;
         if is_unset
             && code.kind(at) == Kind::Name
             && code.is_declaration(place.statement.start)
-            && code.precedence(at - 1) != Precedence::Sum
             && self.names.is_introduced(at)
         {
             self.replace(at..at + 1, &[code.text(at), " = 0"], 16);
