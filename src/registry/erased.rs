@@ -74,7 +74,6 @@ pub trait Case {
     fn overview(&self, method: &str) -> (Digest<Working>, Read<()>);
 
     /// The first step at which `method` drops the wrong answer that has these items, if it tries it.
-    #[allow(dead_code, reason = "the checker is about to cite it")]
     fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize>;
 
     fn breaches(&self) -> Vec<Breach>;

@@ -184,9 +184,14 @@ fn an_answer_in_another_format_is_not_taken_for_none() {
 #[test]
 fn a_wrong_permutation_is_explained_in_the_method_to_learn_first() {
     let input = "1\n5\n2 4 1 3\n1 4 3 2\n2 1 4 3\n2 4 1 3\n4 1 3 2\n";
-    let judgement = judged(Permutation, input, "2 5 1 3 4\n");
-    assert_eq!(judgement.lesson.unwrap().method, "reinsertion");
-    assert!(lesson_in(Permutation, input, &judgement).contains("2 5 1 4 3 is the answer"));
+    let lesson = |output| {
+        let judgement = judged(Permutation, input, output);
+        assert_eq!(judgement.lesson.unwrap().method, "reinsertion");
+        lesson_in(Permutation, input, &judgement)
+    };
+    // The search tries the first of these, and never comes to the second.
+    assert!(lesson("1 3 5 2 4\n").contains("drop this candidate"), "{}", lesson("1 3 5 2 4\n"));
+    assert!(lesson("5 4 3 2 1\n").contains("2 5 1 4 3 is the answer"));
 }
 
 #[test]

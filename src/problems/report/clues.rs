@@ -87,7 +87,6 @@ fn add_features(case: &Case, lines: &[Cells], clues: &mut Clues) {
         ("two-digits", quantity > 9, "a quantity has more than one digit",
             "A quantity has one to three. A search has to try each length in turn, and undo a \
              choice that failed before it tries the next."),
-        ("two-digit-total", total > 9, "a seller's total has more than one digit", ""),
         ("large-column", column > 999, "a column sum is past 999", sums),
         ("large-total", total > 999, "a seller's total is past 999", sums),
         ("large-grand-total", grand_total > 999, "the grand total is past 999", sums),
@@ -129,7 +128,6 @@ fn add_features(case: &Case, lines: &[Cells], clues: &mut Clues) {
         ("many-products", products as u64, "many products", "{} products"),
         ("large-quantity", quantity, "a large quantity", "a quantity of {}"),
         ("long-total", total, "a large total", "a seller's total of {}"),
-        ("long-column", column, "a large column sum", "a column sum of {}"),
         ("long-grand-total", grand_total, "a large grand total", "a grand total of {}"),
         ("long-name", longest(|row| row.name.len()), "a long name", "a name of {} letters"),
         ("many-digits", longest(|row| row.digits.len()), "many digits", "a line of {} digits"),

@@ -76,16 +76,17 @@ impl Diff<'_> {
         })
     }
 
-    /// Adds the steps that decide `slot` of case `index`.
-    pub fn cite_steps(&self, index: usize, slot: Slot, judgement: &mut Judgement) {
+    /// Adds the steps that decide `slot` of case `index`, for which the output has the line `given`.
+    pub fn cite_steps(&self, index: usize, slot: Slot, given: &[&str], judgement: &mut Judgement) {
         let (case, methods) = (self.cases[index].0, self.facts.methods);
         let (step, method) = (case.deciders(None).step(slot), methods[methods.len() - 1].id);
         judgement.step = Some(step);
         if methods.len() == 1 {
             judgement.lesson = Some(Lesson { method, step });
         } else if case.lines().len() <= LONGEST_LESSON {
-            judgement.lesson =
-                Some(Lesson { method, step: case.deciders(Some(method)).step(slot) });
+            let refuting = case.refuting_step(method, given);
+            let step = refuting.unwrap_or_else(|| case.deciders(Some(method)).step(slot));
+            judgement.lesson = Some(Lesson { method, step });
         }
     }
 }

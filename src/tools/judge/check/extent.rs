@@ -46,7 +46,7 @@ pub fn explain(diff: &Diff) -> Judgement {
         ..Judgement::new(Verdict::WrongAnswer, Some(reason), message)
     };
     if let Some(lack) = lack {
-        diff.cite_steps(lack.case, lack.slot, &mut judgement);
+        diff.cite_steps(lack.case, lack.slot, &[], &mut judgement);
     }
     judgement
 }

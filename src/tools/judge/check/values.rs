@@ -54,7 +54,7 @@ fn wrong_value(diff: &Diff, index: usize, regrouped: &[Vec<&str>], mistake: Mist
     let is_no_answer =
         regrouped[line].len() > 1 && regrouped[line].iter().all(|it| is_placeholder(it));
     if is_no_answer || look_alike(&expected.lines[line], &regrouped[line]) {
-        diff.cite_steps(index, mistake.first_wrong, &mut judgement);
+        diff.cite_steps(index, mistake.first_wrong, &regrouped[line], &mut judgement);
     }
     judgement
 }

@@ -18,17 +18,6 @@ const AMPLE_FAILURES: usize = 10;
 /// A condition's failures would all have its feature by chance less often than this.
 const CHANCE: f64 = 1e-5;
 
-/// How well a feature divides the failures from the passes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Match {
-    /// Exactly, or closely for a high bound or a feature that the problem knows as a common cause.
-    Sharp,
-    /// Every failure has it, and so do a few inputs that passed by luck.
-    Close,
-    /// Many inputs with it pass, or else none does and a few without it fail.
-    Loose,
-}
-
 /// The diagnoses are tried from the one that says most to the one that says least.
 pub fn from(probes: &[Probe]) -> Option<Diagnosis> {
     if probes.len() < LEAST_PROBES {
@@ -42,13 +31,12 @@ pub fn from(probes: &[Probe]) -> Option<Diagnosis> {
             && if it.is_symptom { 4 * shown >= 3 * wrong } else { 3 * shown >= wrong }
     };
     misreading(probes, |it, shown| !it.is_symptom && is_nearly(shown, failures))
-        .or_else(|| condition(probes, &Probe::has_failed, Match::Sharp))
+        .or_else(|| condition(probes, &Probe::has_failed, true))
         .or_else(|| misreading(probes, |_, shown| is_nearly(shown, failures)))
-        .or_else(|| condition(probes, &Probe::has_failed, Match::Close))
         // What follows leaves some failures to a second fault.
-        .or_else(|| condition(probes, fails_alike, Match::Sharp))
+        .or_else(|| condition(probes, fails_alike, true))
         .or_else(|| misreading(probes, is_second))
-        .or_else(|| condition(probes, &Probe::has_failed, Match::Loose))
+        .or_else(|| condition(probes, &Probe::has_failed, false))
         .or_else(|| breakdown(probes))
 }
 
@@ -98,37 +86,36 @@ fn misreading(probes: &[Probe], enough: impl Fn(&Misreading, usize) -> bool) -> 
     })
 }
 
-/// Names the feature that best divides the probes that it `fails` from the others, if `worst` allows.
-fn condition(probes: &[Probe], fails: Test, worst: Match) -> Option<Diagnosis> {
+/// Names the feature that best divides the probes that it `fails` from the others. A sharp one does
+/// so exactly, or else closely and is a high bound or a cause that the problem knows to be common.
+fn condition(probes: &[Probe], fails: Test, must_be_sharp: bool) -> Option<Diagnosis> {
     let (total, failures) = (probes.len(), count(probes, fails));
     let value = |probe: &Probe, index: usize| probe.clues.features[index].value;
     let divides = |(index, feature): (usize, &Feature)| {
         let least = probes.iter().filter(|it| fails(it)).map(|it| value(it, index)).min()?.max(1);
         let has = |probe: &Probe| value(probe, index) >= least;
         let (having, hits) = (count(probes, &has), count(probes, &|it| has(it) && fails(it)));
+        // Lucky probes have the feature and pass. Stray ones lack it and fail.
         let (lucky, stray, few) = (having - hits, failures - hits, (total - having) / 3);
-        let quality = match feature.kind {
+        let is_sharp = match feature.kind {
             _ if !has(&probes[0]) => return None,
-            FeatureKind::Plain if lucky == 0 && (1..=few).contains(&stray) => Match::Loose,
+            FeatureKind::Plain if lucky == 0 && stray <= few => stray == 0,
             _ if stray > 0 => return None,
-            _ if lucky == 0 => Match::Sharp,
-            FeatureKind::Hazard if lucky <= 9 * hits => Match::Sharp,
-            // Most faults show more often on larger inputs, so only a high bound may be inexact.
-            FeatureKind::Amount(_) if least < 10 || least < 20 && 3 * lucky > hits => return None,
+            FeatureKind::Hazard if lucky <= 9 * hits => true,
             _ if lucky > 2 * hits => return None,
-            FeatureKind::Amount(_) => Match::Sharp,
-            _ if 3 * lucky > hits => Match::Loose,
-            _ if feature.advice.is_empty() => Match::Close,
-            _ => Match::Sharp,
+            // Most faults show more often on larger inputs, so only a high bound may be inexact.
+            FeatureKind::Amount(_) if lucky > 0 && least < 10 => return None,
+            FeatureKind::Amount(_) if 3 * lucky > hits && least < 20 => return None,
+            FeatureKind::Amount(_) => true,
+            _ => 3 * lucky <= hits && !feature.advice.is_empty(),
         };
         let odds = |at| (having.max(failures) - at) as f64 / (total - at) as f64;
         let is_sure = (0..hits).map(odds).product::<f64>() < CHANCE;
-        is_sure.then_some((lucky + 3 * stray, index, quality, least, having, hits))
+        is_sure.then_some((lucky + 3 * stray, index, is_sharp, least, having, hits))
     };
     let features = &probes[0].clues.features;
     let best = features.iter().enumerate().filter_map(divides).min();
-    let (_, index, _, least, having, hits) =
-        best.filter(|(_, _, quality, ..)| *quality <= worst)?;
+    let (_, index, _, least, having, hits) = best.filter(|best| best.2 || !must_be_sharp)?;
     let Feature { id, phrase, advice, kind, .. } = features[index];
 
     let (mut others, mut summary) = (String::new(), format!("The program fails when {phrase}."));

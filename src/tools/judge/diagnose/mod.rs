@@ -63,16 +63,8 @@ impl DiagnosisKind {
     fn of(self, id: &'static str, summary: &str, sentence: &str, example: &Attempt) -> Diagnosis {
         let (kind, summary, sentence) = (self, summary.into(), sentence.trim_end().into());
         let (failing, output) = (example.input.clone(), example.output.clone());
-        Diagnosis {
-            id,
-            kind,
-            sentence,
-            summary,
-            failing,
-            output,
-            passing: None,
-            is_of_method: false,
-        }
+        let (passing, is_of_method) = (None, false);
+        Diagnosis { id, kind, sentence, summary, failing, output, passing, is_of_method }
     }
 }
 
