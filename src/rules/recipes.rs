@@ -27,6 +27,13 @@ pub trait Blueprint {
         self.size() as u64
     }
 
+    /// The most digits that stand together in its text.
+    fn most_digits(&self) -> usize {
+        let mut text = String::new();
+        self.write(&mut text);
+        text.as_bytes().split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len).max().unwrap_or(0)
+    }
+
     /// A case like this one with a load of about `load`, or `None` if there is no lighter one.
     fn lightened(&self, _load: u64) -> Option<Box<dyn Blueprint>> {
         None

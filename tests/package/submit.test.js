@@ -11,6 +11,13 @@ const SEEDS = [1, 2, 3];
 /** No run takes this long, so that no score depends on the machine's speed. */
 const UNHURRIED = { timeLimitMs: 600_000 };
 
+/** These can't show within the first group's limits. */
+const NEED_LARGE_NUMBERS = {
+  ecosystem: ["rounded-division", "large-product", "large-population"],
+  permutation: ["two-digits"],
+  report: [],
+};
+
 const solves = (input) => solve("permutation", input);
 const largestN = (input) => Math.max(...input.match(/(?<=\n)\d+(?=\n)/g));
 const summary = ({ groups }) => groups.map(({ points, verdict }) => `${points} ${verdict}`);
@@ -54,7 +61,7 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
       });
     }
 
-    test("fails every listed misreading in its first group", () => {
+    test("fails in its first group every misreading that small inputs can show", () => {
       const [first] = problems().find(({ id }) => id === problem).groups;
       for (const seed of SEEDS) {
         const tests = suite(problem, { seed }).filter(({ group }) => group === first.name);
@@ -62,7 +69,7 @@ for (const [problem, { right, wrong }] of Object.entries({ ecosystem, permutatio
         const missed = Object.keys(misreadings[problem]).filter((id) =>
           passes(misreadings[problem][id]),
         );
-        assert.deepEqual(missed, [], `seed ${seed}`);
+        assert.deepEqual(missed, NEED_LARGE_NUMBERS[problem], `seed ${seed}`);
       }
     });
 
@@ -91,7 +98,7 @@ test("the small groups keep to the limits that the statements promise", () => {
     for (const { name, input } of small("ecosystem", seed)) {
       const rows = input.split("\n").map((line) => line.split(" "));
       assert.ok(
-        rows.every((row) => row.length <= 5 && row[0] <= 1000),
+        rows.every((row) => row.length <= 5 && row.every((number) => number < 1000)),
         name,
       );
     }

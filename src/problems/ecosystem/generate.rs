@@ -13,7 +13,7 @@ pub const RECIPES: Recipes = Recipes {
         Group::new("medium", 25, 30),
         Group::new("large", CONTEST_SPECIES, 40),
     ],
-    is_light: |web| web.load() <= 1000,
+    is_light: |web| web.most_digits() <= 3,
     contest_seconds: None,
     scale: Some(Scale {
         symbol: "p",

@@ -20,7 +20,8 @@ pub const RECIPES: Recipes = Recipes {
         Group::new("medium", 2, 30),
         Group::new("large", CONTEST_SELLERS, 40),
     ],
-    is_light,
+    // Every trap fits, and there are under 800 ways to cut such a line.
+    is_light: |table| table.most_digits() <= 13,
     contest_seconds: None,
     scale: Some(Scale {
         symbol: "s",
@@ -79,13 +80,6 @@ const AWKWARD_NAMES: &[&str] = &[
     "toString",
     "z",
 ];
-
-/// Even a method that tries every way to cut a line has under 800 to try, and every trap fits.
-fn is_light(table: &dyn Blueprint) -> bool {
-    let mut text = String::new();
-    table.write(&mut text);
-    text.as_bytes().split(|byte| !byte.is_ascii_digit()).all(|digits| digits.len() <= 13)
-}
 
 /// A table whose quantities come from `quantity`.
 fn filled(
