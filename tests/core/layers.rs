@@ -25,13 +25,12 @@ fn forbidden_paths(file: &Path, code: &str) -> Vec<String> {
     let escape = "super::".repeat(depth.max(1));
 
     let is_forbidden = |line: &&str| {
-        let mut paths = line.split("crate::").skip(1);
+        let outside_strings: String = line.split('"').step_by(2).collect();
+        let mut paths = outside_strings.split("crate::").skip(1);
         paths.any(|path| !allowed.iter().any(|layer| path.starts_with(&format!("{layer}::"))))
             || line.starts_with("use ") && line.contains(&escape)
     };
-    // A path in a comment or at the start of a string is no import.
-    let is_code = |line: &&str| !line.trim_start().starts_with("//") && !line.contains("\"crate::");
-    let lines = code.lines().filter(is_code);
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
     lines.filter(is_forbidden).map(|line| format!("{}: {}", file.display(), line.trim())).collect()
 }
 
@@ -56,4 +55,5 @@ fn an_import_that_points_up_or_sideways_is_noticed() {
     assert_eq!(count("problems/report/mod.rs", "use super::ecosystem::Count;"), 1);
     assert_eq!(count("tools/solve.rs", "use crate::problems::report::Seller;"), 1);
     assert_eq!(count("rules/mod.rs", "let output = crate::solve(problem, input);"), 1);
+    assert_eq!(count("rules/mod.rs", r#"let text = "*crate::NAME";"#), 0);
 }
