@@ -57,6 +57,8 @@ fn each_kind_of_fault_has_a_change_that_undoes_it() {
         ("c", 2, "long f(int a) {\n  return «1LL * |»a * a;\n}"),
         ("c", 3, "void f(int n) {\n  if (n) a();\n  «else |»if (n > 1) b();\n}"),
         ("c", 3, "void f(int *a, int n) {\n  for (; n; n--)\n    «if (a[n] != 0) |»g(9 / a[n]);\n}"),
+        ("c", 2, "int n, used[9];\nint works() {«\n  __builtin_memset(used, 0, sizeof used);|»\n  used[n] = 1;\n}"),
+        ("c", 2, "void f() {\n  for (;;) for (;;) if (g()) «return|break»;\n}"),
         ("cpp", 3, "vector<int> v;\nint main() {\n  while (t--) {«\n    v.clear();|»\n    v.push_back(t);\n  }\n}"),
         ("cpp", 3, "void go(int r) {\n  if (r) {\n    print(r);«\n    return;|»\n  }\n  go(r + 1);\n}"),
         ("java", 4, "class A {\nvoid go(int r) {\n  sum += r;\n  go(r + 1);«\n  sum -= r;|»\n}\n}"),

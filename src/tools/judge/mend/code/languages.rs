@@ -245,9 +245,10 @@ static LANGUAGES: [Syntax; 6] = [
         },
         selector: Some(Selector {
             before_source: "",
-            after_source: "\nstatic WORKINGS_CHANGE: std::sync::LazyLock<u32> = \
-                std::sync::LazyLock::new(|| std::env::var(\"WORKINGS_CHANGE\").unwrap().parse().unwrap());\n",
-            number: "*crate::WORKINGS_CHANGE",
+            after_source: "\nfn workings_change() -> u32 { \
+                static NUMBER: std::sync::OnceLock<u32> = std::sync::OnceLock::new(); \
+                *NUMBER.get_or_init(|| std::env::var(\"WORKINGS_CHANGE\").unwrap().parse().unwrap()) }\n",
+            number: "crate::workings_change()",
         }),
         ..C
     },

@@ -54,11 +54,14 @@ impl<'a> Names<'a> {
 
     /// Whether the token is a name that is declared or first assigned there.
     pub fn is_introduced(&self, at: usize) -> bool {
-        let code = self.code;
+        let (code, place) = (self.code, &self.code.places[at]);
         code.kind(at) == Kind::Name
             && (code.kind(at - 1) == Kind::Type
+                || code.text(at - 1) == ","
+                    && place.bracket == place.block
+                    && code.is_declaration(place.statement.start)
                 || code.is(at - 1, &["for", "define"])
-                || code.places[at].first == at
+                || place.first == at
                     && (code.is(at + 1, &["=", "in", "=>"])
                         // A name that stands only once is more often misspelt than a parameter.
                         || code.is(at + 1, &[",", ";", ":", ")", "{"]) && self.uses_of(at).count > 1))

@@ -16,6 +16,7 @@ const CONFUSIONS: &[(i32, &[&str])] = &[
     (6, &["+", "-"]), (6, &["+=", "-="]), (8, &["++", "--"]), (10, &["=", "+=", "-="]),
     (12, &["*", "/", "%"]), (14, &["+", "*"]), (20, &["-", "/"]),
     (4, &["min", "max"]), (8, &["floor", "ceil", "round"]), (4, &["break", "continue"]),
+    (8, &["break", "continue", "return"]),
 ];
 /// A name that costs more than this is no likelier than any other.
 const DEAREST_NAME: i32 = 38;

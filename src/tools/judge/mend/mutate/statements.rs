@@ -254,23 +254,27 @@ impl<'a> Mutator<'a> {
         for (index, moved) in statements.iter().enumerate() {
             let (previous, next) =
                 (index.checked_sub(1).map(|it| &statements[it]), statements.get(index + 1));
+            let is_simple = |it: &&Statement| body(it).is_none();
+            let into_next = next.and_then(body).and_then(|it| code.statements(it).next());
+            let into_previous = previous.and_then(body).and_then(|it| code.statements(it).last());
+            // Of two neighbours, the one without a block is taken to be out of place.
+            let down = next.filter(|it| is_simple(&moved) || !is_simple(it));
+            let up = previous.filter(|it| is_simple(&moved) && !is_simple(it));
             let gaps = [
-                (next.and_then(|it| self.gap_after(it)), 19),
-                (
-                    next.and_then(body)
-                        .and_then(|it| self.gap_before(&code.statements(it).next()?)),
-                    16,
-                ),
-                (
-                    previous
-                        .and_then(body)
-                        .and_then(|it| self.gap_after(&code.statements(it).last()?)),
-                    14,
-                ),
-                (self.gap_before(around).filter(|_| is_inner && previous.is_none()), 16),
                 (self.gap_after(around).filter(|_| is_inner && next.is_none()), 14),
+                (into_previous.and_then(|it| self.gap_after(&it)), 14),
+                (self.gap_before(around).filter(|_| is_inner && previous.is_none()), 16),
+                (into_next.and_then(|it| self.gap_before(&it)), 16),
+                (down.and_then(|it| self.gap_after(it)), 19),
+                (up.and_then(|it| self.gap_before(it)), 19),
             ];
-            gaps.into_iter().for_each(|(gap, cost)| self.move_to(moved, gap, cost));
+            // A function can't do without its last `return`, so a `return` only moves outwards.
+            let count = if code.text(moved.start) == "return" { 1 } else { gaps.len() };
+            // Moving a whole block can make up for a slip beside it, so that is tried late.
+            let extra = if is_simple(&moved) { 0 } else { 10 };
+            gaps.into_iter()
+                .take(count)
+                .for_each(|(gap, cost)| self.move_to(moved, gap, cost + extra));
         }
     }
 
