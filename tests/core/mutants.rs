@@ -188,3 +188,32 @@ proptest! {
         prop_assert!(result.changes.is_empty() && !result.ruled_out.contains("too long"));
     }
 }
+
+#[test]
+fn errors_that_follow_from_another_cost_no_mutant() {
+    let source = Some("void f(int a) {\n  g(a < 2);\n  g(a + 3);\n}".into());
+    let options = ExplainOptions {
+        source,
+        language: "c".parse().ok(),
+        has_schemas: true,
+        ..ExplainOptions::default()
+    };
+    let mut explainer = Explainer::new(Problem::Ecosystem, "1 1 5", Goal::Change, options).unwrap();
+    let mut compiled = String::new();
+    while let Some(request) = explainer.request() {
+        explainer.reply(match request {
+            // Like a parser that is lost from this copy on.
+            Request::Compile { source, .. } => match source.find("a <= 2") {
+                Some(at) => Reply::Compiled(Err((source[..at].lines().count()
+                    ..source.lines().count())
+                    .collect())),
+                None => {
+                    compiled += &source;
+                    Reply::Compiled(Ok(()))
+                }
+            },
+            _ => Reply::Ran(Run::new(Ending::Finished, "")),
+        });
+    }
+    assert!(compiled.contains("a - 3") && compiled.contains("a > 2"));
+}

@@ -182,7 +182,14 @@ impl Queue {
                 self.way = Way::Singly(Build::Proof);
                 self.waiting.extend(members.map(|it| it.1).chain(self.groups.drain(..).flatten()));
             }
-            Err(errors) => {
+            Err(mut errors) => {
+                // A copy that derails the parser causes errors after it, in sound copies too. The
+                // first error outside any copy is the sign of that, so none after it is believed.
+                let is_in_copy = |line: &usize| copies.iter().any(|copy| copy.1.contains(line));
+                let derailed = errors.iter().filter(|line| !is_in_copy(line)).min().copied();
+                if errors.iter().any(|&line| Some(line) < derailed) {
+                    errors.retain(|&line| Some(line) < derailed);
+                }
                 let is_blamed = |index| {
                     copies_of(index).any(|it| errors.iter().any(|line| it.1.contains(line)))
                 };
