@@ -1,27 +1,28 @@
 // After a verdict, the page looks for one small change that mends the program.
 
-import { slips } from "../students/index.js";
+import { readFileSync } from "node:fs";
 import { programs } from "./programs.js";
 import { expect, test } from "./visitor.js";
 
 const PATIENT = { timeout: 300_000 };
 test.beforeEach(() => test.setTimeout(600_000));
 
-for (const [language, extension] of Object.entries({
-  "C++": "cpp",
-  Python: "py",
-  JavaScript: "js",
-})) {
+for (const [language, file, line] of [
+  ["C++", "harmless-stray-read.cpp", 19],
+  ["Python", "prompts.py", 1],
+  ["JavaScript", "misspelt.js", 20],
+]) {
   test(`the line of a slip in ${language} is named, with its change folded`, async ({
     visitor,
     page,
   }) => {
-    const { source, line } = slips.find(({ program }) => program === `ecosystem.${extension}`);
+    const source = readFileSync(`tests/students/wrong/ecosystem/${file}`, "utf8");
     await visitor.chooseLanguage(language);
     await visitor.write(source);
     await visitor.button("Find a failing input").click();
     const clue = page.locator(".clue", { hasText: "A change to line" }).first();
     await expect(clue).toContainText(`A change to line ${line} makes it pass all`, PATIENT);
+    await expect(page.getByRole("button", { name: "Go to line" })).toHaveCount(1);
     const changed = clue.getByRole("figure", { name: "Changed" });
     await expect(changed).toBeHidden();
     await clue.getByText("Show the change").click();

@@ -43,9 +43,6 @@ function listIn(name) {
  */
 export const mistakes = listIn("mistakes.json");
 
-/** Each differs from a right program on one line. */
-export const slips = listIn("slips.json");
-
 /** The programs in `wrong`, which stand whole. They are labelled as `mistakes` are. */
 export const wholePrograms = JSON.parse(read("wrong.json")).map(({ file, ...labels }) => {
   const [, problem, program] = file.split("/");
