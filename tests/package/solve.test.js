@@ -10,7 +10,7 @@ test("import and require give the same functions", () => {
   const required = createRequire(import.meta.url)("workings");
   const names =
     "InputError alternatives answers check decidingStep describeDefect detect diagnose exercise " +
-    "generate hunt mend overview prepare problems solve submit suite survey trace validate";
+    "explain generate hunt mend overview prepare problems solve submit suite survey trace validate";
   assert.equal(Object.keys(workings).join(" "), names);
   assert.equal(Object.keys(required).sort().join(" "), names);
   assert.equal(required.solve("report", WORKED.report.input), WORKED.report.output);
