@@ -4,7 +4,7 @@
 // has been tuned to them, and nothing should be.
 
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { against, printTable, quantile, rounded } from "./figures.js";
 import { WORKINGS } from "./processes.js";
@@ -37,6 +37,8 @@ async function byCommand({ problem, file }) {
     printed += chunk;
     if (NAMED.test(printed)) seconds ||= (performance.now() - start) / 1000;
   }
+  // Only a reader can tell whether a diagnosis is true.
+  writeFileSync(`target/bench/${file.replace("/", "-")}.txt`, printed);
   const hasDiagnosis = printed.includes("\nDiagnosis: ");
   return { line: Number(NAMED.exec(printed)?.[1]), seconds, hasDiagnosis };
 }

@@ -20,7 +20,10 @@ const CHROMIUMS = [
 ];
 
 /** The Chromium or Chrome that `WORKINGS_BROWSER` names or the PATH holds, if any. */
-export const installedBrowser = () => process.env.WORKINGS_BROWSER ?? onPath(...CHROMIUMS);
+export const installedBrowser = () => process.env.WORKINGS_BROWSER || onPath(...CHROMIUMS);
+
+/** A Chromium as visitors have it, whose wasm runs at full speed. */
+export const wholeBrowser = () => onPath(...CHROMIUMS.slice(1)) ?? installedBrowser();
 
 /** The Firefox that `WORKINGS_FIREFOX` names or the PATH holds, if any. */
 export const installedFirefox = () =>
@@ -36,5 +39,9 @@ export const launchOptions = {
     // As on a desktop, the frame that runs programs gets a process of its own. The headless shell
     // would put it in the page's.
     "--site-per-process",
+    // The headless shell has no handler for a stray access in wasm, and would crash on one.
+    ...(installedBrowser()?.includes("headless")
+      ? ["--js-flags=--wasm-enforce-bounds-checks"]
+      : []),
   ],
 };

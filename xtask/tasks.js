@@ -1,6 +1,7 @@
 // What each npm script does. A task sets up what it needs first, and nothing else.
 
 import { parseArgs } from "node:util";
+import { wholeBrowser } from "./browser.js";
 import { lint } from "./lint.js";
 import { buildPackage } from "./package.js";
 import { buildPage, servePage } from "./page.js";
@@ -53,6 +54,7 @@ const tasks = {
     await ensureChromium();
     ensureProgram("gcc", "the baselines are in C");
     run(["cargo", "build", "--locked", "--release"]);
+    process.env.WORKINGS_BROWSER ??= wholeBrowser() ?? "";
     show(["node", "benches/run.js", ...args]);
   },
 };

@@ -3,6 +3,7 @@
 mod check;
 mod contract;
 mod ecosystem;
+mod explain;
 mod layers;
 mod messages;
 mod mutants;

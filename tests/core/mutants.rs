@@ -63,6 +63,8 @@ fn each_kind_of_fault_has_a_change_that_undoes_it() {
         ("cpp", 3, "void go(int r) {\n  if (r) {\n    print(r);«\n    return;|»\n  }\n  go(r + 1);\n}"),
         ("java", 4, "class A {\nvoid go(int r) {\n  sum += r;\n  go(r + 1);«\n  sum -= r;|»\n}\n}"),
         ("rust", 3, "fn main() {\n  let mut sum = 0;\n  for t in 0..n {«\n    sum = 0;|»\n    sum += t;\n  }\n}"),
+        ("javascript", 1, "const row = line.split(' ')«.map(Number)|»;"),
+        ("javascript", 2, "for (const j of prey) {\n«  limit(j);\n}\nfor (const j of prey) { eat(j); }|  eat(j);\n  limit(j);\n}»"),
         ("javascript", 2, "let a = [];\na[0] «-=|==» 2;"),
         ("javascript", 2, "let fed = 1;\nlist.push(«fed|fes»);"),
         ("javascript", 3, "function go(r) {\n  cur.push(r);\n  go(r + 1);«\n  cur.pop();|»\n}"),

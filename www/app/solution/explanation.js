@@ -43,12 +43,15 @@ export async function explain({ job, failure, language, source }, onClues) {
     onClues(diagnosis ? [clueOf(diagnosis, failure), ...clues] : clues);
   };
   const shell = shellOf(job, language);
+  job.onStatus("Looking for the mistake");
   let breakdown = "";
   /** @type {import("../engine/solver-worker.js").RemoteShell} */
   const remote = async (method, words, account) => {
     if (job.signal.aborted) return null;
-    job.onStatus(account?.status ?? "Looking for the mistake");
-    if (account) show(account);
+    if (account) {
+      job.onStatus(account.status);
+      show(account);
+    }
     return Object(shell)
       [method](...words)
       .catch((/** @type {Error} */ error) => {

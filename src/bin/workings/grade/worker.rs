@@ -69,7 +69,7 @@ fn mark(submission: Submission, arguments: &arguments::Grade) -> Result<Marks, F
 
     marks.explanation = feedback::of_failure(&failure, &account, &program);
     marks.failure = Some(symptom(&failure));
-    marks.grade.line = account.line();
+    marks.grade.line = account.line().or(failure.run.line);
     marks.grade.diagnosis = account.diagnosis.as_ref().map(Mistake::from);
     (marks.grade.input, marks.output) = match account.diagnosis {
         Some(diagnosis) => (Some(diagnosis.failing), Some(diagnosis.output)),

@@ -54,7 +54,8 @@ fn is_wrong_output(probe: &Probe) -> bool {
 
 /// Each misreading that no probe refutes, after its index and before how many probes show it.
 fn standing(probes: &[Probe]) -> impl DoubleEndedIterator<Item = (usize, &Misreading, usize)> {
-    probes[0].clues.misreadings.iter().enumerate().filter_map(|(index, misreading)| {
+    let listed = probes.first().map_or(&[][..], |probe| &probe.clues.misreadings);
+    listed.iter().enumerate().filter_map(|(index, misreading)| {
         let with = |fit| count(probes, &|probe| probe.clues.misreadings[index].fit == fit);
         (with(Fit::Refuted) == 0).then(|| (index, misreading, with(Fit::Shown)))
     })

@@ -130,7 +130,12 @@ impl Evidence {
             let is_mended_here = repair.is_some_and(|it| {
                 sighting.file.is_none() && it.lines.iter().any(|&it| Some(it) == sighting.line)
             });
-            let is_overruled = remarks.iter().any(|it| it.is_marked) && !is_mended_here;
+            // A crash that no change on its line mends is only a symptom of what the diagnosis tells.
+            let is_symptom = sighting.defect.kind == DefectKind::Crash
+                && findings.is_over
+                && self.diagnosis.borrow().is_some();
+            let is_overruled =
+                (is_symptom || remarks.iter().any(|it| it.is_marked)) && !is_mended_here;
             if !(is_mended_here && sighting.defect.kind == DefectKind::Crash) {
                 let remark = remark_on(sighting, *role, is_overruled);
                 remarks.push(Remark {

@@ -29,7 +29,11 @@ pub async fn run(
             pipeline.diagnose().await
         };
     };
-    pipeline.diagnose().await;
+    // Diagnosing an endless loop means waiting for it again and again, so its line comes first.
+    let is_stuck = run.ending == Ending::TimedOut && !is_only_slow;
+    if !is_stuck {
+        pipeline.diagnose().await;
+    }
     // Any change could seem to mend a program that passes now and then.
     let mut subject = subject.filter(|_| !is_unsteady);
     if is_only_slow {
@@ -44,6 +48,9 @@ pub async fn run(
     match subject {
         Some(subject) => pipeline.locate(&run, subject).await,
         None => drop(pipeline.inspect(&run).await),
+    }
+    if is_stuck {
+        pipeline.diagnose().await;
     }
 }
 

@@ -1,5 +1,6 @@
 //! Has the mutants compiled, likeliest first, and hands them out ready to run.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::Subject;
@@ -182,14 +183,8 @@ impl Queue {
                 self.way = Way::Singly(Build::Proof);
                 self.waiting.extend(members.map(|it| it.1).chain(self.groups.drain(..).flatten()));
             }
-            Err(mut errors) => {
-                // A copy that derails the parser causes errors after it, in sound copies too. The
-                // first error outside any copy is the sign of that, so none after it is believed.
-                let is_in_copy = |line: &usize| copies.iter().any(|copy| copy.1.contains(line));
-                let derailed = errors.iter().filter(|line| !is_in_copy(line)).min().copied();
-                if errors.iter().any(|&line| Some(line) < derailed) {
-                    errors.retain(|&line| Some(line) < derailed);
-                }
+            Err(errors) => {
+                let errors = believable(errors, &copies);
                 let is_blamed = |index| {
                     copies_of(index).any(|it| errors.iter().any(|line| it.1.contains(line)))
                 };
@@ -209,4 +204,18 @@ impl Queue {
 
 fn fits(mutant: &Mutant) -> bool {
     mutant.edits.iter().all(|edit| edit.slot.is_some())
+}
+
+/// A copy that derails the parser causes errors in the sound copies after it, and then outside any
+/// copy. So where there is an error outside, only those up to the start of that trail are believed.
+fn believable(mut errors: Vec<usize>, copies: &[(usize, Range<usize>)]) -> Vec<usize> {
+    let is_outside = |line: &&usize| !copies.iter().any(|copy| copy.1.contains(line));
+    let Some(&outside) = errors.iter().filter(is_outside).min() else { return errors };
+    let is_blamed = |lines: &&Range<usize>| errors.iter().any(|line| lines.contains(line));
+    let before = copies.iter().rev().map(|copy| &copy.1).skip_while(|lines| lines.start > outside);
+    let end = before.take_while(is_blamed).last().map_or(outside, |first| first.end);
+    if errors.iter().any(|&line| line < end) {
+        errors.retain(|&line| line < end);
+    }
+    errors
 }

@@ -68,9 +68,8 @@ impl Schema {
             for &(_, edit, index) in same {
                 let first_line = self.line + 1;
                 let copy = edit.applied(source, slot.span.clone());
-                self.push(&format!("\n{test}{chosen} == {}{open}{copy}", index + 1));
+                self.push(&format!("\n{test}{chosen} == {}{open}{copy}{close}", index + 1));
                 self.copies.push((index, first_line..self.line + 1));
-                self.push(close);
             }
             self.push("\n");
             self.push(last);

@@ -61,6 +61,8 @@ pub struct Phrases {
     pub clear_array: Words,
     /// A method that adds to a container, and a call that takes the addition back.
     pub undo: &'static [(&'static str, &'static str)],
+    /// A method, and what a call of it often lacks.
+    pub completions: &'static [(&'static str, &'static str)],
     pub copy: &'static str,
     pub wide_factor: &'static str,
     pub whole_quotient: &'static str,
@@ -81,6 +83,7 @@ const C_PHRASES: Phrases = Phrases {
     clear: &[],
     clear_array: &["__builtin_memset($1, 0, sizeof $1)"],
     undo: &[],
+    completions: &[],
     copy: "",
     wide_factor: "1LL * $1",
     whole_quotient: "",
@@ -101,7 +104,7 @@ const C: Syntax = Syntax {
     keywords: &["do", "switch", "case", "default", "goto", "sizeof", "define"],
     types: &["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double",
         "const", "static", "struct", "enum", "typedef", "inline", "volatile"],
-    confusions: &[(24, &["int", "long long"]), (16, &["float", "double"])],
+    confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (20, &["char", "short", "int"])],
     phrases: C_PHRASES,
     selector: Some(Selector {
         before_source: "char *getenv(const char *); int atoi(const char *); \
@@ -131,6 +134,7 @@ static LANGUAGES: [Syntax; 6] = [
             truths: ["true", "false"],
             clear: &["$1.length = 0", "$1.clear()", "$1.fill(0)"],
             undo: &[("push", "$1.pop()"), ("add", "$1.delete($2)")],
+            completions: &[("split", "$1.map(Number)"), ("split", "$1.map(BigInt)"), ("sort", "sort((a, b) => a - b)")],
             copy: "[...$1]",
             wide_factor: "",
             whole_quotient: "Math.floor($1)",
@@ -161,6 +165,7 @@ static LANGUAGES: [Syntax; 6] = [
             guard: "if $1: $2",
             clear: &["$1.clear()"],
             undo: &[("append", "$1.pop()"), ("add", "$1.remove($2)")],
+            completions: &[("readline", "$1.strip()")],
             copy: "$1[:]",
             wide_factor: "",
             ..C_PHRASES
@@ -179,7 +184,7 @@ static LANGUAGES: [Syntax; 6] = [
         types: &["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float",
             "double", "const", "constexpr", "static", "struct", "enum", "typedef", "auto", "class",
             "using", "inline", "volatile", "typename"],
-        confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]),
+        confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (20, &["char", "short", "int"]),
             (10, &["first", "second"]), (8, &["front", "back"]), (4, &["min_element", "max_element"]),
             (8, &["lower_bound", "upper_bound"]), (16, &["set", "multiset"])],
         phrases: Phrases {

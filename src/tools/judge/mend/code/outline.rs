@@ -255,7 +255,10 @@ impl<'a> Outline<'a> {
                 && (is_before_name
                     || is_before_brackets && before != Kind::Type
                     || self.is(at - 1, &["const"]) && self.is(at + 1, &["&", "*"])
-                    || self.is(at - 1, &["struct", "class", "using", "namespace"]));
+                    || self.is(at - 1, &["struct", "class", "using", "namespace"])
+                    || self.text(at - 1) == "define" && self.kind(at + 1) == Kind::Type
+                    || self.text(at + 1) == ";"
+                        && (at.saturating_sub(6)..at).any(|it| self.text(it) == "typedef"));
             if self.text(at - 1) == "as" {
                 self.tokens[at].kind = Kind::Constant;
             } else if let Some(end) = self.end_of_type_arguments(at) {

@@ -30,6 +30,7 @@ impl Mutator<'_> {
         self.operands(at);
         self.arithmetic(at);
         self.term(at);
+        self.complete_call(at);
         self.copy(at);
         self.drop_prompt(at);
         self.condition(at);
@@ -193,6 +194,15 @@ impl Mutator<'_> {
         self.replace(left.start..right.end, &[self.code.code(&right)], left_cost);
         if code.is(at, &["-", "/", "//", "%"]) {
             self.exchange(left, right, 16);
+        }
+    }
+
+    fn complete_call(&mut self, at: usize) {
+        let code = self.code;
+        for (method, phrase) in code.syntax.phrases.completions {
+            if code.text(at) == *method && code.text(at + 1) == "(" {
+                self.wrap(at..code.places[at + 1].partner + 1, phrase, 10);
+            }
         }
     }
 

@@ -53,6 +53,7 @@ impl<'a> Mutator<'a> {
                 self.undo(&statements);
                 self.leave(block, &statements, &flags);
                 self.reorder(block, &statements);
+                self.split_loop(block, &statements);
             }
         }
     }
@@ -278,6 +279,21 @@ impl<'a> Mutator<'a> {
         }
     }
 
+    /// Moves a statement out of a `for`, into a loop of its own that follows it.
+    fn split_loop(&mut self, block: usize, statements: &[Statement]) {
+        let (code, around) = (self.code, &self.code.places[block].statement);
+        if code.text(around.start) != "for" || statements.len() < 2 || block - around.start > 40 {
+            return;
+        }
+        let (head, end) =
+            (code.code(&(around.start..block + 1)), code.code(&(around.end - 1..around.end)));
+        for moved in statements {
+            if let Some(gap) = self.simple_statement(moved.start).and(self.gap_after(around)) {
+                self.relocate(moved, &gap, &format!("{head} {} {end}", code.code(moved)), 17);
+            }
+        }
+    }
+
     fn move_to(&mut self, moved: &Statement, gap: Option<Gap>, cost: i32) {
         let (code, span) = (self.code, self.code.span(moved));
         let (Some(gap), Some(old)) = (gap, code.indentation(moved.start)) else { return };
@@ -293,13 +309,19 @@ impl<'a> Mutator<'a> {
                 (span.start - old.len()..span.end, [gap.indentation, &text].concat());
             return self.add(vec![Edit { span, text, slot: None }], line, cost);
         }
-        if place.line == code.tokens[moved.end - 1].line {
+        self.relocate(moved, &gap, &text, cost);
+    }
+
+    /// Takes a statement out, and puts `text` in the `gap`, which must be on another line.
+    fn relocate(&mut self, moved: &Statement, gap: &Gap, text: &str, cost: i32) {
+        let (code, span) = (self.code, self.code.span(moved));
+        if code.tokens[gap.after].line == code.tokens[moved.end - 1].line {
             return;
         }
         // Its lines stay, empty, so that the others keep their numbers.
         let blank = code.code(moved).matches('\n').collect();
         let removal = Edit { slot: self.slot_around(moved.start, &span), span, text: blank };
-        self.add(vec![removal, self.insertion(&gap, &text)], line, cost);
+        self.add(vec![removal, self.insertion(gap, text)], code.tokens[moved.start].line, cost);
     }
 
     fn insert(&mut self, gap: Option<Gap>, statement: &str, cost: i32) {
