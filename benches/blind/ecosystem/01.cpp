@@ -1,38 +1,40 @@
-#include <bits/stdc++.h>
+#include <iostream>
 using namespace std;
 
-typedef long long ll;
+int n;
+int alive[105];
+int need[105];
 
-void solve(int tc) {
-    int n;
-    cin >> n;
-    vector<ll> alive(n, 0);
-    for (int i = 0; i < n; i++) {
-        ll pop;
-        cin >> pop;
-        vector<ll> need(i);
-        for (auto &x : need) cin >> x;
-
-        ll fed = pop;
-        for (int j = 0; j < i; j++) {
-            if (need[j] == 0) continue;
-            fed = min(fed, alive[j] / need[j]);
+bool enough(int who, int mid) {
+    for (int j = 0; j < who; j++) {
+        if (mid * need[j] > alive[j]) {
+            return false;
         }
-        for (int j = 0; j < i; j++) {
-            alive[j] = max(0LL, alive[j] - pop * need[j]);
-        }
-        alive[i] = fed;
     }
-    cout << "Data Set " << tc << ":\n";
-    for (ll x : alive) cout << x << "\n";
-    cout << "\n";
+    return true;
 }
 
 int main() {
     ios::sync_with_stdio(false);
-    cin.tie(nullptr);
     int t;
     cin >> t;
-    for (int tc = 1; tc <= t; tc++) solve(tc);
+    for (int tc = 1; tc <= t; tc++) {
+        cin >> n;
+        for (int i = 0; i < n; i++) {
+            cin >> alive[i];
+            for (int j = 0; j < i; j++) cin >> need[j];
+            int lo = 0, hi = alive[i];
+            while (lo < hi) {
+                int mid = lo + (hi - lo + 1) / 2;
+                if (enough(i, mid)) lo = mid;
+                else hi = mid - 1;
+            }
+            alive[i] = lo;
+            for (int j = 0; j < i; j++) alive[j] -= lo * need[j];
+        }
+        cout << "Data Set " << tc << ":\n";
+        for (int i = 0; i < n; i++) cout << alive[i] << "\n";
+        cout << "\n";
+    }
     return 0;
 }

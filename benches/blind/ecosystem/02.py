@@ -1,40 +1,36 @@
 import sys
 
 
-def read_ints():
-    return [int(x) for x in sys.stdin.readline().split()]
-
-
-def how_many_eat(population, diet, valley):
-    count = population
-    for prey, amount in enumerate(diet):
-        if valley[prey] == 0:
-            return 0
-        if amount > 0:
-            count = min(count, valley[prey] // amount)
-    return count
-
-
-def simulate(species):
+def read_valley():
+    n = int(sys.stdin.readline())
     valley = []
-    for population, diet in species:
-        count = how_many_eat(population, diet, valley)
-        for prey, amount in enumerate(diet):
-            valley[prey] -= amount * count
-        valley.append(count)
+    for _ in range(n):
+        values = list(map(int, sys.stdin.readline().split()))
+        valley.append((values[0], values[1:]))
     return valley
 
 
+def simulate(valley):
+    alive = []
+    for count, diet in valley:
+        menu = []
+        for prey, amount in enumerate(diet):
+            if amount > 0 and alive[prey] > 0:
+                menu.append((prey, amount))
+        for prey, amount in menu:
+            count = min(count, alive[prey] // amount)
+        for prey, amount in menu:
+            alive[prey] -= count * amount
+        alive.append(count)
+    return alive
+
+
 def main():
-    sets = read_ints()[0]
+    sets = int(sys.stdin.readline())
     for number in range(1, sets + 1):
-        n = read_ints()[0]
-        species = []
-        for _ in range(n):
-            row = read_ints()
-            species.append((row[0], row[1:]))
+        result = simulate(read_valley())
         print(f"Data Set {number}:")
-        for value in simulate(species):
+        for value in result:
             print(value)
         print()
 

@@ -1,37 +1,36 @@
-const data = require('fs').readFileSync(0, 'utf8').split(/\s+/).filter(Boolean);
+const data = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/);
 let cursor = 0;
 
 function next() {
   return Number(data[cursor++]);
 }
 
-function runSet() {
-  const n = next();
-  const counts = [];
-  for (let i = 0; i < n; i++) {
-    let survivors = next();
-    const diet = [];
-    for (let j = 0; j < i; j++) {
-      diet.push(next());
+function takeTurn(herds, size, diet) {
+  let fed = size;
+  diet.forEach((amount, k) => {
+    if (amount !== 0) {
+      fed = Math.min(fed, Math.round(herds[k] / amount));
     }
-    for (let j = 0; j < i; j++) {
-      if (diet[j] > 0) {
-        const portions = Math.floor(counts[j] / diet[j]);
-        if (portions < survivors) {
-          survivors = portions;
-        }
-        counts[j] -= survivors * diet[j];
-      }
-    }
-    counts.push(survivors);
-  }
-  return counts;
+  });
+  diet.forEach((amount, k) => {
+    herds[k] -= amount * fed;
+  });
+  herds.push(fed);
 }
 
-const total = next();
+const sets = next();
 const blocks = [];
-for (let s = 1; s <= total; s++) {
-  const counts = runSet();
-  blocks.push(`Data Set ${s}:\n` + counts.join('\n'));
+for (let s = 1; s <= sets; s++) {
+  const n = next();
+  const herds = [];
+  for (let i = 0; i < n; i++) {
+    const size = next();
+    const diet = [];
+    while (diet.length < i) {
+      diet.push(next());
+    }
+    takeTurn(herds, size, diet);
+  }
+  blocks.push(`Data Set ${s}:\n${herds.join('\n')}`);
 }
 console.log(blocks.join('\n\n'));

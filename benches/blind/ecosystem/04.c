@@ -1,45 +1,36 @@
 #include <stdio.h>
 
-int pop[105];
-int need[105];
+#define MAXN 26
 
-int enough(int eaters, int kinds)
+long long tab[MAXN][MAXN];
+
+void feed(int s)
 {
     int j;
-    for (j = 0; j < kinds; j++) {
-        long long wanted = eaters * need[j];
-        if (wanted > pop[j])
-            return 0;
+    for (j = 1; j < s; j++) {
+        if (tab[s][j] && tab[j][j] / tab[s][j] < tab[s][s])
+            tab[s][s] = tab[j][j] / tab[s][j];
     }
-    return 1;
+    for (j = 1; j < s; j++)
+        tab[j][j] -= tab[s][j] * tab[s][s];
 }
 
 int main(void)
 {
-    int sets, s, n, i, j;
-
-    scanf("%d", &sets);
-    for (s = 1; s <= sets; s++) {
+    int k, x, n, i, j;
+    scanf("%d", &k);
+    for (x = 1; x <= k; x++) {
         scanf("%d", &n);
-        for (i = 0; i < n; i++) {
-            int lo = 0, hi;
-            scanf("%d", &hi);
-            for (j = 0; j < i; j++)
-                scanf("%d", &need[j]);
-            while (lo < hi) {
-                int mid = lo + (hi - lo + 1) / 2;
-                if (enough(mid, i))
-                    lo = mid;
-                else
-                    hi = mid - 1;
-            }
-            pop[i] = lo;
-            for (j = 0; j < i; j++)
-                pop[j] -= lo * need[j];
+        for (i = 1; i <= n; i++) {
+            scanf("%lld", &tab[i][i]);
+            for (j = 1; j < i; j++)
+                scanf("%lld", &tab[i][j]);
         }
-        printf("Data Set %d:\n", s);
-        for (i = 0; i < n; i++)
-            printf("%d\n", pop[i]);
+        for (i = 2; i <= n; i++)
+            feed(i);
+        printf("Data Set %d:\n", x);
+        for (i = 1; i <= n; i++)
+            printf("%lld\n", tab[i][i]);
         printf("\n");
     }
     return 0;

@@ -1,40 +1,37 @@
-import sys
+def limit_for(row, left):
+    limits = [row[0]]
+    for j in range(1, len(row)):
+        if row[j] != 0:
+            limits.append(left[j - 1] // row[j])
+    return min(limits)
 
-tokens = sys.stdin.buffer.read().split()
-pos = 0
 
-T = int(tokens[pos])
-pos += 1
-answer = []
+def final_counts(table):
+    left = []
+    for row in table:
+        ok = limit_for(row, left)
+        for j in range(1, len(row)):
+            eaten = row[0] * row[j]
+            left[j - 1] = max(0, left[j - 1] - eaten)
+        left.append(ok)
+    return left
 
-for case in range(T):
-    n = int(tokens[pos])
-    pos += 1
 
-    pop = [0] * n
-    needs = []
-    for i in range(n):
-        pop[i] = int(tokens[pos])
-        pos += 1
-        needs.append(list(map(int, tokens[pos:pos + i])))
-        pos += i
+def get_table():
+    size = int(input())
+    table = []
+    while len(table) < size:
+        table.append([int(w) for w in input().split()])
+    return table
 
-    # species take their turns in order
-    for i in range(1, n):
-        row = needs[i]
-        best = pop[i]
-        for j in range(i):
-            if row[j] > 1:
-                can = pop[j] // row[j]
-                if can < best:
-                    best = can
-        pop[i] = best
-        for j in range(i):
-            pop[j] -= best * row[j]
 
-    answer.append("Data Set %d:" % (case + 1))
-    for i in range(n):
-        answer.append(str(pop[i]))
-    answer.append("")
-
-print("\n".join(answer))
+k = int(input())
+out = []
+for t in range(k):
+    answer = final_counts(get_table())
+    if t > 0:
+        out.append("")
+    out.append("Data Set " + str(t) + ":")
+    for a in answer:
+        out.append(str(a))
+print("\n".join(out))

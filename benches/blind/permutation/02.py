@@ -1,40 +1,37 @@
 import sys
 
-input = sys.stdin.readline
+
+def build(first, sums, n):
+    p = [first]
+    free = [v for v in range(1, n + 1) if v != first]
+    for j in range(n - 1):
+        cur = p[-1]
+        later = sum(1 for v in free if v < cur)
+        target = sums[j] - (n - 1 - j) * cur + later
+        for k, v in enumerate(free):
+            if (j + 1) * v - (v - 1 - k) == target:
+                p.append(free.pop(k))
+                break
+        else:
+            return None
+    return p
 
 
-def without(p, v):
-    return tuple([x - 1 if x > v else x for x in p if x != v])
-
-
-def matches(p, rows, known):
-    made = []
-    for v in reversed(p):
-        row = without(p, v)
-        if row not in known:
-            return False
-        made.append(row)
-    return set(made) == set(rows)
-
-
-def recover(n, rows):
-    known = set(rows)
-    firsts = set()
-    for row in rows[:2]:
-        firsts.add(row[0])
-        firsts.add(row[0] + 1)
-    for first in sorted(firsts):
-        for row in sorted(known):
-            p = [first] + [x + 1 if x >= first else x for x in row]
-            if matches(p, rows, known):
-                return p
+def rows_of(p):
+    return sorted([x - (x > v) for x in p if x != v] for v in p)
 
 
 def main():
-    for _ in range(int(input())):
-        n = int(input())
-        rows = [tuple(map(int, input().split())) for _ in range(n)]
-        print(*recover(n, rows))
+    read = sys.stdin.readline
+    for _ in range(int(read())):
+        n = int(read())
+        rows = sorted(list(map(int, read().split())) for _ in range(n))
+        sums = [sum(col) for col in zip(*rows)]
+        for first in range(1, n):
+            p = build(first, sums, n)
+            if p and rows_of(p) == rows:
+                print(*p)
+                break
 
 
 main()

@@ -1,46 +1,42 @@
-const lines = require('fs').readFileSync(0, 'utf8').trim().split('\n');
-let ln = 0;
+const input = require('fs').readFileSync(0, 'utf8').split(/\s+/).map(Number);
+let ptr = 0;
 
-function tally(rows) {
-  const bag = new Map();
-  for (const row of rows) {
-    const key = row.join(',');
-    bag.set(key, (bag.get(key) || 0) + 1);
-  }
-  return bag;
-}
+const without = (p, v) => p.filter((x) => x !== v).map((x) => (x > v ? x - 1 : x));
 
-function fits(p, bag) {
-  const seen = new Map();
+function fits(p, tally) {
+  const left = tally;
   for (const v of p) {
-    const key = p.filter((x) => x !== v).map((x) => (x > v ? x - 1 : x)).join(',');
-    const times = (seen.get(key) || 0) + 1;
-    if (times > (bag.get(key) || 0)) return false;
-    seen.set(key, times);
+    const key = without(p, v).join();
+    if (!left.get(key)) return false;
+    left.set(key, left.get(key) - 1);
   }
   return true;
 }
 
-function restore(n, rows) {
-  const bag = tally(rows);
-  const a = rows[0][n - 2];
-  const b = rows[1][n - 2];
-  for (const last of new Set([a, a + 1, b, b + 1])) {
-    for (const key of bag.keys()) {
-      const p = key.split(',').map(Number).map((x) => (x >= last ? x + 1 : x));
-      p.push(last);
-      if (fits(p, bag)) return p;
+function solve(n, rows) {
+  const tally = new Map();
+  for (const row of rows) {
+    const key = row.join();
+    tally.set(key, (tally.get(key) || 0) + 1);
+  }
+  const a = rows[0].indexOf(n - 1);
+  const b = rows[1].indexOf(n - 1);
+  for (const key of [...tally.keys()]) {
+    const row = key.split(',').map(Number);
+    for (const at of new Set([a, a + 1, b, b + 1])) {
+      const p = [...row.slice(0, at), n, ...row.slice(at)];
+      if (fits(p, tally)) return p;
     }
   }
   return [];
 }
 
-const cases = parseInt(lines[ln++]);
-for (let c = 0; c < cases; c++) {
-  const n = parseInt(lines[ln++]);
+for (let t = input[ptr++]; t > 0; t--) {
+  const n = input[ptr++];
   const rows = [];
   for (let i = 0; i < n; i++) {
-    rows.push(lines[ln++].trim().split(' '));
+    rows.push(input.slice(ptr, ptr + n - 1));
+    ptr += n - 1;
   }
-  console.log(restore(n, rows).join(' '));
+  console.log(solve(n, rows).join(' '));
 }

@@ -1,38 +1,35 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef unsigned char cell;
+static unsigned char a[305][305];
+static int p[305], row[305], taken[305];
+static int n;
 
-int n;
-cell rows[305][305], p[305], cur[305];
-int taken[305];
-
-int verify(void) {
+static int verify(void) {
     memset(taken, 0, sizeof taken);
-    for (int k = n - 1; k >= 0; k--) {
-        int len = 0, r;
-        for (int j = 0; j < n; j++)
-            if (j != k)
-                cur[len++] = p[j] > p[k] ? p[j] - 1 : p[j];
-        for (r = 0; r < n; r++)
-            if (!taken[r] && memcmp(rows[r], cur, len * sizeof(cell)) == 0)
-                break;
-        if (r == n)
-            return 0;
-        taken[r] = 1;
+    for (int d = n - 1; d >= 0; d--) {
+        int m = 0, hit = -1;
+        for (int i = 0; i < n; i++)
+            if (i != d) row[m++] = p[i] - (p[i] > p[d]);
+        for (int r = 0; r < n && hit < 0; r++) {
+            if (taken[r]) continue;
+            int j = 0;
+            while (j < m && a[r][j] == row[j]) j++;
+            if (j == m) hit = r;
+        }
+        if (hit < 0) return 0;
+        taken[hit] = 1;
     }
     return 1;
 }
 
-void search(void) {
-    for (int g = 0; g < 4; g++) {
-        int head = rows[g / 2][0] + g % 2;
-        for (int r = 0; r < n; r++) {
-            p[0] = head;
+static void search(void) {
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < 4; c++) {
+            p[0] = a[c / 2][0] + c % 2;
             for (int j = 0; j < n - 1; j++)
-                p[j + 1] = rows[r][j] + (rows[r][j] >= head);
-            if (verify())
-                return;
+                p[j + 1] = a[r][j] + (a[r][j] >= p[0]);
+            if (verify()) return;
         }
     }
 }
@@ -40,12 +37,12 @@ void search(void) {
 int main(void) {
     int t, x;
     scanf("%d", &t);
-    while (t-- > 0) {
+    while (t--) {
         scanf("%d", &n);
         for (int i = 0; i < n; i++) {
             for (int j = 0; j < n - 1; j++) {
                 scanf("%d", &x);
-                rows[i][j] = x;
+                a[i][j] = x;
             }
         }
         search();

@@ -2,63 +2,49 @@ import java.io.*;
 import java.util.*;
 
 public class Main {
-    private static StreamTokenizer tokens =
-            new StreamTokenizer(new BufferedInputStream(System.in));
-
-    private static int readInt() throws IOException {
-        tokens.nextToken();
-        return (int) tokens.nval;
-    }
-
-    private static boolean produces(int[] perm, Map<List<Integer>, Integer> counts) {
-        Map<List<Integer>, Integer> made = new HashMap<>();
-        for (int i = perm.length - 1; i >= 0; i--) {
-            List<Integer> row = new ArrayList<>();
-            for (int value : perm) {
-                if (value != perm[i]) {
-                    row.add(value > perm[i] ? value - 1 : value);
-                }
+    static boolean produces(List<Integer> p, Map<List<Integer>, Integer> rows) {
+        Map<List<Integer>, Integer> used = new HashMap<>();
+        for (int v : p) {
+            List<Integer> r = new ArrayList<>();
+            for (int x : p) {
+                if (x != v) r.add(x > v ? x - 1 : x);
             }
-            if (made.merge(row, 1, Integer::sum) > counts.getOrDefault(row, 0)) {
-                return false;
-            }
+            if (used.merge(r, 1, Integer::sum) > rows.getOrDefault(r, 0)) return false;
         }
         return true;
     }
 
+    static void solve(int n, List<List<Integer>> all) {
+        Map<List<Integer>, Integer> rows = new HashMap<>();
+        for (List<Integer> r : all) rows.merge(r, 1, Integer::sum);
+        int a = all.get(0).indexOf(n - 1), b = all.get(1).indexOf(n - 1);
+        for (List<Integer> base : all) {
+            for (int place : new int[] {a, a + 1, b, b + 1}) {
+                List<Integer> p = new ArrayList<>(base);
+                p.add(place, n);
+                if (produces(p, rows)) {
+                    StringJoiner line = new StringJoiner(" ");
+                    for (int x : p) line.add(String.valueOf(x));
+                    System.out.println(line);
+                    break;
+                }
+            }
+        }
+    }
+
     public static void main(String[] args) throws IOException {
-        int tests = readInt();
-        while (tests-- > 0) {
-            int n = readInt();
-            Map<List<Integer>, Integer> counts = new LinkedHashMap<>();
-            Set<Integer> starts = new TreeSet<>();
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+        int cases = Integer.parseInt(in.readLine().trim());
+        while (cases-- > 0) {
+            int n = Integer.parseInt(in.readLine().trim());
+            List<List<Integer>> all = new ArrayList<>();
             for (int i = 0; i < n; i++) {
-                List<Integer> row = new ArrayList<>();
-                for (int j = 1; j < n; j++) {
-                    row.add(readInt());
-                }
-                counts.merge(row, 1, Integer::sum);
-                starts.add(row.get(0));
-                starts.add(row.get(0) + 1);
+                StringTokenizer st = new StringTokenizer(in.readLine());
+                List<Integer> r = new ArrayList<>();
+                while (st.hasMoreTokens()) r.add(Integer.parseInt(st.nextToken()));
+                all.add(r);
             }
-            for (int start : starts) {
-                for (List<Integer> row : counts.keySet()) {
-                    int[] perm = new int[n];
-                    perm[0] = start;
-                    for (int j = 1; j < n; j++) {
-                        int value = row.get(j - 1);
-                        perm[j] = value < start ? value : value + 1;
-                    }
-                    if (produces(perm, counts)) {
-                        StringJoiner line = new StringJoiner(" ");
-                        for (int value : perm) {
-                            line.add(Integer.toString(value));
-                        }
-                        System.out.println(line);
-                        break;
-                    }
-                }
-            }
+            solve(n, all);
         }
     }
 }

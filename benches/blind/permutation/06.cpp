@@ -1,57 +1,54 @@
-#include <cstdio>
-typedef unsigned long long ull;
+#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
 
-const ull B = 1000003;
-int n, a[310][310], p[310];
-ull pw[310], target;
+long long col[310];
+int N;
 
-ull mix(ull h) {
-    h = (h ^ (h >> 31)) * 0x9e3779b97f4a7c15ULL;
-    h = (h ^ (h >> 29)) * 0xbf58476d1ce4e5b9ULL;
-    return h ^ (h >> 32);
-}
-
-ull signature() {
-    ull sum = 0;
-    for (int k = 0; k < n; k++) {
-        ull h = 0;
-        for (int j = 0; j < k; j++) h += pw[j] * (p[j] - (p[j] > p[k]));
-        for (int j = k + 1; j < n; j++) h += pw[j - 1] * (p[j] - (p[j] > p[k]));
-        sum += mix(h);
+bool extend(vector<int>& p) {
+    vector<bool> used(N + 1);
+    for (int j = 0; j + 1 < N; j++) {
+        used[p[j]] = true;
+        long long rest = col[j] - 1LL * (N - 1 - j) * p[j];
+        for (int v = 1; v < p[j]; v++) rest += !used[v];
+        int below = 0;
+        for (int v = 1; v <= N; v++) {
+            if (used[v]) below++;
+            else if ((j + 1) * v - below == rest) p.push_back(v);
+        }
+        if ((int)p.size() != j + 2) return false;
     }
-    return sum;
-}
-
-bool attempt(int r, int v) {
-    p[0] = v;
-    for (int j = 1; j < n; j++) p[j] = a[r][j - 1] + (a[r][j - 1] >= v);
-    int lower = 0, same = 0;
-    for (int i = 0; i < n; i++) {
-        lower += a[i][0] == v - 1;
-        same += a[i][0] == v;
-    }
-    if (lower < v - 1 || same < n - v) return false;
-    return signature() == target;
+    return true;
 }
 
 int main() {
-    pw[0] = 1;
-    for (int i = 1; i < 310; i++) pw[i] = pw[i - 1] * B;
+    cin.tie(nullptr)->sync_with_stdio(false);
     int T;
-    scanf("%d", &T);
-    while (T--) {
-        scanf("%d", &n);
-        for (int i = 0; i < n; i++) {
-            ull h = 0;
-            for (int j = 0; j < n - 1; j++) {
-                scanf("%d", &a[i][j]);
-                h += pw[j] * a[i][j];
+    cin >> T;
+    for (int q = 0; q < T; q++) {
+        cin >> N;
+        vector<vector<int>> given(N, vector<int>(N - 1));
+        for (int i = 0; i < N; i++) {
+            for (int j = 0; j < N - 1; j++) {
+                cin >> given[i][j];
+                col[j] += given[i][j];
             }
-            target += mix(h);
         }
-        bool ok = false;
-        for (int v = 1; v <= n && !ok; v++)
-            for (int r = 0; r < n && !ok; r++) ok = attempt(r, v);
-        for (int i = 0; i < n; i++) printf("%d%c", p[i], " \n"[i == n - 1]);
+        sort(given.begin(), given.end());
+        for (int s = 1; s <= N; s++) {
+            vector<int> p(1, s);
+            if (!extend(p)) continue;
+            vector<vector<int>> mine(N);
+            for (int i = 0; i < N; i++)
+                for (int x : p)
+                    if (x != p[i]) mine[i].push_back(x > p[i] ? x - 1 : x);
+            sort(mine.begin(), mine.end());
+            if (mine != given) continue;
+            for (int x : p) cout << x << " ";
+            break;
+        }
+        cout << endl;
     }
+    return 0;
 }

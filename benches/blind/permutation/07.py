@@ -1,43 +1,39 @@
 import sys
+from collections import Counter
 
 
-def numbers():
-    for line in sys.stdin:
-        for word in line.split():
-            yield int(word)
-
-
-def column_totals(n, table):
-    totals = [0] * (n - 1)
-    for row in table:
-        for i, value in enumerate(row):
-            totals[i] += value
-    return totals
-
-
-def rebuild(n, table):
-    totals = column_totals(n, table)
-    # column i shows position i or position i + 1 of the permutation
-    score = [0.0] * n
-    for i in range(n):
-        if i < n - 1:
-            score[i] += totals[i] * (n - 1 - i)
-        if i > 0:
-            score[i] += totals[i - 1] * i
-    order = sorted(range(n), key=lambda i: score[i])
+def guess(n, rows):
+    votes = [Counter() for _ in range(n)]
+    for row in rows:
+        for j, x in enumerate(row):
+            votes[j][x] += (n - 1 - j) * (n - x)
+            votes[j][x + 1] += (n - 1 - j) * x
+            votes[j + 1][x] += (j + 1) * (n - x)
+            votes[j + 1][x + 1] += (j + 1) * x
+    ranking = []
+    for place in range(n):
+        for value, weight in votes[place].items():
+            ranking.append((weight, place, value))
+    ranking.sort(reverse=True)
     result = [0] * n
-    for rank, i in enumerate(order, 1):
-        result[i] = rank
+    unused = set(range(1, n + 1))
+    for weight, place, value in ranking:
+        if result[place] == 0 and value in unused:
+            result[place] = value
+            unused.remove(value)
+    for place in range(n):
+        if result[place] == 0:
+            result[place] = unused.pop()
     return result
 
 
-def run():
-    stream = numbers()
-    cases = next(stream)
-    for _ in range(cases):
-        n = next(stream)
-        table = [[next(stream) for _ in range(n - 1)] for _ in range(n)]
-        print(" ".join(map(str, rebuild(n, table))))
-
-
-run()
+numbers = list(map(int, sys.stdin.read().split()))
+index = 1
+for case in range(numbers[0]):
+    n = numbers[index]
+    index += 1
+    rows = []
+    for i in range(n):
+        rows.append(numbers[index:index + n - 1])
+        index += n - 1
+    print(" ".join(map(str, guess(n, rows))))

@@ -1,51 +1,45 @@
-var input = require("fs").readFileSync(0, "utf8").split(/\s+/).map(Number);
-var idx = 0;
+'use strict';
 
-function isAnswer(perm, rows) {
-    var n = perm.length;
-    var used = new Array(n).fill(false);
-    for (var skip = n - 1; skip >= 0; skip--) {
-        var row = [];
-        for (var i = 0; i < n; i++) {
-            if (i == skip) continue;
-            row.push(perm[i] > perm[skip] ? perm[i] - 1 : perm[i]);
-        }
-        var match = -1;
-        for (var r = 0; r < n && match < 0; r++) {
-            if (used[r]) continue;
-            var k = 0;
-            while (k < n - 1 && rows[r][k] == row[k]) k++;
-            if (k == n - 1) match = r;
-        }
-        if (match < 0) return false;
-        used[match] = true;
+const text = require('fs').readFileSync(0, 'utf8').trim().split('\n');
+
+function isAnswer(perm, bag) {
+  const spent = {};
+  return perm.every((gone) => {
+    let id = '';
+    for (const x of perm) {
+      if (x !== gone) id += (x > gone ? x - 1 : x) + ' ';
     }
-    return true;
+    spent[id] = (spent[id] || 0) + 1;
+    return spent[id] <= (bag[id] || 0);
+  });
 }
 
-function findPerm(n, rows) {
-    var starts = new Array(n + 1).fill(0);
-    for (var i = 0; i < n; i++) starts[rows[i][0]]++;
-    for (var v = 1; v < n; v++) {
-        if (starts[v - 1] < v - 1 || starts[v] < n - v) continue;
-        for (var r = 0; r < n; r++) {
-            var perm = [v];
-            for (var j = 0; j < n - 1; j++) {
-                perm.push(rows[r][j] < v ? rows[r][j] : rows[r][j] + 1);
-            }
-            if (isAnswer(perm, rows)) return perm;
-        }
+function restore(table) {
+  const bag = {};
+  const distinct = [];
+  table.forEach((row) => {
+    const id = row.join(' ') + ' ';
+    if (!bag[id]) distinct.push(row);
+    bag[id] = (bag[id] || 0) + 1;
+  });
+  const endings = new Set();
+  for (let i = 0; i < 2; i++) {
+    const tail = table[0].at(-1);
+    endings.add(tail).add(tail + 1);
+  }
+  for (const last of endings) {
+    for (const row of distinct) {
+      const perm = row.map((x) => (x < last ? x : x + 1)).concat(last);
+      if (isAnswer(perm, bag)) return perm.join(' ');
     }
-    return [];
+  }
+  return '';
 }
 
-var t = input[idx++];
-while (t--) {
-    var n = input[idx++];
-    var rows = [];
-    for (var i = 0; i < n; i++) {
-        rows.push(input.slice(idx, idx + n - 1));
-        idx += n - 1;
-    }
-    console.log(findPerm(n, rows).join(" "));
+let line = 1;
+for (let c = 0; c < +text[0]; c++) {
+  const n = +text[line++];
+  const table = text.slice(line, line + n).map((s) => s.trim().split(/\s+/).map(Number));
+  line += n;
+  console.log(restore(table));
 }

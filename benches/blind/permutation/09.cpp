@@ -1,67 +1,46 @@
-#include <algorithm>
-#include <iostream>
-#include <vector>
+#include <bits/stdc++.h>
 using namespace std;
+using vi = vector<int>;
+#define all(x) (x).begin(), (x).end()
 
-typedef vector<int> Row;
-
-bool generates(const Row& secret, const vector<Row>& sorted)
-{
-    vector<Row> mine;
-    for (int removed : secret)
-    {
-        Row row;
-        for (int value : secret)
-        {
-            if (value < removed) row.push_back(value);
-            if (value > removed) row.push_back(value - 1);
-        }
-        if (!binary_search(sorted.begin(), sorted.end(), row)) return false;
-        mine.push_back(row);
+bool good(const vi &p, const vector<vi> &g) {
+    vector<vi> h;
+    for (int v = 1; v <= (int)p.size(); v++) {
+        vi r;
+        for (int x : p)
+            if (x != v) r.push_back(x < v ? x : x - 1);
+        if (!binary_search(all(g), r)) return false;
+        h.push_back(r);
     }
-    sort(mine.begin(), mine.end());
-    return mine == sorted;
+    sort(all(h));
+    return h == g;
 }
 
-Row findSecret(vector<Row> rows)
-{
-    int endings[] = {rows[0].back(), rows[0].back() + 1, rows[1].back(), rows[1].back() + 1};
-    sort(rows.begin(), rows.end());
-    size_t i = 0;
-    while (i < rows.size())
-    {
-        if (i > 0 && rows[i] == rows[i - 1])
-        {
-            continue;
-        }
-        for (int ending : endings)
-        {
-            Row secret = rows[i];
-            for (int& value : secret)
-                if (value >= ending) value++;
-            secret.push_back(ending);
-            if (generates(secret, rows)) return secret;
-        }
-        i++;
-    }
-    return Row();
-}
-
-int main()
-{
-    ios::sync_with_stdio(false);
-    int cases;
-    cin >> cases;
-    for (int c = 0; c < cases; c++)
-    {
+int main() {
+    int tests;
+    scanf("%d", &tests);
+    while (tests--) {
         int n;
-        cin >> n;
-        vector<Row> rows(n, Row(n - 1));
-        for (Row& row : rows)
-            for (int& value : row) cin >> value;
-        Row secret = findSecret(rows);
-        for (int i = 0; i < n; i++)
-            cout << secret[i] << (i + 1 < n ? ' ' : '\n');
+        scanf("%d", &n);
+        vector<vi> g(n, vi(n - 1));
+        for (auto &r : g)
+            for (auto &x : r) scanf("%d", &x);
+        sort(all(g));
+        int mid = g[n / 2][0];
+        vi ans;
+        int i = 0;
+        while (i < n && ans.empty()) {
+            if (i > 0 && g[i] == g[i - 1]) {
+                continue;
+            }
+            for (int f = max(1, mid - 1); f <= mid + 1; f++) {
+                vi p{f};
+                for (int x : g[i]) p.push_back(x + (x >= f));
+                if (good(p, g)) ans = p;
+            }
+            i++;
+        }
+        for (int x : ans) printf("%d ", x);
+        puts("");
     }
-    return 0;
 }

@@ -1,45 +1,36 @@
 from collections import Counter
-from sys import stdin
 
 
-def shrink(perm, k):
-    gone = perm[k]
-    rest = perm[:k] + perm[k + 1:]
-    return tuple([a - (a > gone) for a in rest])
+def drop(perm, value):
+    return tuple([x - 1 if x > value else x for x in perm if x != value])
 
 
-def grow(row, tail):
-    return [a + (a >= tail) for a in row] + [tail]
-
-
-def good(perm, cnt):
+def consistent(perm, wanted):
     got = Counter()
-    for k in range(len(perm)):
-        key = shrink(perm, k)
-        got[key] += 1
-        if got[key] > cnt[key]:
+    for value in perm:
+        row = drop(perm, value)
+        got[row] += 1
+        if got[row] > wanted[row]:
             return False
     return True
 
 
-t = int(stdin.readline())
-while t > 0:
-    t -= 1
-    n = int(stdin.readline())
-    mat = []
-    for i in range(n):
-        mat.append(tuple(map(int, stdin.readline().split())))
-    cnt = Counter(mat)
+def find(rows):
+    wanted = Counter(rows)
+    spots = set()
+    for row in rows[:2]:
+        spots.add(row.index(1))
+        spots.add(row.index(1) + 1)
+    for row in wanted:
+        raised = [x + 1 for x in row]
+        for spot in spots:
+            perm = raised[:spot] + [1] + raised[spot:]
+            if consistent(perm, wanted):
+                return perm
 
-    # at least one of two rows still ends with the last element
-    tails = {mat[0][-1], mat[0][-1] + 1}
-    tails |= {mat[1][-1], mat[1][0] + 1}
 
-    ans = []
-    for tail in tails:
-        for row in cnt:
-            if not ans:
-                perm = grow(row, tail)
-                if good(perm, cnt):
-                    ans = perm
-    print(*ans)
+tests = int(input())
+for _ in range(tests):
+    size = int(input())
+    rows = [tuple(map(int, input().split())) for _ in range(size)]
+    print(find(rows))

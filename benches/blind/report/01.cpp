@@ -2,33 +2,39 @@
 using namespace std;
 
 int n;
-vector<string> names, digits;
-string footer;
-int q[4][6];
-set<pair<int, vector<int>>> seen;
+string goal;
+vector<string> names;
+vector<vector<vector<int>>> opts;
+set<pair<int, vector<int>>> dead;
+vector<int> pick[5];
 
-bool go(int r, int c, size_t pos, const vector<int> &sums) {
-    if (r == (int)names.size()) {
-        string s = "TP", shown = "TP";
-        for (int x : sums) s += to_string(x), shown += " " + to_string(x);
-        if (s != footer) return false;
-        footer = shown;
-        return true;
+void cut(const string& s, size_t at, vector<int> cur, int sum) {
+    if ((int)cur.size() == n) {
+        cur.push_back(sum);
+        if (s.substr(at) == to_string(sum)) opts.back().push_back(cur);
+        return;
     }
-    if (r + 1 == (int)names.size() && c > 0 &&
-        footer.find(to_string(sums[c - 1] + q[r][c - 1])) == string::npos)
-        return false;
-    const string &d = digits[r];
-    if (c == n) {
-        q[r][n] = accumulate(q[r], q[r] + n, 0);
-        if (d.substr(pos) != to_string(q[r][n])) return false;
-        vector<int> after = sums;
-        for (int i = 0; i <= n; i++) after[i] += q[r][i];
-        return seen.insert({r, after}).second && go(r + 1, 0, 0, after);
+    for (size_t len = 1; len <= 3 && at + len < s.size(); len++) {
+        int v = stoi(s.substr(at, len));
+        cur.push_back(v);
+        cut(s, at + len, cur, sum + v);
+        cur.pop_back();
     }
-    for (size_t len = 1; len <= 3 && pos + len < d.size(); len++) {
-        q[r][c] = (len == 1 ? 0 : q[r][c] * 10) + d[pos + len - 1] - '0';
-        if (go(r, c + 1, pos + len, sums)) return true;
+}
+
+bool go(int i, vector<int> sums) {
+    if (i == (int)opts.size()) {
+        string s = "TP";
+        for (int v : sums) s += to_string(v);
+        pick[i] = sums;
+        return s == goal;
+    }
+    if (!dead.insert({i, sums}).second) return false;
+    for (auto& o : opts[i]) {
+        vector<int> next = sums;
+        for (int j = 0; j <= n; j++) next[j] += o[j];
+        pick[i] = o;
+        if (go(i + 1, next)) return true;
     }
     return false;
 }
@@ -37,26 +43,25 @@ int main() {
     int t;
     cin >> t;
     while (t--) {
-        string s;
-        cin >> s;
-        n = count(s.begin(), s.end(), 'P');
+        cin >> goal;
+        n = count(goal.begin(), goal.end(), 'P');
         names.clear();
-        digits.clear();
-        seen.clear();
-        while (cin >> s && s.substr(0, 2) != "TP") {
-            size_t k = s.find_first_of("0123456789");
-            names.push_back(s.substr(0, k));
-            digits.push_back(s.substr(k));
+        opts.clear();
+        dead.clear();
+        while (cin >> goal && goal.substr(0, 2) != "TP") {
+            size_t k = goal.find_first_of("0123456789");
+            names.push_back(goal.substr(0, k));
+            opts.emplace_back();
+            cut(goal, k, {}, 0);
         }
-        footer = s;
-        go(0, 0, 0, vector<int>(n + 1));
-        for (int i = 1; i <= n; i++) cout << "P" << i << " ";
+        go(0, vector<int>(n + 1));
+        names.push_back("TP");
+        for (int j = 1; j <= n; j++) cout << "P" << j << " ";
         cout << "Totals\n";
-        for (size_t r = 0; r < names.size(); r++) {
-            cout << names[r];
-            for (int i = 0; i <= n; i++) cout << " " << q[r][i];
+        for (size_t i = 0; i < names.size(); i++) {
+            cout << names[i];
+            for (int v : pick[i]) cout << " " << v;
             cout << "\n";
         }
-        cout << footer << "\n";
     }
 }

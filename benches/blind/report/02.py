@@ -1,56 +1,51 @@
+import re
 import sys
-from functools import lru_cache
-from operator import add, sub
 
 
-def readings(text, left, widest, chosen=()):
-    if left == 0:
-        if text == str(sum(chosen)):
-            yield chosen + (sum(chosen),)
+def splits(s, n, width, done=()):
+    if len(done) == n:
+        if s == str(sum(done)):
+            yield done + (sum(done),)
         return
-    for size in range(1, widest + 1):
-        piece = text[:size]
-        if len(piece) < size or (size > 1 and piece[0] == "0"):
+    for size in range(1, width + 1):
+        if size >= len(s) or (size > 1 and s[0] == "0"):
             break
-        yield from readings(text[size:], left - 1, widest, chosen + (int(piece),))
+        yield from splits(s[size:], n, width, done + (int(s[:size]),))
 
 
-def restore(n, sellers, last):
-    options = [list(readings(digits, n, 3)) for _, digits in sellers]
-    bottoms = list(readings(last, n, 4))
-    endings = {}
-    for row in options[-1]:
-        for bottom in bottoms:
-            endings.setdefault(tuple(map(sub, bottom, row)), [row, bottom])
-
-    @lru_cache(maxsize=None)
-    def pick(i, sums):
-        if i == len(options) - 1:
-            return endings.get(sums)
-        for row in options[i]:
-            rest = pick(i + 1, tuple(map(add, sums, row)))
-            if rest:
-                return [row] + rest
-        return None
-
-    return pick(0, (0,) * (n + 1))
+def pack(row):
+    return sum(v << (16 * i) for i, v in enumerate(row))
 
 
-def main():
-    words = iter(sys.stdin.read().split())
-    for _ in range(int(next(words))):
-        n = next(words).count("P")
-        sellers = []
-        line = next(words)
-        while not line.startswith("T"):
-            name = line.rstrip("0123456789")
-            sellers.append((name, line[len(name):]))
-            line = next(words)
-        table = restore(n, sellers, line[2:])
-        print(*["P%d" % (i + 1) for i in range(n)], "Totals")
-        names = [name for name, _ in sellers] + ["TP"]
-        for name, row in zip(names, table):
-            print(name, *row)
+def table(groups):
+    best = {0: []}
+    for group in groups:
+        packed = [(pack(r), r) for r in group]
+        grown = {}
+        for key, rows in best.items():
+            for code, r in packed:
+                grown.setdefault(key + code, rows + [r])
+        best = grown
+    return best
 
 
-main()
+words = iter(sys.stdin.read().split())
+for _ in range(int(next(words))):
+    n = next(words).count("P")
+    names, groups = [], []
+    while True:
+        name, digits = re.match(r"(\D+)(\d+)", next(words)).groups()
+        names.append(name)
+        if name == "TP":
+            break
+        groups.append(list(splits(digits, n, 3)))
+    top, bottom = table(groups[:2]), table(groups[2:])
+    found = []
+    for last in splits(digits, n, 3):
+        want = pack(last)
+        for key, rows in top.items():
+            if want - key in bottom:
+                found.append(rows + bottom[want - key] + [last])
+    print(*["P%d" % (i + 1) for i in range(n)], "Totals")
+    for name, row in zip(names, min(found)):
+        print(name, *row)

@@ -1,57 +1,45 @@
 const words = require('fs').readFileSync(0, 'utf8').trim().split(/\s+/);
 
-function splits(digits, n) {
-  const found = [];
-  const walk = (from, nums) => {
+function readings(digits, n) {
+  const out = [];
+  (function walk(pos, nums, sum) {
     if (nums.length === n) {
-      const total = nums.reduce((a, b) => a + b, 0);
-      if (digits.slice(from) === String(total)) found.push([...nums, total]);
+      if (digits.slice(pos) === String(sum)) out.push([...nums, sum]);
       return;
     }
-    for (let to = from + 1; to <= from + 3 && to < digits.length; to++) {
-      const part = digits.slice(from, to);
-      if (String(Number(part)) === part) walk(to, [...nums, Number(part)]);
+    for (let w = 1; w <= 3 && pos + w < digits.length; w++) {
+      if (w > 1 && digits[pos] === '0') break;
+      const v = Number(digits.substr(pos, w));
+      walk(pos + w, [...nums, v], sum + v);
     }
-  };
-  walk(0, []);
-  return found;
+  })(0, [], 0);
+  return out;
 }
 
-function solve(n, sellers, footer) {
-  const firstSums = [1, 2, 3, 4].map((len) => Number(footer.slice(0, len)));
-  let states = [{ sums: Array(n + 1).fill(0), text: [] }];
-  let later = [...sellers].length;
-  for (const [name, digits] of sellers) {
-    later--;
-    const choices = splits(digits, n);
-    const reached = new Map();
-    for (const state of states) {
-      for (const row of choices) {
-        const first = state.sums[0] + row[0];
-        if (later === 0 && !firstSums.includes(first)) continue;
-        if (later === 0 && !footer.startsWith(`${first}${state.sums[1] + row[1]}`)) continue;
-        const sums = state.sums.map((s, i) => s + row[i]);
-        const key = sums.join(' ');
-        if (!reached.has(key)) {
-          reached.set(key, { sums, text: [...state.text, `${name} ${row.join(' ')}`] });
-        }
-      }
-    }
-    states = [...reached.values()];
+function choose(sellers, i, sums, target, tried) {
+  if (i === sellers.length) return sums.join('') === target ? [sums] : null;
+  const key = i + ':' + sums;
+  if (tried.has(key)) return null;
+  tried.add(key);
+  for (const row of sellers[i].rows) {
+    const rest = choose(sellers, i + 1, sums.map((s, j) => s + row[j]), target, tried);
+    if (rest) return [row, ...rest];
   }
-  const winner = states.find((state) => state.sums.join('') === footer);
-  return [...winner.text, `TP ${winner.sums.join(' ')}`];
+  return null;
 }
 
-let w = 0;
-const reports = Number(words[w++]);
-for (let r = 0; r < reports; r++) {
-  const header = words[w++].match(/P\d|Totals/g);
-  const sellers = new Map();
-  while (!words[w].startsWith('TP')) {
-    const [, name, digits] = words[w++].match(/^([A-Za-z]+)(\d+)$/);
-    sellers.set(name, digits);
+let w = 1;
+for (let r = 0; r < Number(words[0]); r++) {
+  const heads = words[w++].match(/P\d/g);
+  const n = heads.length;
+  const sellers = [];
+  while (!words[w].startsWith('T')) {
+    const [, name, digits] = words[w++].match(/^(\D+)(\d+)$/);
+    sellers.push({ name, rows: readings(digits, n) });
   }
-  const body = solve(header.length - 1, sellers, words[w++].slice(2));
-  console.log([header.join(' '), ...body].join('\n'));
+  const rows = choose(sellers, 0, Array(n + 1).fill(0), words[w++].slice(2), new Set());
+  console.log(heads.join(' ') + ' Totals');
+  rows.forEach((row, i) => {
+    console.log((i < sellers.length ? sellers[i].name : 'TP') + ' ' + row.join(' '));
+  });
 }

@@ -1,67 +1,64 @@
 import java.util.*;
 
 public class Main {
-    static final int LIMIT = 999;
     static int products;
-    static List<String> names = new ArrayList<>();
-    static List<List<int[]>> options = new ArrayList<>();
+    static String footer;
+    static List<List<int[]>> choices = new ArrayList<>();
     static Set<String> visited = new HashSet<>();
+    static int[][] chosen = new int[5][];
 
-    static void split(String rest, int[] row, int col, List<int[]> into) {
-        if (col == products) {
-            row[col] = Arrays.stream(row, 0, col).sum();
-            if (rest.equals(String.valueOf(row[col]))) into.add(row.clone());
+    static void parse(String s, int k, int[] row, List<int[]> out) {
+        if (k == products) {
+            row[k] = Arrays.stream(row, 0, k).sum();
+            if (s.equals("" + row[k])) out.add(row.clone());
             return;
         }
-        for (int len = 1; len <= 3 && len < rest.length(); len++) {
-            if (len > 1 && rest.charAt(0) == '0') break;
-            row[col] = Integer.parseInt(rest.substring(0, len));
-            if (row[col] < LIMIT) split(rest.substring(len), row, col + 1, into);
+        for (int len = 1; len < 3 && len < s.length(); len++) {
+            if (len > 1 && s.charAt(0) == '0') return;
+            row[k] = Integer.parseInt(s.substring(0, len));
+            parse(s.substring(len), k + 1, row, out);
         }
     }
 
-    static String format(String label, int[] row, String gap) {
-        StringBuilder text = new StringBuilder(label);
-        for (int x : row) text.append(gap).append(x);
-        return text.toString();
-    }
-
-    static String choose(int seller, int[] sums, String footer) {
-        if (seller == names.size()) {
-            return format("TP", sums, "").equals(footer) ? format("TP", sums, " ") : null;
+    static boolean search(int i, int[] sums) {
+        if (i == choices.size()) {
+            StringBuilder b = new StringBuilder("TP");
+            for (int v : sums) b.append(v);
+            chosen[i] = sums;
+            return footer.contentEquals(b);
         }
-        if (!visited.add(seller + Arrays.toString(sums))) return null;
-        for (int[] row : options.get(seller)) {
-            if (seller == names.size() - 1
-                    && !footer.startsWith("TP" + (sums[0] + row[0]) + (sums[1] + row[1]))) continue;
+        if (!visited.add(i + Arrays.toString(sums))) return false;
+        for (int[] row : choices.get(i)) {
             int[] next = sums.clone();
-            for (int i = 0; i <= products; i++) next[i] += row[i];
-            String below = choose(seller + 1, next, footer);
-            if (below != null) return format(names.get(seller), row, " ") + "\n" + below;
+            for (int j = 0; j <= products; j++) next[j] += row[j];
+            chosen[i] = row;
+            if (search(i + 1, next)) return true;
         }
-        return null;
+        return false;
     }
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
-        int reports = sc.nextInt();
-        for (int r = 0; r < reports; r++) {
+        for (int t = sc.nextInt(); t > 0; t--) {
             String header = sc.next();
-            products = (header.length() - "Totals".length()) / 2;
-            names.clear();
-            options.clear();
+            products = (header.length() - 6) / 2;
+            choices.clear();
             visited.clear();
-            String line = sc.next();
-            while (!line.startsWith("TP")) {
-                String name = line.replaceAll("[0-9]", "");
-                List<int[]> rows = new ArrayList<>();
-                split(line.substring(name.length()), new int[products + 1], 0, rows);
-                names.add(name);
-                options.add(rows);
-                line = sc.next();
+            List<String> names = new ArrayList<>();
+            while (!(footer = sc.next()).startsWith("TP")) {
+                names.add(footer.replaceAll("\\d", ""));
+                List<int[]> out = new ArrayList<>();
+                parse(footer.replaceAll("\\D", ""), 0, new int[products + 1], out);
+                choices.add(out);
             }
-            System.out.println(header.replaceAll("([0-9])", "$1 "));
-            System.out.println(choose(0, new int[products + 1], line));
+            names.add("TP");
+            search(0, new int[products + 1]);
+            System.out.println(header.replaceAll("(\\d)", "$1 "));
+            for (int i = 0; i < names.size(); i++) {
+                StringBuilder b = new StringBuilder(names.get(i));
+                for (int v : chosen[i]) b.append(' ').append(v);
+                System.out.println(b);
+            }
         }
     }
 }

@@ -1,52 +1,50 @@
-import re
+import sys
 from itertools import product
 
 
-def cut(digits, n):
+def ways(text, n):
     result = []
-    for widths in product(range(1, 4), repeat=n):
-        if not 1 <= len(digits) - sum(widths) <= 5:
+    for widths in product((1, 2, 3), repeat=n):
+        if not 1 <= len(text) - sum(widths) <= 4:
             continue
-        values = []
-        start = 0
+        nums, at = [], 0
         for w in widths:
-            values.append(int(digits[start:start + w]))
-            start += w
-        if "".join(map(str, values)) + str(sum(values)) == digits:
-            result.append(tuple(values))
-    return result
+            nums.append(int(text[at:at + w]))
+            at += w
+        nums.append(sum(nums))
+        if "".join(map(str, nums)) == text and nums not in result:
+            result.append(nums)
+    return sorted(result)
 
 
-def complete(choices, remaining):
-    if len(choices) == 1:
-        return [remaining] if remaining in choices[0] else None
-    for values in choices[0]:
-        left = tuple(a - b for a, b in zip(remaining, values))
-        if min(left) >= 0:
-            others = complete(choices[1:], left)
-            if others is not None:
-                return [values] + others
-    return None
+def solve(options, n, footer):
+    states = {0: ()}
+    for rows in options:
+        coded = [(sum(v * 100000 ** j for j, v in enumerate(r)), r) for r in rows]
+        new = {}
+        for state, path in states.items():
+            for code, row in coded:
+                if state + code not in new:
+                    new[state + code] = path + (row,)
+        states = new
+    for state, path in states.items():
+        if footer.startswith(str(state % 100000)):
+            sums = [sum(c) for c in zip(*path)]
+            if "".join(map(str, sums)) == footer:
+                return path, sums
 
 
-for _ in range(int(input())):
-    columns = re.findall(r"P\d", input())
-    n = len(columns)
-    labels = []
-    choices = []
-    while True:
-        label, digits = re.match(r"([a-zA-Z]+)(\d+)", input()).groups()
-        labels.append(label)
-        if label == "TP":
-            break
-        choices.append(cut(digits, n))
-
-    tables = []
-    for bottom in cut(digits, n):
-        rows = complete(choices, bottom)
-        if rows is not None:
-            tables.append(rows + [bottom])
-
-    print(" ".join(columns), "Totals")
-    for label, values in zip(labels, min(tables)):
-        print(label, *values, sum(values))
+lines = sys.stdin.read().split()[::-1]
+for _ in range(int(lines.pop())):
+    n = lines.pop().count("P")
+    sellers = {}
+    while not lines[-1].startswith("TP"):
+        line = lines.pop()
+        name = line.rstrip("0123456789")
+        sellers[name] = ways(line[len(name):], n)
+    names, options = zip(*sellers.items())
+    path, sums = solve(options, n, lines.pop()[2:])
+    print(" ".join(f"P{i}" for i in range(1, n + 1)), "Totals")
+    for name, row in zip(names, path):
+        print(name, *row)
+    print("TP", *sums)

@@ -1,61 +1,54 @@
-import sys
-import operator as op
-
-
-def explore(s, i, n, width, current, store):
-    if len(current) == n:
-        if s[i:] == str(sum(current)):
-            store.append(current)
-        return store
-    value = 0
-    for j in range(i, min(i + width, len(s))):
-        value = value * 10 + int(s[j])
-        current.append(value)
-        explore(s, j + 1, n, width, current, store)
-        current.pop()
-        if value == 0:
-            break
-    return store
-
-
-def pair_sums(first, second):
-    table = {}
-    for a in first:
-        for b in second:
-            table.setdefault(tuple(map(op.add, a, b)), [a, b])
-    return table
-
-
-data = sys.stdin.read().split()
-p = 1
-for report in range(int(data[0])):
-    n = data[p].index("T") // 2
-    p += 1
-    names = []
-    ways = []
-    while data[p][:2] != "TP":
-        k = 0
-        while data[p][k].isalpha():
-            k += 1
-        names.append(data[p][:k])
-        ways.append(explore(data[p], k, n, 3, [], []))
-        p += 1
-    while len(ways) < 4:
-        ways.append([[0] * n])
-
-    top = pair_sums(ways[0], ways[1])
-    low = pair_sums(ways[2], ways[3])
+def cuts(digits, count, longest):
+    if count == 0:
+        return [([], digits)] if 0 < len(digits) <= 5 else []
     found = []
-    for target in explore(data[p], 2, n, 4, [], []):
-        for sums in top:
-            rest = tuple(map(op.sub, target, sums))
-            if rest in low:
-                found.append(top[sums] + low[rest] + [target])
-                break
-    p += 1
+    for k in range(1, min(longest, len(digits)) + 1):
+        piece = digits[:k]
+        if piece[0] == "0":
+            continue
+        for nums, tail in cuts(digits[k:], count - 1, longest):
+            found.append(([int(piece)] + nums, tail))
+    return found
 
-    best = min(found)
-    print(" ".join("P" + str(c) for c in range(1, n + 1)) + " Totals")
-    for name, row in zip(names, best):
-        print(name, *row, sum(row))
-    print("TP", *best[4], sum(best[4]))
+
+def rows_for(digits, count, longest):
+    return [
+        tuple(nums + [sum(nums)])
+        for nums, tail in cuts(digits, count, longest)
+        if tail == str(sum(nums))
+    ]
+
+
+def assign(options, i, remaining, failed):
+    if i == len(options) - 1:
+        return [remaining] if remaining in options[i] else None
+    if (i, remaining) in failed or min(remaining) < 0:
+        return None
+    for row in options[i]:
+        rest = tuple(a - b for a, b in zip(remaining, row))
+        tail = assign(options, i + 1, rest, failed)
+        if tail:
+            return [row] + tail
+    failed.add((i, remaining))
+    return None
+
+
+for report in range(int(input())):
+    products = input().count("P")
+    labels = []
+    options = []
+    line = input().strip()
+    while line[:2] != "TP":
+        label = "".join(ch for ch in line if ch.isalpha())
+        labels.append(label)
+        options.append(rows_for(line[len(label):], products, 3))
+        line = input().strip()
+    answers = []
+    failed = set()
+    for totals in rows_for(line[2:], products, 4):
+        picked = assign(options, 0, totals, failed)
+        if picked:
+            answers.append(picked + [totals])
+    print(*["P" + str(i + 1) for i in range(products)], "Total")
+    for label, row in zip(labels + ["TP"], min(answers)):
+        print(label, *row)
