@@ -195,3 +195,14 @@ describe("a score", () => {
     assert.equal((await submit("report", report.largestReading, options)).points, 100);
   });
 });
+
+test("a time-out on one lucky or unlucky case is timed on many, so that its growth shows", async () => {
+  const solution = (input) => {
+    const heads = [...input.matchAll(/^(\d+)\n(\d+) /gm)];
+    const seconds = heads.reduce((sum, [, n, first]) => sum + n ** 3 * first * 1e-8, 0);
+    return { ending: "finished", output: solve("permutation", input), seconds };
+  };
+  const { points, failure } = await submit("permutation", solution);
+  assert.equal(points, 40);
+  assert.ok(Math.abs(failure.growth.exponent - 4) < 0.7, failure.message);
+});

@@ -9,8 +9,9 @@ use super::referee::{Failure, Referee, Ruling, hold_to_limit};
 use super::run::Run;
 use super::verdict::Verdict;
 use crate::registry::Problem;
+use crate::rules::Dice;
 use crate::rules::Group;
-use crate::tools::generate::{Test, light_inputs, tests};
+use crate::tools::generate::{Blueprints, SEVERAL_CASES, Test, light_inputs, tests};
 
 /// How a solution has done in one group of tests.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -216,7 +217,23 @@ impl Scorer {
     pub fn follow_up(&self) -> Option<Hunt> {
         let failure = self.score.failure.clone()?;
         let (referee, clock) = (self.referee.clone(), self.clock.clone());
-        Some(Hunt::after(failure, referee, self.seed, clock))
+        let cases = failure.is_time_out().then(|| self.cases_to_time(&failure.input)).flatten();
+        Some(Hunt::after(failure, cases, referee, self.seed, clock))
+    }
+
+    /// The cases of a test that ran out of time, with others as heavy beside them. The time of one
+    /// case depends too much on luck to show how it grows.
+    fn cases_to_time(&self, input: &str) -> Option<Blueprints> {
+        let (problem, dice) = (self.referee.problem, &mut Dice::new(self.seed));
+        let recipes = &problem.facts().recipes;
+        let failed = self.score.groups.iter().position(|it| it.verdict != Some(Verdict::Accepted));
+        // Any right method is quick in the first group, so a time-out there is a loop.
+        let largest = recipes.groups[failed.filter(|&group| group > 0)?].largest;
+        let mut cases = Blueprints::read(problem, input)?;
+        let sizes = vec![largest; SEVERAL_CASES.saturating_sub(cases.0.len())];
+        let others = Blueprints::build(recipes.heaviest_shape(), dice, sizes);
+        cases.0.extend(others.lightened(cases.load().min(others.load())).0);
+        Some(cases)
     }
 }
 

@@ -64,7 +64,8 @@ impl Program {
             }
             process::run(&mut launch, input, &limits)
         };
-        let time = if trouble == Trouble::Stuck { LEAST_TIME } else { limit.max(LEAST_TIME) };
+        // Where the time goes shows long before the limit.
+        let time = LEAST_TIME.max(if trouble == Trouble::Wrong { limit } else { limit / 3 });
         let ended = match run_for(time)? {
             // A shrunk input only just runs out of time, so this run may get to its end.
             Ok(ended) if trouble != Trouble::Wrong && ended.succeeded() => run_for(ended.time / 2)?,

@@ -86,11 +86,17 @@ impl Hunt {
     }
 
     /// Starts from a test that has failed twice.
-    pub(super) fn after(failure: Failure, referee: Referee, seed: u32, clock: Clock) -> Self {
+    pub(super) fn after(
+        failure: Failure,
+        cases: Option<Blueprints>,
+        referee: Referee,
+        seed: u32,
+        clock: Clock,
+    ) -> Self {
         let options = HuntOptions { seed, runs: 0, ..HuntOptions::default() };
         let mut hunt = Self { clock: Some(clock), ..Self::idle(referee.problem, &options) };
         hunt.referee = referee;
-        hunt.start_from(failure, None);
+        hunt.start_from(failure, cases);
         hunt.advance();
         hunt
     }

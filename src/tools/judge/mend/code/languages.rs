@@ -104,7 +104,7 @@ const C: Syntax = Syntax {
     keywords: &["do", "switch", "case", "default", "goto", "sizeof", "define"],
     types: &["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double",
         "const", "static", "struct", "enum", "typedef", "inline", "volatile"],
-    confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (20, &["char", "short", "int"])],
+    confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (8, &["char", "short", "int"])],
     phrases: C_PHRASES,
     selector: Some(Selector {
         before_source: "char *getenv(const char *); int atoi(const char *); \
@@ -184,7 +184,7 @@ static LANGUAGES: [Syntax; 6] = [
         types: &["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float",
             "double", "const", "constexpr", "static", "struct", "enum", "typedef", "auto", "class",
             "using", "inline", "volatile", "typename"],
-        confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (20, &["char", "short", "int"]),
+        confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (8, &["char", "short", "int"]),
             (10, &["first", "second"]), (8, &["front", "back"]), (4, &["min_element", "max_element"]),
             (8, &["lower_bound", "upper_bound"]), (16, &["set", "multiset"])],
         phrases: Phrases {
