@@ -35,8 +35,11 @@ export async function explain({ job, failure, language, source }, onClues) {
     const now = JSON.stringify([diagnosis ?? null, remarks]);
     if (now === shown) return;
     shown = now;
-    const clues = remarks.map(({ text, line, isMarked, change }) => ({
-      message: text,
+    // A change's own sentence holds the remark on the suite that follows it.
+    const told = remarks.find(({ change }) => change)?.change?.sentence ?? "";
+    const distinct = remarks.filter(({ text, change }) => change || !told.includes(text));
+    const clues = distinct.map(({ text, line, isMarked, change }) => ({
+      message: change?.sentence ?? text,
       line: isMarked ? (line ?? undefined) : undefined,
       detail: change ? fold(change) : nothing,
     }));
@@ -141,6 +144,6 @@ function fold(change) {
   const changes = [change, ...(change.also ?? [])].sort((one, other) => one.line - other.line);
   /** @param {Change} it */
   const pair = ({ line, from, to }) =>
-    html`<div class="listings">${listing(`Your line ${line}`, from)} ${listing("Changed", to)}</div>`;
+    html`<div class="listings">${listing(`Your line ${line}`, from.trim())} ${listing("Changed", to.replace(/^\s+/gm, ""))}</div>`;
   return html`<details><summary>Show the change</summary>${changes.map(pair)}</details>`;
 }

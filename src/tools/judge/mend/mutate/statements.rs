@@ -258,7 +258,8 @@ impl<'a> Mutator<'a> {
             let is_simple = |it: &&Statement| body(it).is_none();
             let into_next = next.and_then(body).and_then(|it| code.statements(it).next());
             let into_previous = previous.and_then(body).and_then(|it| code.statements(it).last());
-            // Of two neighbours, the one without a block is taken to be out of place.
+            // Of two neighbours, the one without a block is taken to be out of place. A swap can
+            // also make up for a wrong variable, which is the commoner fault, so it comes after that.
             let down = next.filter(|it| is_simple(&moved) || !is_simple(it));
             let up = previous.filter(|it| is_simple(&moved) && !is_simple(it));
             let gaps = [
@@ -266,13 +267,13 @@ impl<'a> Mutator<'a> {
                 (into_previous.and_then(|it| self.gap_after(&it)), 14),
                 (self.gap_before(around).filter(|_| is_inner && previous.is_none()), 16),
                 (into_next.and_then(|it| self.gap_before(&it)), 16),
-                (down.and_then(|it| self.gap_after(it)), 19),
-                (up.and_then(|it| self.gap_before(it)), 19),
+                (down.and_then(|it| self.gap_after(it)), 35),
+                (up.and_then(|it| self.gap_before(it)), 35),
             ];
             // A function can't do without its last `return`, so a `return` only moves outwards.
             let count = if code.text(moved.start) == "return" { 1 } else { gaps.len() };
             // Moving a whole block can make up for a slip beside it, so that is tried late.
-            let extra = if is_simple(&moved) { 0 } else { 10 };
+            let extra = if is_simple(&moved) { 0 } else { 9 };
             gaps.into_iter()
                 .take(count)
                 .for_each(|(gap, cost)| self.move_to(moved, gap, cost + extra));
