@@ -214,7 +214,7 @@ fn problem() -> impl TypedValueParser<Value = Problem> {
 }
 
 fn points(text: &str) -> Result<[u32; 3], &'static str> {
-    let points: Option<Vec<u8>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    let points: Option<Vec<u8>> = text.split(',').map(|it| it.trim().parse::<u8>().ok()).collect();
     let points = points.and_then(|it| <[u8; 3]>::try_from(it).ok()).map(|it| it.map(u32::from));
     let points = points.filter(|points| points.iter().sum::<u32>() == 100);
     points.ok_or("expected three whole numbers that add up to 100, such as 50,30,20")

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::files::SourceFile;
-use super::language::{EXECUTABLE, Language};
+use super::language::Language;
 use super::submission::Submission;
 use super::warm::SERVERS;
 use super::{blame, denial, outline};
@@ -190,7 +190,7 @@ impl BuildFolder {
         let ended = process::run(&mut self.launch(compiler), "", limits)?;
         // A confined linker can't change a file's mode.
         #[cfg(unix)]
-        for made in compiler.iter().filter(|word| word.ends_with(EXECUTABLE)) {
+        for made in compiler.iter().filter(|word| word.ends_with(super::language::EXECUTABLE)) {
             let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o700);
             let _ = fs::set_permissions(self.sandbox.folder().join(made), runnable);
         }
