@@ -49,5 +49,5 @@ test("with no mend it says what it ruled out, and an edit stops the search", asy
   await expect(page.locator(".result:not(.stale)")).toContainText("Time limit");
   await visitor.editor.press("Space");
   await expect(page.locator(".status")).toHaveCount(0);
-  await expect(page.locator(".result")).not.toContainText("small change");
+  await expect(page.locator(".result")).toContainText(/search.* was stopped/);
 });

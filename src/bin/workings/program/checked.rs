@@ -65,7 +65,11 @@ impl Program {
             process::run(&mut launch, input, &limits)
         };
         // Where the time goes shows long before the limit.
-        let time = LEAST_TIME.max(if trouble == Trouble::Wrong { limit } else { limit / 3 });
+        let time = LEAST_TIME.max(match trouble {
+            Trouble::Wrong => limit,
+            Trouble::Slow => limit / 3,
+            Trouble::Stuck => Duration::ZERO,
+        });
         let ended = match run_for(time)? {
             // A shrunk input only just runs out of time, so this run may get to its end.
             Ok(ended) if trouble != Trouble::Wrong && ended.succeeded() => run_for(ended.time / 2)?,

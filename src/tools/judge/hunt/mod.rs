@@ -47,6 +47,8 @@ pub struct Hunt {
     /// Only a hunt that knows its time limit has one.
     clock: Option<Clock>,
     stage: Stage,
+    /// Cases to time if the failing input's own times show no growth.
+    steadier: Option<Blueprints>,
     pending: Option<Candidate>,
     /// Kept up to date, except that [`Hunt::result`] fills in `stopped` and `forgiven`.
     result: HuntResult,
@@ -88,15 +90,15 @@ impl Hunt {
     /// Starts from a test that has failed twice.
     pub(super) fn after(
         failure: Failure,
-        cases: Option<Blueprints>,
+        steadier: Option<Blueprints>,
         referee: Referee,
         seed: u32,
         clock: Clock,
     ) -> Self {
         let options = HuntOptions { seed, runs: 0, ..HuntOptions::default() };
         let mut hunt = Self { clock: Some(clock), ..Self::idle(referee.problem, &options) };
-        hunt.referee = referee;
-        hunt.start_from(failure, cases);
+        (hunt.referee, hunt.steadier) = (referee, steadier);
+        hunt.start_from(failure, None);
         hunt.advance();
         hunt
     }
@@ -108,6 +110,7 @@ impl Hunt {
             referee: Referee::new(problem, &CheckOptions { any_reading: options.any_reading }),
             clock: options.time_limit.map(Clock::new),
             stage: Stage::Searching,
+            steadier: None,
             pending: None,
             result: HuntResult { seed: options.seed, ..HuntResult::default() },
         }

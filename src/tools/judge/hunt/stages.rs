@@ -184,6 +184,10 @@ impl Hunt {
         }
     }
 
+    fn steadier_sweep(&mut self) -> Option<Sweep> {
+        Sweep::below(&self.steadier.take()?, self.referee.problem, self.clock.as_ref()?)
+    }
+
     fn end_stage(&mut self) {
         match replace(&mut self.stage, Stage::Over) {
             Stage::Timing(sweep) => {
@@ -193,7 +197,10 @@ impl Hunt {
                         failure.judgement.message.clone_from(&growth.sentence);
                         failure.growth = Some(growth);
                     }
-                    _ => self.start_shrinking(sweep.heavy),
+                    _ => match self.steadier_sweep() {
+                        Some(again) => self.stage = Stage::Timing(again),
+                        None => self.start_shrinking(sweep.heavy),
+                    },
                 }
             }
             Stage::Shrinking(shrinking) => {
