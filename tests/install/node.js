@@ -12,7 +12,7 @@ test("the tarball holds the build and its papers, and brings in no other package
   const besideBuild = files.filter(
     (path) => !/^(dist\/|docs\/|README|src\/problems\/.*(\.md$|solutions))/.test(path),
   );
-  assert.deepEqual(besideBuild.sort(), ["LICENSE", "package.json"]);
+  assert.deepEqual(besideBuild.sort(), ["CHANGELOG.md", "LICENSE", "package.json"]);
   assert.deepEqual(installed, ["workings"]);
 });
 
