@@ -1,16 +1,11 @@
 // Finds out by experiment why a solution fails.
 
-import { callback, checkOptions, checkProblem, text } from "./arguments.js";
-import { COMMON, converse } from "./explain.js";
+import { checkOptions, checkProblem, text } from "./arguments.js";
+import { drive, shellOf, TERMS } from "./drive.js";
 
 /**
- * @typedef {object} DiagnoseOptions
- * @property {string} input An input that the solution fails on, such as a hunt's.
- * @property {number} [seed] The same seed gives the same runs. 1 by default.
- * @property {number} [timeLimitMs] With it, a solution that is slow or gets stuck costs little time.
- * @property {boolean} [anyReading] Drops Report's tie rule.
- * @property {import("./drive.js").Signal} [signal] Stops the diagnosis, which then gives `null`.
- * @property {(progress: { runs: number }) => void} [onProgress]
+ * `input` is one that the solution fails on, such as a hunt's.
+ * @typedef {import("./drive.js").Terms<{ runs: number }> & { input: string }} DiagnoseOptions
  */
 
 /**
@@ -22,14 +17,10 @@ import { COMMON, converse } from "./explain.js";
  */
 export async function diagnose(problem, solution, options) {
   checkProblem(problem);
-  callback(solution, "solution");
-  const { onProgress, ...terms } = checkOptions(options, { input: text, ...COMMON });
-  text(terms.input, "input");
+  const [shell, checked] = [shellOf(solution), checkOptions(options, { input: text, ...TERMS })];
+  text(checked.input, "input");
   let runs = 0;
-  /** @type {import("./explain.js").Shell} */
-  const shell = {
-    run: (input, limits) => (limits ? solution(input, limits) : Object(solution)(input)),
-  };
-  const count = () => onProgress?.({ runs: ++runs });
-  return (await converse(problem, shell, { ...terms, onProgress: count })).diagnosis ?? null;
+  const onProgress = () => checked.onProgress?.({ runs: ++runs });
+  const terms = { ...checked, goal: "diagnosis", onProgress };
+  return (await drive("explain", problem, shell, terms)).diagnosis;
 }

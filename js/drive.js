@@ -1,13 +1,22 @@
-// Feeds one of the judge's state machines with runs of a solution written in JavaScript.
+// Answers the requests of the crate's hunt, score or explanation, with a caller's compiles and runs.
 
-import { amount, mustBe, text, wholeFrom } from "./arguments.js";
-import { outputLimit } from "./generated/solver/core.js";
-import { call } from "./module.js";
+import {
+  abortSignal,
+  amount,
+  callback,
+  flag,
+  millisecondsAsSeconds,
+  mustBe,
+  text,
+  wholeFrom,
+} from "./arguments.js";
+import { loadCoach } from "./module.js";
 
-/** @import { Run } from "./generated/solver/core.js" */
+/** @import { Build, DefectKind, Request, Run } from "./generated/solver/core.js" */
 
 /** A synchronous solution would otherwise starve the timers and clicks that abort it. */
 const LONGEST_TURN_MS = 30;
+const ENDINGS = ["finished", "crashed", "timed-out", "flooded", "out-of-memory", "unjudgeable"];
 
 /**
  * The part of an `AbortSignal` that the judge uses.
@@ -33,68 +42,116 @@ const LONGEST_TURN_MS = 30;
  * @returns {string | Run | PromiseLike<string | Run>}
  */
 
+/** @typedef {{ kind: DefectKind, values?: string[], printed?: string, line?: number }} Sighting */
+
 /**
- * @typedef {object} Machine
- * @property {() => string | undefined} input
- * @property {() => number | undefined} timeLimit In seconds.
- * @property {(run: Run) => void} record
+ * Compiles and runs for an explanation, and keeps the last build of each name.
+ * @typedef {object} Shell
+ * @property {(input: string, limits: Limits & { environment?: string[] }, build: Build["name"]) => ReturnType<Solution>} run
+ * @property {(source: string, build: Build["name"]) => PromiseLike<number[] | void> | number[] | void} [compile]
+ *   Gives the lines of its errors, if it doesn't compile.
+ * @property {(input: string, run: Run, build: Build["name"]) => PromiseLike<{ defects: Sighting[], isClean: boolean }>} [check]
  */
 
 /**
- * Runs `solution` until `machine` has no input left or `signal` aborts.
- * @param {Machine} machine
+ * The options of every function that runs a solution.
+ * @template Progress
+ * @typedef {object} Terms
+ * @property {number} [seed] The same seed gives the same inputs. 1 by default.
+ * @property {number} [timeLimitMs] For one run. `hunt` and `diagnose` have none by default, and the others the problem's own.
+ * @property {boolean} [anyReading] Drops Report's tie rule.
+ * @property {Signal} [signal] Stops the work, which then gives what it has.
+ * @property {(progress: Progress) => void} [onProgress]
+ */
+
+/** The rules for those. */
+export const TERMS = {
+  seed: wholeFrom(0),
+  timeLimitMs: millisecondsAsSeconds,
+  anyReading: flag,
+  signal: abortSignal,
+  onProgress: callback,
+};
+
+/**
  * @param {Solution} solution
- * @param {Signal | undefined} signal
- * @param {() => void} afterRun
+ * @returns {Shell}
  */
-export async function drive(machine, solution, signal, afterRun) {
-  const giveWay = takeTurns();
-  while (!signal?.aborted) {
-    const [input, limit] = call(
-      () => /** @type {const} */ ([machine.input(), machine.timeLimit()]),
-    );
-    if (input === undefined) break;
-    const run = await unlessAborted(attempt(solution, input, limit), signal);
-    if (!run) break;
-    call(() => machine.record(run));
-    afterRun();
-    await giveWay();
-  }
-}
-
-/** Makes a function to await in a loop, which lets timers and clicks in now and then. */
-export function takeTurns() {
-  let turnStart = Date.now();
-  return async () => {
-    if (Date.now() - turnStart <= LONGEST_TURN_MS) return;
-    await new Promise((resolve) => setTimeout(resolve));
-    turnStart = Date.now();
-  };
+export function shellOf(solution) {
+  callback(solution, "solution");
+  return { run: (input, limits) => (limits ? solution(input, limits) : Object(solution)(input)) };
 }
 
 /**
- * One run. Under a time limit it is timed here, unless the solution reports its own time.
- * @param {(input: string, ...limits: any[]) => ReturnType<Solution>} solution
- * @param {string} input
- * @param {number | undefined} limit
- * @returns {Promise<Run>}
+ * Works on a task until it has no request left, or the signal aborts, and gives its result.
+ * @param {"hunt" | "submit" | "explain"} kind
+ * @param {string} problem
+ * @param {Shell} shell
+ * @param {Terms<any> & Record<string, any>} checked The options, whose times are in seconds by now.
  */
-export async function attempt(solution, input, limit) {
-  const most = call(() => outputLimit(input.length));
-  const limits =
-    limit === undefined ? [] : [{ timeLimitMs: Math.round(limit * 1000), outputLimit: most }];
-  const start = performance.now();
+export async function drive(kind, problem, shell, checked) {
+  const { signal, onProgress, input, goal, source, language, hasSchemas, searchMs } = checked;
+  const { call, using, Task, outputLimit } = await loadCoach();
+  const terms = { ...checked, timeLimit: checked.timeLimitMs };
+  const start = () => Task[kind](problem, terms, input, goal, source, language, hasSchemas);
+  return using(call(start), async (task) => {
+    let [turnStart, deadline] = [Date.now(), NaN];
+    while (!signal?.aborted) {
+      const request = call(() => task.request());
+      if (!request) break;
+      const reply = await unlessAborted(answer(request, shell, outputLimit), signal);
+      if (!reply) break;
+      if (request.kind === "compile") deadline ||= performance.now() + 1000 * searchMs;
+      if (performance.now() > deadline) call(() => task.hurry());
+      call(() => task.reply(reply));
+      onProgress?.(call(() => task.progress()));
+      if (Date.now() - turnStart > LONGEST_TURN_MS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        turnStart = Date.now();
+      }
+    }
+    return call(() => task.finish());
+  });
+}
+
+/**
+ * @param {Request} request
+ * @param {Shell} shell
+ * @param {(inputBytes: number) => number} outputLimit
+ * @returns {Promise<object>} The crate's `Reply`.
+ */
+async function answer(request, shell, outputLimit) {
+  const { build } = request;
+  if (request.kind === "compile") {
+    const errors = await shell.compile?.(request.source, build.name);
+    return { compiled: errors ? { Err: [...errors] } : { Ok: null } };
+  }
+  if (request.kind === "check") {
+    return { checked: (await shell.check?.(request.input, request.run, build.name)) ?? {} };
+  }
+  const { input, seconds } = request;
+  const chosen = build.name === "schema" && { environment: [`WORKINGS_CHANGE=${build.change}`] };
+  const limits = {
+    timeLimitMs: Math.round(seconds * 1000),
+    outputLimit: outputLimit(input.length),
+    ...chosen,
+  };
+  const [isTimed, start] = [Number.isFinite(seconds), performance.now()];
   let given;
   try {
-    given = await solution(input, ...limits);
+    given = await shell.run(
+      input,
+      /** @type {Limits} */ (isTimed ? limits : undefined),
+      build.name,
+    );
   } catch (thrown) {
     const { name, message } = Object(thrown);
     const ending = name === "TimeoutError" ? "timed-out" : "crashed";
     given = { ending, output: "", message: String(message || thrown) };
   }
-  const run = asRun(given);
-  if (limit !== undefined) run.seconds ??= (performance.now() - start) / 1000;
-  return run;
+  const ran = asRun(given);
+  if (isTimed) ran.seconds ??= (performance.now() - start) / 1000;
+  return { ran };
 }
 
 /**
@@ -104,7 +161,6 @@ export async function attempt(solution, input, limit) {
  */
 export function asRun(given) {
   if (typeof given === "string") return { ending: "finished", output: given };
-  // Each field is read here, once. A getter must not run while the module is in a call.
   const { ending, output, message, line, seconds, stderr } = Object(given);
   if (ending === undefined) {
     const message = mustBe("The solution's output", "a string", given);
@@ -116,7 +172,8 @@ export function asRun(given) {
   for (const [name, rule] of Object.entries(rules)) {
     if (Object(run)[name] !== undefined) rule(Object(run)[name], `A run's ${name}`);
   }
-  return run;
+  if (ENDINGS.includes(ending)) return run;
+  throw new RangeError(`A run's ending must be one of ${ENDINGS.join(", ")}.`);
 }
 
 /**
@@ -126,7 +183,7 @@ export function asRun(given) {
  * @param {Signal | undefined} signal
  * @returns {Promise<T | void>}
  */
-export function unlessAborted(run, signal) {
+function unlessAborted(run, signal) {
   return new Promise((resolve, reject) => {
     const stop = () => resolve(undefined);
     if (signal?.aborted) stop();

@@ -1,19 +1,7 @@
 // Looks for the smallest input on which a solution fails.
 
-import {
-  abortSignal,
-  callback,
-  cap,
-  checkOptions,
-  checkProblem,
-  flag,
-  millisecondsAsSeconds,
-  text,
-  wholeFrom,
-} from "./arguments.js";
-import { drive } from "./drive.js";
-import { Hunt } from "./generated/solver/core.js";
-import { call, using } from "./module.js";
+import { cap, checkOptions, checkProblem, text, wholeFrom } from "./arguments.js";
+import { drive, shellOf, TERMS } from "./drive.js";
 
 /**
  * How far a hunt has come.
@@ -24,20 +12,17 @@ import { call, using } from "./module.js";
  */
 
 /**
- * @typedef {object} HuntOptions
- * @property {number} [seed] The same seed gives the same hunt. 1 by default.
+ * @typedef {object} HuntTerms
  * @property {number} [runs] How many inputs to try. 1,000 by default.
  * @property {string} [input] An input to try before those.
- * @property {number} [timeLimitMs] With it, a solution that is too slow is told by how much.
  * @property {number} [shrinkRuns] The most runs to spend on shrinking. 2,000 by default.
  * @property {number} [shrinkTimeouts] The most time-outs to sit through while shrinking.
- * @property {boolean} [anyReading] Drops Report's tie rule.
- * @property {import("./drive.js").Signal} [signal] Stops the hunt, which then gives the best failure so far.
- * @property {(progress: Progress) => void} [onProgress]
+ * @typedef {import("./drive.js").Terms<Progress> & HuntTerms} HuntOptions
  */
 
 /**
- * Runs `solution` on inputs from small to large, and shrinks the first that it fails on twice.
+ * Runs `solution` on inputs from small to large, and shrinks the first that it fails on twice. Under
+ * a time limit, a solution that is too slow is told by how much.
  * @param {import("./generated/solver/core.js").Problem} problem
  * @param {import("./drive.js").Solution} solution
  * @param {HuntOptions} [options]
@@ -45,30 +30,12 @@ import { call, using } from "./module.js";
  */
 export async function hunt(problem, solution, options = {}) {
   checkProblem(problem);
-  callback(solution, "solution");
-  const checked = checkOptions(options, {
-    seed: wholeFrom(0),
-    runs: wholeFrom(0),
-    shrinkRuns: cap,
-    shrinkTimeouts: cap,
-    anyReading: flag,
-    signal: abortSignal,
-    onProgress: callback,
-    input: text,
-    timeLimitMs: millisecondsAsSeconds,
-  });
-  const { seed, runs, shrinkRuns, shrinkTimeouts, anyReading, input, timeLimitMs: limit } = checked;
-  const state = call(
-    () => new Hunt(problem, seed, runs, shrinkRuns, shrinkTimeouts, anyReading, limit, input),
-  );
-  const { signal, onProgress } = checked;
-  /** @returns {Progress} */
-  const progress = () => {
-    const { phase, runs } = call(() => state.progress());
-    return phase === "timing" ? { phase: "shrinking", runs, timing: true } : { phase, runs };
-  };
-  return using(state, async () => {
-    await drive(state, solution, signal, () => onProgress?.(progress()));
-    return call(() => state.result());
-  });
+  const rules = { runs: wholeFrom(0), shrinkRuns: cap, shrinkTimeouts: cap, input: text, ...TERMS };
+  const [shell, checked] = [shellOf(solution), checkOptions(options, rules)];
+  /** @param {import("./generated/solver/core.js").Progress} progress */
+  const onProgress = ({ phase, runs }) =>
+    checked.onProgress?.(
+      phase === "timing" ? { phase: "shrinking", runs, timing: true } : { phase, runs },
+    );
+  return drive("hunt", problem, shell, { ...checked, onProgress });
 }

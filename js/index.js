@@ -51,7 +51,7 @@ export { submit } from "./submit.js";
 /** @typedef {import("./generated/solver/core.js").Change} Change */
 /** @typedef {import("./generated/solver/core.js").MendResult} MendResult */
 /** @typedef {import("./explain.js").ExplainOptions} ExplainOptions */
-/** @typedef {import("./explain.js").Shell} Shell */
+/** @typedef {import("./drive.js").Shell} Shell */
 /** @typedef {import("./generated/solver/core.js").Account} Account */
 /** @typedef {import("./mend.js").MendOptions} MendOptions */
 /** @typedef {import("./generated/solver/core.js").Prepared} Prepared */

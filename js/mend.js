@@ -1,7 +1,7 @@
 // Looks for the line on which one small change makes a program pass.
 
 import { callback, checkOptions, checkProblem, mustBe, text } from "./arguments.js";
-import { COMMON, converse } from "./explain.js";
+import { drive, TERMS } from "./drive.js";
 
 /** @import { Solution } from "./drive.js" */
 /** @import { MendResult } from "./generated/solver/core.js" */
@@ -24,15 +24,11 @@ import { COMMON, converse } from "./explain.js";
  */
 
 /**
- * @typedef {object} MendOptions
+ * @typedef {object} MendTerms
  * @property {string} input An input that the program fails on, such as a hunt's.
  * @property {import("./explain.js").LanguageId} [language] Recognised from the source by default.
  * @property {Draft} [draft] Makes the search far quicker in C, C++, Java and Rust.
- * @property {number} [seed] Of the inputs that a change has to pass. 1 by default.
- * @property {number} [timeLimitMs] The most that a run may take. The problem's own limit by default.
- * @property {boolean} [anyReading] Drops Report's tie rule.
- * @property {import("./drive.js").Signal} [signal] Stops the search, which then gives what it has.
- * @property {(result: MendResult) => void} [onProgress]
+ * @typedef {import("./drive.js").Terms<MendResult> & MendTerms} MendOptions
  */
 
 /**
@@ -49,12 +45,12 @@ export async function mend(problem, source, compile, options) {
   checkProblem(problem);
   text(source, "source");
   callback(compile, "compile");
-  const rules = { input: text, language: text, draft: callback, ...COMMON };
+  const rules = { input: text, language: text, draft: callback, ...TERMS };
   const { draft, onProgress, ...terms } = checkOptions(options, rules);
   text(terms.input, "input");
   /** @type {Record<string, any>} */
   const builds = {};
-  /** @type {import("./explain.js").Shell} */
+  /** @type {import("./drive.js").Shell} */
   const shell = {
     run: (input, limits, build) => builds[build](input, limits),
     async compile(text, build) {
@@ -62,8 +58,9 @@ export async function mend(problem, source, compile, options) {
       if (Array.isArray(builds[build])) return builds[build];
     },
   };
-  const { search } = await converse(problem, shell, {
+  const { search } = await drive("explain", problem, shell, {
     ...terms,
+    goal: "change",
     source,
     hasSchemas: Boolean(draft),
     onProgress: (/** @type {{ search: MendResult }} */ { search }) => onProgress?.(search),

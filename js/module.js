@@ -71,9 +71,9 @@ export const { call, using } = moduleOf({ __wbg_reset_state, initSync, packed })
 /** @type {ReturnType<typeof moduleOf> | undefined} */
 let coach;
 
-/** Fetches the module that explains failures, unless it is here already. */
+/** Fetches the module that judges programs, unless it is here already. */
 export async function loadCoach() {
   const glue = await import("./coach.js");
   coach ??= moduleOf(glue);
-  return { ...coach, Explainer: glue.Explainer };
+  return { ...coach, Task: glue.Task, outputLimit: glue.outputLimit };
 }

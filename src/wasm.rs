@@ -1,11 +1,10 @@
 //! The exports that `js/` wraps. That side checks the arguments' types, and this fills in defaults.
 //!
-//! The crate is compiled twice. Explaining a failure takes a third of its code, which most users
-//! never run, so that is a module of its own, which the feature `coach` selects.
+//! The crate is compiled twice. Judging a program and explaining its failure take half of its code,
+//! which most users never run, so that is a module of its own, which the feature `coach` selects.
 
 #[cfg(feature = "coach")]
 mod coach;
-mod run;
 #[cfg(not(feature = "coach"))]
 mod solver;
 
@@ -61,11 +60,6 @@ fn input_from(text: &JsString) -> Result<String, InputError> {
         return Err(too_long());
     }
     Ok(copy_in(text, MAX_INPUT_BYTES))
-}
-
-/// An output is copied whole, however long. If it were cut, a right start could be accepted.
-fn output_from(text: &JsString) -> String {
-    copy_in(text, usize::MAX)
 }
 
 fn plain(value: &impl Serialize) -> JsValue {

@@ -1,115 +1,115 @@
-//! The module that is loaded when a failure is first to be explained. JavaScript answers its requests.
+//! The module that is loaded when a program is first to be run. JavaScript answers its requests.
 
 use js_sys::JsString;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use super::run::{CheckedRun, run_from};
-use super::{input_from, output_from, plain};
-use crate::{Checked, Defect, Error, ExplainOptions, Goal, HuntOptions, Reply, Sighting};
+use super::{input_from, plain};
+use crate::{CheckOptions, Error, ExplainOptions, Explainer, Hunt, HuntOptions, Score, Scorer};
 
-#[wasm_bindgen]
-extern "C" {
-    /// What to explain and how, as `js/` has checked it.
-    #[wasm_bindgen(typescript_type = "object")]
-    pub type Terms;
-
-    #[wasm_bindgen(method, getter)]
-    fn input(this: &Terms) -> JsString;
-    #[wasm_bindgen(method, getter)]
-    fn run(this: &Terms) -> Option<CheckedRun>;
-    #[wasm_bindgen(method, getter, js_name = isOnlySlow)]
-    fn is_only_slow(this: &Terms) -> bool;
-    #[wasm_bindgen(method, getter, js_name = isUnsteady)]
-    fn is_unsteady(this: &Terms) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn seed(this: &Terms) -> Option<u32>;
-    #[wasm_bindgen(method, getter, js_name = anyReading)]
-    fn any_reading(this: &Terms) -> Option<bool>;
-    #[wasm_bindgen(method, getter, js_name = timeLimit)]
-    fn time_limit(this: &Terms) -> Option<f64>;
-    #[wasm_bindgen(method, getter)]
-    fn source(this: &Terms) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn language(this: &Terms) -> Option<String>;
-    #[wasm_bindgen(method, getter, js_name = hasSchemas)]
-    fn has_schemas(this: &Terms) -> bool;
+fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, Error> {
+    serde_wasm_bindgen::from_value(value.clone()).map_err(|it| Error::Argument(it.to_string()))
 }
 
 #[wasm_bindgen]
-pub struct Explainer {
-    state: crate::Explainer,
-    /// Those of the check that is being answered.
-    sightings: Vec<Sighting>,
+pub struct Task(Work);
+
+enum Work {
+    Hunt(Hunt),
+    /// After a time-out, a hunt finds out whether the solution is too slow or stuck.
+    Submit(Scorer, Option<Hunt>),
+    Explain(Explainer),
 }
 
+/// Each task reads the options that it shares with a hunt as a hunt does.
 #[wasm_bindgen]
-impl Explainer {
-    /// With a run it explains everything. Otherwise it mends the source, or with none it diagnoses.
-    #[wasm_bindgen(constructor)]
-    pub fn new(problem: &str, terms: &Terms) -> Result<Self, Error> {
-        let options = ExplainOptions {
-            seed: terms.seed().unwrap_or(HuntOptions::default().seed),
-            any_reading: terms.any_reading().unwrap_or_default(),
-            time_limit: terms.time_limit(),
-            source: terms.source(),
-            language: terms.language().map(|id| id.parse()).transpose()?,
-            has_schemas: terms.has_schemas(),
-        };
-        let goal = match terms.run() {
-            Some(run) => Goal::Everything {
-                run: run_from(&run)?,
-                is_only_slow: terms.is_only_slow(),
-                is_unsteady: terms.is_unsteady(),
-            },
-            None if options.source.is_some() => Goal::Change,
-            None => Goal::Diagnosis,
-        };
-        let input = input_from(&terms.input())?;
-        let state = crate::Explainer::new(problem.parse()?, &input, goal, options)?;
-        Ok(Self { state, sightings: Vec::new() })
+impl Task {
+    pub fn hunt(problem: &str, options: &JsValue, input: Option<JsString>) -> Result<Self, Error> {
+        let (problem, options) = (problem.parse()?, read(options)?);
+        Ok(Self(Work::Hunt(match input {
+            Some(input) => Hunt::starting_from(problem, &input_from(&input)?, &options)?,
+            None => Hunt::new(problem, &options),
+        })))
+    }
+
+    pub fn submit(problem: &str, options: &JsValue) -> Result<Self, Error> {
+        let HuntOptions { seed, any_reading, time_limit, .. } = read(options)?;
+        let scorer = Scorer::new(problem.parse()?, seed, &CheckOptions { any_reading });
+        let seconds = time_limit.unwrap_or(scorer.time_limit());
+        Ok(Self(Work::Submit(scorer.with_time_limit(seconds), None)))
+    }
+
+    pub fn explain(
+        problem: &str,
+        options: &JsValue,
+        input: &JsString,
+        goal: &JsValue,
+        source: Option<String>,
+        language: Option<String>,
+        has_schemas: Option<bool>,
+    ) -> Result<Self, Error> {
+        let HuntOptions { seed, any_reading, time_limit, .. } = read(options)?;
+        let language = language.map(|id| id.parse()).transpose()?;
+        let has_schemas = has_schemas.unwrap_or_default();
+        let options =
+            ExplainOptions { seed, any_reading, time_limit, source, language, has_schemas };
+        let explainer = Explainer::new(problem.parse()?, &input_from(input)?, read(goal)?, options);
+        Ok(Self(Work::Explain(explainer?)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Request | null")]
     pub fn request(&mut self) -> JsValue {
-        plain(&self.state.request())
+        plain(&self.current().request)
     }
 
-    pub fn compiled(&mut self, errors: Option<Vec<usize>>) {
-        self.state.reply(Reply::Compiled(errors.map_or(Ok(()), Err)));
-    }
-
-    pub fn ran(&mut self, run: &CheckedRun) -> Result<(), Error> {
-        self.state.reply(Reply::Ran(run_from(run)?));
+    pub fn reply(&mut self, reply: &JsValue) -> Result<(), Error> {
+        self.current().reply(read(reply)?);
+        if let Work::Submit(scorer, follow_up @ None) = &mut self.0
+            && scorer.input().is_none()
+            && scorer.score().has_timed_out()
+        {
+            *follow_up = scorer.follow_up();
+        }
         Ok(())
-    }
-
-    pub fn sighted(
-        &mut self,
-        kind: &str,
-        values: Vec<String>,
-        printed: &JsString,
-        line: Option<usize>,
-    ) -> Result<(), Error> {
-        let (defect, printed) = (Defect::new(kind.parse()?, values), output_from(printed));
-        self.sightings.push(Sighting { defect, printed, line, file: None });
-        Ok(())
-    }
-
-    pub fn checked(&mut self, is_clean: bool) {
-        let sightings = std::mem::take(&mut self.sightings);
-        self.state.reply(Reply::Checked(Checked { sightings, is_clean }));
     }
 
     pub fn hurry(&self) {
-        self.state.hurry();
+        if let Work::Explain(explainer) = &self.0 {
+            explainer.hurry();
+        }
     }
 
-    pub fn stop(&mut self) {
-        self.state.stop();
+    pub fn progress(&self) -> JsValue {
+        match &self.0 {
+            Work::Hunt(hunt) => plain(&hunt.progress()),
+            Work::Submit(scorer, _) => plain(&scorer.score()),
+            Work::Explain(explainer) => plain(&explainer.account()),
+        }
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Account")]
-    pub fn account(&self) -> JsValue {
-        plain(&self.state.account())
+    /// Ends the task where it is, and gives its result.
+    pub fn finish(&mut self) -> JsValue {
+        match &mut self.0 {
+            Work::Hunt(hunt) => return plain(&hunt.result()),
+            Work::Submit(scorer, Some(hunt)) => {
+                return plain(&Score { failure: hunt.result().failure, ..scorer.score() });
+            }
+            Work::Submit(_, None) => {}
+            Work::Explain(explainer) => explainer.stop(),
+        }
+        self.progress()
     }
+
+    fn current(&mut self) -> &mut crate::tools::judge::Task {
+        match &mut self.0 {
+            Work::Hunt(hunt) | Work::Submit(_, Some(hunt)) => &mut hunt.task,
+            Work::Submit(scorer, None) => &mut scorer.task,
+            Work::Explain(explainer) => &mut explainer.task,
+        }
+    }
+}
+
+#[wasm_bindgen(js_name = outputLimit)]
+pub fn output_limit(input_length: usize) -> usize {
+    crate::output_limit(input_length)
 }

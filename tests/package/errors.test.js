@@ -96,7 +96,7 @@ describe("a bad argument", () => {
       [(options) => alternatives("report", input, options), /caseNumber, limit/],
       [(options) => check("report", input, output, options), /anyReading/],
       [(options) => generate("report", options), /shape, seed, size, cases/],
-      [(options) => hunt("report", String, options), /seed, runs, shrinkRuns/],
+      [(options) => hunt("report", String, options), /runs, shrinkRuns, .* seed/],
     ];
     for (const [call, choices] of calls) {
       await refuses(TypeError, () => call({ case: 2 }), choices);

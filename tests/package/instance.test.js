@@ -1,4 +1,4 @@
-// The wasm instance behind the package: its memory, and its replacement after a panic.
+// The wasm instances behind the package: their memory, and their replacement after a panic.
 
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
@@ -8,23 +8,28 @@ import { thrownBy, WORKED } from "./fixtures.js";
 const { alternatives, check, decidingStep, generate, hunt, problems, solve, trace } = workings;
 const { input, output } = WORKED.report;
 
-// The package starts its module on the first call, so this sees every instance.
+// The package starts each module on its first call, so this sees every instance.
 const instances = mock.method(WebAssembly, "Instance").mock;
-const memoryBytes = () => instances.calls.at(-1).result.exports.memory.buffer.byteLength;
+const memoryBytes = () =>
+  instances.calls.reduce((sum, { result }) => sum + result.exports.memory.buffer.byteLength, 0);
 
 /** Makes Rust panic for real, by handing it bytes that aren't the UTF-8 that it was promised. */
-function panic(context) {
+async function panic(context, call) {
   const log = context.mock.method(console, "error", () => {});
   const encoder = context.mock.method(TextEncoder.prototype, "encodeInto", (text, bytes) => {
     bytes.fill(0xff);
     return { read: text.length, written: text.length };
   });
-  const error = thrownBy(() => solve("report", input));
+  const error = await Promise.resolve()
+    .then(call)
+    .catch((thrown) => thrown);
   const logged = log.mock.calls.map((call) => call.arguments.join(" ")).join("\n");
   encoder.mock.restore();
   log.mock.restore();
   return { error, logged };
 }
+
+const panicInAHunt = (context) => panic(context, () => hunt("report", String, { input }));
 
 test("ten thousand calls of each kind don't grow memory", async () => {
   const problemIds = Object.keys(WORKED);
@@ -49,9 +54,9 @@ test("ten thousand calls of each kind don't grow memory", async () => {
   assert.deepEqual([memoryBytes(), instances.callCount()], [settled, started]);
 });
 
-test("a panic is logged with its place and cause, and the next call works", (context) => {
+test("a panic is logged with its place and cause, and the next call works", async (context) => {
   for (let time = 0; time < 3; time++) {
-    const { error, logged } = panic(context);
+    const { error, logged } = await panic(context, () => solve("report", input));
     assert.ok(error instanceof WebAssembly.RuntimeError, error);
     assert.match(logged, /panicked at src[\\/]\S+\.rs:\d+:\d+:\n.*UTF-8/);
     assert.equal(solve("report", input), output);
@@ -61,8 +66,8 @@ test("a panic is logged with its place and cause, and the next call works", (con
 
 test("a panic ends the hunt in progress, and spoils no later one", async (context) => {
   const solution = (text) => solve("report", text);
-  const panicking = () => {
-    panic(context);
+  const panicking = async () => {
+    await panicInAHunt(context);
     return "";
   };
   await assert.rejects(hunt("report", panicking), /previous Wasm instance/);
@@ -76,7 +81,7 @@ test("a hunt that a panic has ended doesn't spoil one that began after it", asyn
     resume = resolve;
   });
   const stale = hunt("report", () => resumed);
-  panic(context);
+  await panicInAHunt(context);
   const fresh = hunt("report", (text) => stale.catch(() => solve("report", text)), { runs: 5 });
   resume("");
   await assert.rejects(stale, /previous Wasm instance/);

@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::check::{CheckOptions, check};
@@ -15,7 +15,7 @@ macro_rules! defects {
     ($($name:ident $code:literal $sentence:literal,)*) => {
         /// A kind of thing that goes wrong at one line. In its sentence, each `{}` takes a value,
         /// and `{type}` the name of a type.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
         #[non_exhaustive]
         pub enum DefectKind {
             $(#[doc = concat!("`", $sentence, "`")] #[serde(rename = $code)] $name,)*
@@ -77,14 +77,16 @@ impl FromStr for DefectKind {
 }
 
 /// What a checked run found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct Defect {
     /// What went wrong.
     pub kind: DefectKind,
     /// What its sentence takes, in order.
+    #[serde(default)]
     pub values: Vec<String>,
     /// Whether it came after the wrong value was printed, and so can't be its cause.
+    #[serde(skip)]
     pub is_second: bool,
 }
 

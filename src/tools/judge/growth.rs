@@ -85,12 +85,15 @@ impl Measurements {
         &self.points[first.max(self.points.len().saturating_sub(MOST_FITTED))..]
     }
 
-    /// An estimate of the next size's time, so that a long run can be left out. There is none while
-    /// the fit still needs more points.
-    pub fn likely_next_seconds(&self, startup: f64) -> Option<f64> {
-        let measurable = self.measurable_points(startup);
-        let [.., before, last] = measurable else { return None };
-        (measurable.len() >= LEAST_FITTED).then(|| last.seconds * last.seconds / before.seconds)
+    /// An estimate of the next size's time, so that a long run can be left out. It is 0 while the
+    /// fit still needs more points.
+    pub fn likely_next_seconds(&self, startup: f64) -> f64 {
+        match self.measurable_points(startup) {
+            all @ [.., before, last] if all.len() >= LEAST_FITTED => {
+                last.seconds.powi(2) / before.seconds
+            }
+            _ => 0.0,
+        }
     }
 
     /// The report, or `None` if growth doesn't explain the time-out, as with an endless loop.

@@ -2,6 +2,7 @@
 //! and what breaks it? Nothing here runs a program or reads a clock. The caller does both.
 
 mod check;
+mod clock;
 mod defect;
 mod diagnose;
 mod explain;
@@ -27,6 +28,8 @@ pub use prepare::{Prepared, output_limit, prepare};
 pub use referee::Failure;
 pub use run::{Ending, Run};
 pub use score::{GroupScore, Score, Scorer};
+#[cfg(all(target_arch = "wasm32", feature = "coach"))]
+pub use shell::Task;
 pub use shell::{Build, Checked, Reply, Request, Sighting};
 pub use validate::{Finding, Inspector, validate};
 pub use verdict::{Judgement, Lesson, Verdict};

@@ -8,16 +8,19 @@
 //! | wrong or crashed | passes | failed as unsteady |
 //! | wrong or crashed | fails | failed |
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::check::{CheckOptions, check};
+use super::check::check;
+use super::clock::Clock;
 use super::growth::Growth;
 use super::run::{Ending, Run};
+use super::shell::{Build, Shell};
 use super::verdict::{Judgement, Verdict};
-use crate::registry::Problem;
 use crate::rules::reasons;
-use crate::text::words::seconds;
 use crate::tools::solve::solve;
 
 reasons! {
@@ -82,93 +85,73 @@ impl Failure {
     }
 }
 
-/// What a run means for its input.
+/// What came of an input.
 pub enum Ruling {
-    Passed,
-    /// It failed, and [`Referee::suspect`] says how. The same input has to be run again.
-    Doubtful,
+    /// In so many seconds, if the runner says.
+    Passed(Option<f64>),
     Failed(Box<Failure>),
     Unjudgeable(Run),
 }
 
-#[derive(Clone)]
 pub struct Referee {
-    pub problem: Problem,
-    options: CheckOptions,
-    /// The failure that waits for its second run.
-    pub suspect: Option<Box<Failure>>,
+    pub shell: Rc<Shell>,
+    pub clock: Cell<Clock>,
     /// How many runs ran out of time or memory on an input that then passed.
-    pub forgiven: usize,
+    pub forgiven: Cell<usize>,
 }
 
 impl Referee {
-    pub fn new(problem: Problem, options: &CheckOptions) -> Self {
-        Self { problem, options: options.clone(), suspect: None, forgiven: 0 }
+    pub fn new(shell: Rc<Shell>) -> Self {
+        Self { clock: Cell::new(Clock::new(shell.time_limit)), shell, forgiven: Cell::new(0) }
     }
 
-    /// Rules on a run of `input`, which has an answer.
-    pub fn rule(&mut self, input: &str, run: Run) -> Ruling {
-        let suspect = self.suspect.take();
-        if run.ending == Ending::Unjudgeable {
-            return Ruling::Unjudgeable(run);
-        }
-        match (suspect, self.failure_of(input, run)) {
-            (None, None) => Ruling::Passed,
-            (Some(first), None) if first.run.ran_short() => {
-                self.forgiven += 1;
-                Ruling::Passed
-            }
-            (Some(first), None) => Ruling::Failed(Box::new(first.into_unsteady())),
-            (Some(first), Some(second)) if !first.run.ran_short() || second.run.ran_short() => {
-                Ruling::Failed(first)
-            }
-            (_, failure) => {
-                self.suspect = failure;
-                Ruling::Doubtful
-            }
+    /// Rules on `input`, which has an answer, under the whole time limit.
+    pub async fn rule(&self, input: &str) -> Ruling {
+        match self.run_once(input, f64::INFINITY).await {
+            Ruling::Failed(first) => self.repeat(first, f64::INFINITY).await,
+            ruling => ruling,
         }
     }
 
-    fn failure_of(&self, input: &str, run: Run) -> Option<Box<Failure>> {
+    /// Runs the input of a `first` failure again.
+    pub async fn repeat(&self, mut first: Box<Failure>, seconds: f64) -> Ruling {
+        loop {
+            match (first.run.ran_short(), self.run_once(&first.input, seconds).await) {
+                (true, Ruling::Failed(second)) if !second.run.ran_short() => first = second,
+                (true, passed @ Ruling::Passed(_)) => {
+                    self.forgiven.update(|count| count + 1);
+                    return passed;
+                }
+                (false, Ruling::Passed(_)) => return Ruling::Failed(first.into_unsteady().into()),
+                (_, Ruling::Failed(_)) => return Ruling::Failed(first),
+                (_, unjudgeable) => return unjudgeable,
+            }
+        }
+    }
+
+    /// A failure that this gives is not yet to be believed.
+    pub async fn run_once(&self, input: &str, seconds: f64) -> Ruling {
         const VALID: &str = "only inputs with an answer are run";
+        let Shell { problem, options, .. } = &*self.shell;
+        let run = self.shell.run(Build::Original, input, seconds).await;
+        self.clock.update(|clock| clock.after(&run));
         let stopped = |verdict, reason, message: &str| {
             Judgement::new(verdict, Some(reason), run.message.as_deref().unwrap_or(message).into())
         };
+        let error = |reason, message| stopped(Verdict::RuntimeError, reason, message);
         let judgement = match run.ending {
-            Ending::Finished => {
-                check(self.problem, input, &run.output, &self.options).expect(VALID)
-            }
+            Ending::Finished => check(*problem, input, &run.output, options).expect(VALID),
             Ending::TimedOut => stopped(Verdict::TimeLimit, TIMEOUT, "The program took too long."),
-            Ending::Flooded => {
-                stopped(Verdict::RuntimeError, FLOODED, "The program printed too much.")
-            }
-            Ending::OutOfMemory => {
-                stopped(Verdict::RuntimeError, OUT_OF_MEMORY, "The program ran out of memory.")
-            }
-            _ => stopped(Verdict::RuntimeError, CRASH, "The program crashed."),
+            Ending::Crashed => error(CRASH, "The program crashed."),
+            Ending::Flooded => error(FLOODED, "The program printed too much."),
+            Ending::OutOfMemory => error(OUT_OF_MEMORY, "The program ran out of memory."),
+            Ending::Unjudgeable => return Ruling::Unjudgeable(run),
         };
-        (judgement.verdict != Verdict::Accepted).then(|| {
-            let (expected, output) = (solve(self.problem, input).expect(VALID), run.output.clone());
-            Box::new(Failure {
-                input: input.into(),
-                expected,
-                output,
-                judgement,
-                run,
-                growth: None,
-            })
-        })
-    }
-}
-
-/// Applies a time limit to a run. Not every runner can stop a program in time, so a run that
-/// finished late has timed out too.
-pub fn hold_to_limit(run: &mut Run, limit: f64) {
-    if run.ending == Ending::Finished && run.seconds.is_some_and(|taken| taken > limit) {
-        run.ending = Ending::TimedOut;
-        run.message = Some(format!("The program took more than {}.", seconds(limit)));
-    }
-    if run.ending == Ending::TimedOut {
-        run.seconds.get_or_insert(limit);
+        if judgement.verdict == Verdict::Accepted {
+            return Ruling::Passed(run.seconds);
+        }
+        let (expected, output) = (solve(*problem, input).expect(VALID), run.output.clone());
+        let input = input.into();
+        Ruling::Failed(Box::new(Failure { input, expected, output, judgement, run, growth: None }))
     }
 }

@@ -1,10 +1,12 @@
 //! How one run of a solution went, in the one shape that every runner reports.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::text::words::seconds;
+
 /// Why a run is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -23,7 +25,7 @@ pub enum Ending {
 }
 
 /// One run of a solution on one input.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct Run {
     /// Why it is over.
@@ -56,5 +58,17 @@ impl Run {
     /// Whether it ran short of time or memory, which a busy machine can cause.
     pub(super) fn ran_short(&self) -> bool {
         matches!(self.ending, Ending::TimedOut | Ending::OutOfMemory)
+    }
+
+    /// Applies a time limit. Not every runner can stop a program in time, so a run that finished
+    /// late has timed out too.
+    pub(super) fn hold_to(&mut self, limit: f64) {
+        if self.ending == Ending::Finished && self.seconds.is_some_and(|taken| taken > limit) {
+            self.ending = Ending::TimedOut;
+            self.message = Some(format!("The program took more than {}.", seconds(limit)));
+        }
+        if self.ending == Ending::TimedOut && limit.is_finite() {
+            self.seconds.get_or_insert(limit);
+        }
     }
 }

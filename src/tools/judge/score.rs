@@ -1,20 +1,24 @@
-//! Scores a solution on the suite, as a state machine with no I/O.
+//! Scores a solution on the suite.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::check::CheckOptions;
-use super::hunt::{Clock, Hunt};
-use super::referee::{Failure, Referee, Ruling, hold_to_limit};
+use super::hunt::Hunt;
+use super::referee::{Failure, Referee, Ruling};
 use super::run::Run;
+use super::shell::{Reply, Shell, Task};
 use super::verdict::Verdict;
 use crate::registry::Problem;
-use crate::rules::Dice;
-use crate::rules::Group;
+use crate::rules::{Dice, Group};
 use crate::tools::generate::{Blueprints, SEVERAL_CASES, Test, light_inputs, tests};
 
 /// How a solution has done in one group of tests.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct GroupScore {
     /// The group's name.
@@ -42,7 +46,7 @@ pub struct GroupScore {
 }
 
 /// What a solution has earned so far.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Score {
@@ -78,162 +82,177 @@ pub struct Score {
 /// # Ok::<(), workings::InputError>(())
 /// ```
 pub struct Scorer {
+    pub(crate) task: Task,
+    sheet: Rc<Sheet>,
+}
+
+/// What the scoring and its caller share.
+struct Sheet {
     referee: Referee,
-    seed: u32,
-    /// Has the time limit, and counts the time spent for a hunt that follows.
-    clock: Clock,
-    tests: Vec<Test>,
-    /// How many tests have passed. The next is the one to run, or the one that ended the scoring.
-    passed: usize,
-    /// The time that the tests of the current group have taken.
-    group_seconds: f64,
-    /// After a time-out, the inputs still to try for a wrong answer, from the last. They earn nothing.
-    light: Vec<String>,
-    /// The time that those have taken.
-    light_seconds: f64,
-    score: Score,
+    tests: Rc<[Test]>,
+    score: RefCell<Score>,
 }
 
 impl Scorer {
     /// Starts scoring on the suite for `seed`, under the problem's own time limit.
     pub fn new(problem: Problem, seed: u32, options: &CheckOptions) -> Self {
-        let (facts, tests) = (problem.facts(), tests(problem, seed));
-        let undecided = |(index, group): (usize, &Group)| GroupScore {
-            name: group.name,
-            points: 0,
-            worth: group.points,
-            verdict: None,
-            skipped: false,
-            reason: None,
-            seconds: None,
-            passed: 0,
-            tests: tests.iter().filter(|test| test.group == index).count(),
-        };
-        let score = Score {
-            points: 0,
-            groups: facts.recipes.groups.iter().enumerate().map(undecided).collect(),
-            stopped: true,
-            failure: None,
-            failed_test: None,
-            unjudgeable: None,
-        };
-        let referee = Referee::new(problem, options);
-        let clock = Clock::new(facts.recipes.time_limit());
-        let (passed, group_seconds, light, light_seconds) = (0, 0.0, Vec::new(), 0.0);
-        Self { referee, seed, clock, tests, passed, group_seconds, light, light_seconds, score }
+        let limit = problem.facts().recipes.time_limit();
+        let shell = Shell::new(problem, options.any_reading, seed, limit);
+        Self::start(shell, tests(problem, seed).into())
     }
 
-    /// Allows each test `seconds` in place of the problem's own limit.
+    /// Starts with `seconds` for each test, in place of the problem's own limit.
     #[must_use]
-    pub fn with_time_limit(mut self, seconds: f64) -> Self {
-        self.clock.limit = seconds;
-        self
+    pub fn with_time_limit(self, seconds: f64) -> Self {
+        let Shell { problem, options, seed, .. } = &*self.sheet.referee.shell;
+        let shell = Shell::new(*problem, options.any_reading, *seed, seconds);
+        Self::start(shell, self.sheet.tests.clone())
+    }
+
+    fn start(shell: Rc<Shell>, tests: Rc<[Test]>) -> Self {
+        let undecided = |(index, &Group { name, points: worth, .. }): (usize, &Group)| {
+            let tests = tests.iter().filter(|test| test.group == index).count();
+            GroupScore { name, worth, tests, ..GroupScore::default() }
+        };
+        let groups = shell.problem.facts().recipes.groups.iter().enumerate().map(undecided);
+        let score = Score { groups: groups.collect(), stopped: true, ..Score::default() }.into();
+        let sheet = Rc::new(Sheet { referee: Referee::new(shell.clone()), tests, score });
+        Self { task: Task::start(shell, sheet.clone().fill_in()), sheet }
     }
 
     /// The seconds that a run may take.
     pub fn time_limit(&self) -> f64 {
-        self.clock.limit
+        self.sheet.referee.shell.time_limit
     }
 
     /// The input to run the solution on, or `None` when the score is final. An input that has
     /// failed comes again.
     pub fn input(&self) -> Option<&str> {
-        let test = self.score.stopped.then(|| &self.tests[self.passed].input);
-        test.or(self.light.last()).map(String::as_str)
+        Some(self.task.run_due()?.0)
     }
 
     /// Takes the run on [`Scorer::input`].
-    pub fn record(&mut self, mut run: Run) {
-        if self.input().is_none() {
-            return;
-        }
-        hold_to_limit(&mut run, self.clock.limit);
-        self.clock.note(&run);
-        if !self.score.stopped {
-            return self.record_light(run);
-        }
-        let (test, score, seconds) = (&self.tests[self.passed], &mut self.score, run.seconds);
-        let group = &mut score.groups[test.group];
-        match self.referee.rule(&test.input, run) {
-            Ruling::Doubtful => return,
-            Ruling::Passed => {
-                group.note_time(seconds);
-                group.passed += 1;
-                self.passed += 1;
-                let was_quick = self.group_seconds <= self.clock.limit;
-                self.group_seconds += seconds.unwrap_or(0.0);
-                if group.passed == group.tests {
-                    (group.verdict, group.points) = (Some(Verdict::Accepted), group.worth);
-                    score.points += group.worth;
-                    self.group_seconds = 0.0;
-                } else if was_quick && self.group_seconds > self.clock.limit {
-                    // The heaviest test comes next, or a slow program would crawl through the rest.
-                    self.tests[self.passed..][..group.tests - group.passed].rotate_right(1);
-                }
-                if self.passed < self.tests.len() {
-                    return;
-                }
-            }
-            Ruling::Failed(failure) => {
-                group.note_time(failure.run.seconds);
-                for (index, group) in score.groups.iter_mut().enumerate().skip(test.group) {
-                    group.skipped = index > test.group;
-                    group.verdict = Some(failure.judgement.verdict);
-                    group.reason = failure.judgement.reason;
-                }
-                // A program that has passed nothing would only time out again.
-                if failure.is_time_out() && self.passed > 0 {
-                    self.light = light_inputs(self.referee.problem, self.seed);
-                }
-                (score.failure, score.failed_test) = (Some(*failure), Some(test.name.clone()));
-            }
-            Ruling::Unjudgeable(run) => score.unjudgeable = Some(run),
-        }
-        score.stopped = false;
-    }
-
-    /// The search for a wrong answer ends when it has taken as long as one test may.
-    fn record_light(&mut self, run: Run) {
-        self.light_seconds += run.seconds.unwrap_or(0.0);
-        let input = self.light.last().expect("it was handed out");
-        match (!run.ran_short()).then(|| self.referee.rule(input, run)) {
-            Some(Ruling::Doubtful) => return,
-            Some(Ruling::Passed) if self.light_seconds < self.clock.limit => {
-                return drop(self.light.pop());
-            }
-            Some(Ruling::Failed(failure)) => self.score.failure = Some(*failure),
-            _ => self.referee.suspect = None,
-        }
-        self.light.clear();
+    pub fn record(&mut self, run: Run) {
+        self.task.reply(Reply::Ran(run));
     }
 
     /// The score so far.
     pub fn score(&self) -> Score {
-        self.score.clone()
+        self.sheet.score.borrow().clone()
     }
 
     /// A hunt that starts from the failure, if there is one. It shrinks that input, or times a
     /// solution that is merely too slow.
     pub fn follow_up(&self) -> Option<Hunt> {
-        let failure = self.score.failure.clone()?;
-        let (referee, clock) = (self.referee.clone(), self.clock.clone());
+        let failure = self.sheet.score.borrow().failure.clone()?;
         let cases = failure.is_time_out().then(|| self.cases_to_time(&failure.input)).flatten();
-        Some(Hunt::after(failure, cases, referee, self.seed, clock))
+        Some(Hunt::after(failure, cases, &self.sheet.referee))
     }
 
     /// The cases of a test that ran out of time, with others as heavy beside them. The time of one
     /// case depends too much on luck to show how it grows.
     fn cases_to_time(&self, input: &str) -> Option<Blueprints> {
-        let (problem, dice) = (self.referee.problem, &mut Dice::new(self.seed));
-        let recipes = &problem.facts().recipes;
-        let failed = self.score.groups.iter().position(|it| it.verdict != Some(Verdict::Accepted));
+        let Shell { problem, seed, .. } = *self.sheet.referee.shell;
+        let (recipes, score) = (&problem.facts().recipes, self.sheet.score.borrow());
+        let failed = score.groups.iter().position(|it| it.verdict != Some(Verdict::Accepted));
         // Any right method is quick in the first group, so a time-out there is a loop.
         let largest = recipes.groups[failed.filter(|&group| group > 0)?].largest;
         let mut cases = Blueprints::read(problem, input)?;
         let sizes = vec![largest; SEVERAL_CASES.saturating_sub(cases.0.len())];
-        let others = Blueprints::build(recipes.heaviest_shape(), dice, sizes);
+        let others = Blueprints::build(recipes.heaviest_shape(), &mut Dice::new(seed), sizes);
         cases.0.extend(others.lightened(cases.load().min(others.load())).0);
         Some(cases)
+    }
+}
+
+impl Sheet {
+    async fn fill_in(self: Rc<Self>) {
+        for group in self.tests.chunk_by(|test, next| test.group == next.group) {
+            if !self.run_group(group).await {
+                break;
+            }
+        }
+        self.score.borrow_mut().stopped = false;
+        // A program that has passed nothing would only time out again.
+        let is_slow = |score: &Score| score.has_timed_out() && score.groups[0].passed > 0;
+        if is_slow(&self.score.borrow())
+            && let Some(failure) = self.wrong_answer().await
+        {
+            self.score.borrow_mut().failure = Some(failure);
+        }
+    }
+
+    /// Says whether all these tests pass.
+    async fn run_group(&self, tests: &[Test]) -> bool {
+        let (mut left, mut spent) = (VecDeque::from_iter(tests), 0.0);
+        while let Some(test) = left.pop_front() {
+            let ruling = self.referee.rule(&test.input).await;
+            let Some(seconds) = self.score.borrow_mut().enter(test, ruling) else { return false };
+            // Once the group has taken as long as one test may, its heaviest test comes next.
+            // Otherwise a slow program would crawl through the rest.
+            if (spent..spent + seconds).contains(&self.referee.shell.time_limit) {
+                left.rotate_right(left.len().min(1));
+            }
+            spent += seconds;
+        }
+        true
+    }
+
+    /// Tries light inputs, which earn nothing, for as long as one test may take.
+    async fn wrong_answer(&self) -> Option<Failure> {
+        let (referee, mut spent) = (&self.referee, 0.0);
+        let Shell { problem, seed, time_limit, .. } = *referee.shell;
+        for input in light_inputs(problem, seed).iter().rev() {
+            match referee.run_once(input, time_limit).await {
+                Ruling::Passed(seconds) => spent += seconds.unwrap_or(0.0),
+                Ruling::Failed(first) if !first.run.ran_short() => {
+                    let ruling = referee.repeat(first, time_limit).await;
+                    return if let Ruling::Failed(failure) = ruling {
+                        Some(*failure)
+                    } else {
+                        None
+                    };
+                }
+                _ => break,
+            }
+            if spent >= time_limit {
+                break;
+            }
+        }
+        None
+    }
+}
+
+impl Score {
+    pub(crate) fn has_timed_out(&self) -> bool {
+        self.groups.iter().any(|group| group.verdict == Some(Verdict::TimeLimit))
+    }
+
+    /// Enters the ruling on a test. If it passed, gives the seconds that it took.
+    fn enter(&mut self, test: &Test, ruling: Ruling) -> Option<f64> {
+        let group = &mut self.groups[test.group];
+        match ruling {
+            Ruling::Passed(seconds) => {
+                group.note_time(seconds);
+                group.passed += 1;
+                if group.passed == group.tests {
+                    (group.verdict, group.points) = (Some(Verdict::Accepted), group.worth);
+                    self.points += group.worth;
+                }
+                return Some(seconds.unwrap_or(0.0));
+            }
+            Ruling::Failed(failure) => {
+                group.note_time(failure.run.seconds);
+                for (index, group) in self.groups.iter_mut().enumerate().skip(test.group) {
+                    group.skipped = index > test.group;
+                    group.verdict = Some(failure.judgement.verdict);
+                    group.reason = failure.judgement.reason;
+                }
+                (self.failure, self.failed_test) = (Some(*failure), Some(test.name.clone()));
+            }
+            Ruling::Unjudgeable(run) => self.unjudgeable = Some(run),
+        }
+        None
     }
 }
 

@@ -1,18 +1,20 @@
-//! The caller of an explanation, as its stages see it: something that compiles and runs on request.
+//! The caller, as a hunt, a score and an explanation see it: something that compiles and runs on
+//! request.
 //!
-//! The crate does no I/O. A stage is an `async` function that leaves a request here and waits, and
-//! the caller's reply resumes it. So each stage reads from top to bottom.
+//! The crate does no I/O. Each of the three is an `async` function that leaves a request here and
+//! waits, and the caller's reply resumes it. So each reads from top to bottom.
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::task::Poll;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::check::{CheckOptions, check};
 use super::defect::Defect;
-use super::referee::hold_to_limit;
 use super::run::{Ending, Run};
 use super::verdict::Verdict;
 use crate::registry::Problem;
@@ -32,7 +34,7 @@ pub enum Build {
     Proof,
 }
 
-/// What an explanation needs next.
+/// What is needed next. A hunt and a score only ask for runs of the original.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[allow(missing_docs, reason = "the variants' comments explain their fields")]
@@ -46,6 +48,8 @@ pub enum Request {
 }
 
 /// The answer to the [`Request`] of the same name.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Reply {
     /// If the source doesn't compile, every line that the errors name.
     Compiled(Result<(), Vec<usize>>),
@@ -56,19 +60,24 @@ pub enum Reply {
 }
 
 /// What came of a checked run. The default is for a language that has no checks.
-#[derive(Default)]
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Checked {
     /// Likeliest cause first.
+    #[serde(rename = "defects")]
     pub sightings: Vec<Sighting>,
     /// Whether the program came to its end with no undefined behaviour that the checks can see.
     pub is_clean: bool,
 }
 
 /// A defect at its place in a program.
+#[derive(Deserialize)]
 pub struct Sighting {
     /// What went wrong.
+    #[serde(flatten)]
     pub defect: Defect,
     /// What the program had printed by then.
+    #[serde(default)]
     pub printed: String,
     /// From 1.
     pub line: Option<usize>,
@@ -76,20 +85,26 @@ pub struct Sighting {
     pub file: Option<String>,
 }
 
-/// The stages' end of the conversation with the shell, and the terms that they all work under.
+/// The work's end of the conversation, and the terms that it is done under.
 pub struct Shell {
     pub problem: Problem,
     pub options: CheckOptions,
     pub seed: u32,
     /// The seconds that a run may take, which may be infinite.
     pub time_limit: f64,
-    pub request: Cell<Option<Request>>,
-    pub reply: Cell<Option<Reply>>,
+    request: Cell<Option<Request>>,
+    reply: Cell<Option<Reply>>,
     /// Whether the caller has had enough of the search for a change.
     pub is_hurried: Cell<bool>,
 }
 
 impl Shell {
+    pub fn new(problem: Problem, any_reading: bool, seed: u32, time_limit: f64) -> Rc<Self> {
+        let (options, (request, reply, is_hurried)) =
+            (CheckOptions { any_reading }, <_>::default());
+        Rc::new(Self { problem, options, seed, time_limit, request, reply, is_hurried })
+    }
+
     pub async fn compile(&self, build: Build, source: String) -> Result<(), Vec<usize>> {
         match self.ask(Request::Compile { build, source }).await {
             Reply::Compiled(compiled) => compiled,
@@ -106,7 +121,7 @@ impl Shell {
         else {
             panic!("a run is answered with Ran")
         };
-        hold_to_limit(&mut run, if build == Build::Original { seconds } else { limit });
+        run.hold_to(if build == Build::Original { seconds } else { limit });
         run
     }
 
@@ -126,5 +141,41 @@ impl Shell {
     async fn ask(&self, request: Request) -> Reply {
         self.request.set(Some(request));
         poll_fn(|_| self.reply.take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+}
+
+/// The caller's end of the conversation.
+pub struct Task {
+    work: Pin<Box<dyn Future<Output = ()>>>,
+    shell: Rc<Shell>,
+    /// What the work waits for, or `None` once it is over.
+    pub request: Option<Request>,
+}
+
+impl Task {
+    /// Does `work` up to its first request.
+    pub fn start(shell: Rc<Shell>, work: impl Future<Output = ()> + 'static) -> Self {
+        let mut task = Self { work: Box::pin(work), shell, request: None };
+        task.resume();
+        task
+    }
+
+    /// The input of the run that is asked for, and the seconds to allow it.
+    pub fn run_due(&self) -> Option<(&str, f64)> {
+        let Some(Request::Run { input, seconds, .. }) = &self.request else { return None };
+        Some((input, *seconds))
+    }
+
+    /// Answers the request, and works on up to the next.
+    pub fn reply(&mut self, reply: Reply) {
+        if self.request.is_some() {
+            self.shell.reply.set(Some(reply));
+            self.resume();
+        }
+    }
+
+    fn resume(&mut self) {
+        let _ = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        self.request = self.shell.request.take();
     }
 }

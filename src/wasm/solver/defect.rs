@@ -3,7 +3,8 @@
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use crate::wasm::{input_from, output_from, plain};
+use super::output_from;
+use crate::wasm::{input_from, plain};
 use crate::{CheckOptions, Defect, Error};
 
 /// Gives the sentence, and whether the defect is a second fault.

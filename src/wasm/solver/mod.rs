@@ -1,16 +1,20 @@
 //! The module that every user of the package loads.
 
 mod defect;
-mod judging;
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::{copy_in, input_from, output_from, plain};
+use super::{copy_in, input_from, plain};
 use crate::{
     AlternativesOptions, CheckOptions, Error, GenerateOptions, MAX_INPUT_BYTES, Method, Survey,
     TraceOptions,
 };
+
+/// An output is copied whole, however long. If it were cut, a right start could be accepted.
+fn output_from(text: &JsString) -> String {
+    copy_in(text, usize::MAX)
+}
 
 #[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
 pub fn problems() -> JsValue {
@@ -113,11 +117,6 @@ pub fn validate(problem: &str, input: &JsString) -> Result<JsValue, Error> {
 #[wasm_bindgen(unchecked_return_type = "Prepared")]
 pub fn prepare(problem: &str, input: &JsString) -> Result<JsValue, Error> {
     Ok(plain(&crate::prepare(problem.parse()?, &output_from(input))))
-}
-
-#[wasm_bindgen(js_name = outputLimit)]
-pub fn output_limit(input_bytes: usize) -> usize {
-    crate::output_limit(input_bytes)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Judgement")]

@@ -88,8 +88,10 @@ impl Lab {
         let seconds = if self.runs == 0 { f64::INFINITY } else { allowed };
         let run = self.shell.run(Build::Original, input, seconds).await;
 
-        let taken = run.seconds.unwrap_or(0.0);
-        if run.ending != Ending::TimedOut {
+        // A time-out of unknown length uses up all patience.
+        let has_timed_out = run.ending == Ending::TimedOut;
+        let taken = run.seconds.unwrap_or(if has_timed_out { f64::INFINITY } else { 0.0 });
+        if !has_timed_out {
             self.fastest = Some(self.fastest.unwrap_or(taken).min(taken));
         }
         if self.runs > 0 {

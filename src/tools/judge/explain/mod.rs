@@ -10,16 +10,14 @@
 mod account;
 mod stages;
 
-use std::cell::Cell;
-use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Waker};
 
-use super::check::CheckOptions;
+use serde::Deserialize;
+
 use super::mend::{Language, Subject};
 use super::referee::Failure;
 use super::run::Run;
-use super::shell::{Reply, Request, Shell};
+use super::shell::{Reply, Request, Shell, Task};
 use crate::registry::Problem;
 use crate::text::error::InputError;
 use crate::tools::solve::solve;
@@ -27,6 +25,8 @@ use account::Evidence;
 pub use account::{Account, Remark, Stage};
 
 /// What to find out.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase", rename_all_fields = "camelCase")]
 pub enum Goal {
     /// Only what the outputs look like.
     Diagnosis,
@@ -82,8 +82,7 @@ pub struct ExplainOptions {
 /// # Ok::<(), workings::InputError>(())
 /// ```
 pub struct Explainer {
-    /// Gone once the stages have ended, or have been stopped.
-    stages: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    pub(crate) task: Task,
     shell: Rc<Shell>,
     evidence: Rc<Evidence>,
 }
@@ -103,15 +102,7 @@ impl Explainer {
             Goal::Diagnosis => f64::INFINITY,
             _ => problem.facts().recipes.time_limit(),
         };
-        let shell = Rc::new(Shell {
-            problem,
-            options: CheckOptions { any_reading },
-            seed,
-            time_limit: time_limit.unwrap_or(usual_limit),
-            request: Cell::new(None),
-            reply: Cell::new(None),
-            is_hurried: Cell::new(false),
-        });
+        let shell = Shell::new(problem, any_reading, seed, time_limit.unwrap_or(usual_limit));
         // The page and the command time a mutant by its work. A caller of `mend` may use the clock,
         // which a busy machine throws off, so it gets more.
         let margin = if matches!(goal, Goal::Change) { 0.05 } else { 0.015 };
@@ -121,19 +112,17 @@ impl Explainer {
         });
         let evidence = Rc::<Evidence>::default();
         let stages = stages::run(shell.clone(), evidence.clone(), input.into(), goal, subject);
-        Ok(Self { stages: Some(Box::pin(stages)), shell, evidence })
+        Ok(Self { task: Task::start(shell.clone(), stages), shell, evidence })
     }
 
-    /// Works on until something is needed. Each request must get its [`Explainer::reply`].
-    pub fn request(&mut self) -> Option<Request> {
-        let context = &mut Context::from_waker(Waker::noop());
-        self.stages.take_if(|stages| stages.as_mut().poll(context).is_ready());
-        self.shell.request.take()
+    /// What is needed next, or `None` when the explanation is over.
+    pub fn request(&self) -> Option<Request> {
+        self.task.request.clone()
     }
 
-    /// Takes the answer to the last request.
+    /// Takes the answer to that request.
     pub fn reply(&mut self, reply: Reply) {
-        self.shell.reply.set(Some(reply));
+        self.task.reply(reply);
     }
 
     /// Tries no further change, and goes on with the other stages.
@@ -143,14 +132,14 @@ impl Explainer {
 
     /// Ends the explanation where it is.
     pub fn stop(&mut self) {
-        if self.stages.take().is_some() {
+        if self.task.request.take().is_some() {
             self.evidence.is_stopped.set(true);
         }
     }
 
     /// What is being done.
     pub fn stage(&self) -> Stage {
-        self.evidence.stage(self.stages.is_some())
+        self.evidence.stage(self.task.request.is_some())
     }
 
     /// What there is to tell so far.

@@ -1,12 +1,13 @@
 //! What a caller tells a hunt, and what the hunt tells the caller.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::tools::judge::{Failure, Run};
 
 /// How far a hunt goes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct HuntOptions {
     /// The same seed gives the same hunt.
     pub seed: u32,

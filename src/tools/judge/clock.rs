@@ -3,7 +3,7 @@
 //! That half minute holds a search, two time-outs (a failure has to repeat), and then either the
 //! timing or the shrinking. A long time limit stretches it, because no stage may be left out.
 
-use crate::tools::judge::run::{Ending, Run};
+use super::run::{Ending, Run};
 
 /// The budget for all the runs of a slow solution. The caller's own work adds a few seconds.
 const VERDICT_SECONDS: f64 = 25.0;
@@ -21,38 +21,44 @@ const SLOW_START: f64 = 4.0;
 /// It also allows this long for a pause that is not the program's doing.
 const PAUSE_SECONDS: f64 = 0.2;
 
-/// Counts the seconds that runs report. It never looks at a real clock.
-#[derive(Clone)]
+/// Adds up what runs report. It never looks at a real clock.
+#[derive(Clone, Copy, Default)]
 pub struct Clock {
-    /// The seconds that one run may take.
+    /// The seconds that one run may take, which may be infinite.
     pub limit: f64,
+    pub runs: usize,
+    pub time_outs: usize,
+    /// The seconds of all runs, less their start-up. If that counted, a program that starts slowly
+    /// would use up a stage's share in a few runs.
+    pub worked: f64,
+    /// The same for the runs that ran out of time or memory.
+    pub lost: f64,
     spent: f64,
     fastest: Option<f64>,
 }
 
 impl Clock {
     pub fn new(limit: f64) -> Self {
-        Self { limit, spent: 0.0, fastest: None }
+        Self { limit, ..Self::default() }
     }
 
-    pub fn note(&mut self, run: &Run) {
-        let seconds = run.seconds.unwrap_or(0.0);
-        self.spent += seconds;
+    pub fn after(mut self, run: &Run) -> Self {
+        let (seconds, has_timed_out) = (run.seconds.unwrap_or(0.0), run.ending == Ending::TimedOut);
         if run.ending == Ending::Finished && self.fastest.is_none_or(|fastest| seconds < fastest) {
             self.fastest = Some(seconds);
         }
+        let work = if has_timed_out { seconds } else { (seconds - self.startup()).max(0.0) };
+        self.runs += 1;
+        self.time_outs += usize::from(has_timed_out);
+        self.spent += seconds;
+        self.worked += work;
+        self.lost += if run.ran_short() { work } else { 0.0 };
+        self
     }
 
     /// About how long the program takes to start, judging by its fastest run.
     pub fn startup(&self) -> f64 {
         self.fastest.unwrap_or(ASSUMED_STARTUP_SECONDS)
-    }
-
-    /// The seconds that `run` costs its stage. Start-up time isn't counted, or else a program that
-    /// starts slowly would use up the stage's share in a few runs.
-    pub fn cost(&self, run: &Run) -> f64 {
-        let free = if run.ending == Ending::TimedOut { 0.0 } else { self.startup() };
-        (run.seconds.unwrap_or(0.0) - free).max(0.0)
     }
 
     /// Whether the search has used its share, and should try its heaviest input next. That share is
