@@ -21,8 +21,8 @@ use super::shell::{Reply, Request, Shell, Task};
 use crate::registry::Problem;
 use crate::text::error::InputError;
 use crate::tools::solve::solve;
-use account::Evidence;
 pub use account::{Account, Remark, Stage};
+use stages::Pipeline;
 
 /// What to find out.
 #[derive(Deserialize)]
@@ -83,8 +83,7 @@ pub struct ExplainOptions {
 /// ```
 pub struct Explainer {
     pub(crate) task: Task,
-    shell: Rc<Shell>,
-    evidence: Rc<Evidence>,
+    pipeline: Rc<Pipeline>,
 }
 
 impl Explainer {
@@ -110,9 +109,12 @@ impl Explainer {
             let language = language.unwrap_or_else(|| Language::of(&source));
             Subject { source, language, has_schemas, margin }
         });
-        let evidence = Rc::<Evidence>::default();
-        let stages = stages::run(shell.clone(), evidence.clone(), input.into(), goal, subject);
-        Ok(Self { task: Task::start(shell.clone(), stages), shell, evidence })
+        let (evidence, inputs) = Default::default();
+        let pipeline = Rc::new(Pipeline { shell: shell.clone(), evidence, inputs });
+        Ok(Self {
+            task: Task::start(shell, pipeline.clone().work(input.into(), goal, subject)),
+            pipeline,
+        })
     }
 
     /// What is needed next, or `None` when the explanation is over.
@@ -127,23 +129,23 @@ impl Explainer {
 
     /// Tries no further change, and goes on with the other stages.
     pub fn hurry(&self) {
-        self.shell.is_hurried.set(true);
+        self.pipeline.shell.is_hurried.set(true);
     }
 
     /// Ends the explanation where it is.
     pub fn stop(&mut self) {
         if self.task.request.take().is_some() {
-            self.evidence.is_stopped.set(true);
+            self.pipeline.evidence.is_stopped.set(true);
         }
     }
 
     /// What is being done.
     pub fn stage(&self) -> Stage {
-        self.evidence.stage(self.task.request.is_some())
+        self.pipeline.evidence.stage(self.task.request.is_some())
     }
 
     /// What there is to tell so far.
     pub fn account(&self) -> Account {
-        self.evidence.weigh(self.stage())
+        self.pipeline.evidence.weigh(self.stage())
     }
 }

@@ -14,51 +14,12 @@ use crate::tools::judge::shell::{Build, Shell, Sighting};
 /// How many passing inputs are checked for the undefined behaviour of the failing one.
 const CONTROLS: usize = 3;
 
-pub async fn run(
-    shell: Rc<Shell>,
-    evidence: Rc<Evidence>,
-    input: String,
-    goal: Goal,
-    subject: Option<Subject>,
-) {
-    let mut pipeline = Pipeline { shell, evidence, input, inputs: OnceCell::new() };
-    let Goal::Everything { mut run, is_only_slow, is_unsteady } = goal else {
-        return if let Goal::Change = goal {
-            pipeline.mend(subject).await
-        } else {
-            pipeline.diagnose().await
-        };
-    };
-    // Diagnosing an endless loop means waiting for it again and again, so its line comes first.
-    let is_stuck = run.ending == Ending::TimedOut && !is_only_slow;
-    if !is_stuck {
-        pipeline.diagnose().await;
-    }
-    // Any change could seem to mend a program that passes now and then.
-    let mut subject = subject.filter(|_| !is_unsteady);
-    if is_only_slow {
-        // No small change makes a program fast, but the diagnosis may have found it wrong as well.
-        let wrong = pipeline.evidence.diagnosis.borrow().as_ref().map(|it| it.failing.clone());
-        subject = subject.filter(|_| wrong.is_some());
-        if let Some(input) = wrong {
-            run = pipeline.shell.run(Build::Original, &input, f64::INFINITY).await;
-            pipeline.input = input;
-        }
-    }
-    match subject {
-        Some(subject) => pipeline.locate(&run, subject).await,
-        None => drop(pipeline.inspect(&run).await),
-    }
-    if is_stuck {
-        pipeline.diagnose().await;
-    }
-}
-
-struct Pipeline {
-    shell: Rc<Shell>,
-    evidence: Rc<Evidence>,
-    input: String,
-    inputs: OnceCell<Inputs>,
+/// The explanation's own work. Its caller can weigh the evidence between any two requests.
+pub struct Pipeline {
+    pub shell: Rc<Shell>,
+    pub evidence: Evidence,
+    /// Making them takes a moment, which a mere diagnosis is spared.
+    pub inputs: OnceCell<Inputs>,
 }
 
 /// Where a failed run went wrong.
@@ -70,12 +31,40 @@ struct Lead {
 }
 
 impl Pipeline {
-    async fn locate(&self, run: &Run, subject: Subject) {
-        let mut search = self.start_search(subject, run);
+    pub async fn work(self: Rc<Self>, mut input: String, goal: Goal, subject: Option<Subject>) {
+        let (mut run, is_only_slow, is_unsteady) = match goal {
+            Goal::Diagnosis => return self.diagnose(&input).await,
+            Goal::Change => return self.mend(&input, subject).await,
+            Goal::Everything { run, is_only_slow, is_unsteady } => (run, is_only_slow, is_unsteady),
+        };
+        // Diagnosing an endless loop means waiting for it again and again, so its line comes first.
+        let is_stuck = run.ending == Ending::TimedOut && !is_only_slow;
+        if !is_stuck {
+            self.diagnose(&input).await;
+        }
+        // No small change makes a program fast, but the diagnosis may have found it wrong as well.
+        let wrong = self.evidence.diagnosis.borrow().as_ref().map(|it| it.failing.clone());
+        // Any change could seem to mend a program that passes now and then.
+        let can_mend = !is_unsteady && (!is_only_slow || wrong.is_some());
+        if let Some(wrong) = wrong.filter(|_| is_only_slow) {
+            run = self.shell.run(Build::Original, &wrong, f64::INFINITY).await;
+            input = wrong;
+        }
+        match subject.filter(|_| can_mend) {
+            Some(subject) => self.locate(&input, &run, subject).await,
+            None => drop(self.inspect(&input, &run).await),
+        }
+        if is_stuck {
+            self.diagnose(&input).await;
+        }
+    }
+
+    async fn locate(&self, input: &str, run: &Run, subject: Subject) {
+        let mut search = self.start_search(subject, input, run);
         // A checked build takes seconds, and seldom says where a wrong answer comes from.
         let mut is_mended = run.ending == Ending::Finished && search.until(LIKELY).await;
         self.evidence.search.borrow_mut().is_over = is_mended;
-        let lead = self.inspect(run).await;
+        let lead = self.inspect(input, run).await;
         if is_mended {
             return;
         }
@@ -94,32 +83,32 @@ impl Pipeline {
         }
     }
 
-    async fn diagnose(&self) {
+    async fn diagnose(&self, input: &str) {
         self.evidence.stage.set(Stage::Diagnosing);
-        let diagnosis = diagnose(&self.shell, &self.input).await;
+        let diagnosis = diagnose(&self.shell, input).await;
         self.evidence.diagnosis.replace(diagnosis);
     }
 
-    async fn mend(&self, subject: Option<Subject>) {
+    async fn mend(&self, input: &str, subject: Option<Subject>) {
         let Some(subject) = subject else { return };
         if self.shell.compile(Build::Original, subject.source.clone()).await.is_err() {
             return;
         }
         // The original has to fail, or any change would seem to mend it.
-        let run = self.shell.run(Build::Original, &self.input, f64::INFINITY).await;
-        if run.ending == Ending::Unjudgeable || self.shell.accepts(&self.input, &run) {
+        let run = self.shell.run(Build::Original, input, f64::INFINITY).await;
+        if run.ending == Ending::Unjudgeable || self.shell.accepts(input, &run) {
             return self.end_search(true);
         }
-        let mut search = self.start_search(subject, &run);
+        let mut search = self.start_search(subject, input, &run);
         run.line.inspect(|&line| search.suspect(line, &[]));
         self.end_search(search.until(LIKELY).await || search.exhaust().await);
     }
 
-    fn start_search(&self, subject: Subject, run: &Run) -> Search<'_> {
-        let (shell, evidence) = (&*self.shell, &*self.evidence);
+    fn start_search(&self, subject: Subject, input: &str, run: &Run) -> Search<'_> {
+        let (shell, evidence) = (&*self.shell, &self.evidence);
         evidence.stage.set(Stage::Searching);
         evidence.has_searched.set(true);
-        Search::new(shell, self.inputs(), &evidence.search, subject, &self.input, Some(run))
+        Search::new(shell, self.inputs(), &evidence.search, subject, input, Some(run))
     }
 
     /// A search that was hurried counts as stopped, unless it has its answer.
@@ -128,10 +117,10 @@ impl Pipeline {
     }
 
     /// Runs the failing input with checks, and tells a cause from what merely happens too.
-    async fn inspect(&self, run: &Run) -> Option<Lead> {
-        let (shell, evidence) = (&*self.shell, &*self.evidence);
+    async fn inspect(&self, input: &str, run: &Run) -> Option<Lead> {
+        let (shell, evidence) = (&*self.shell, &self.evidence);
         evidence.stage.set(Stage::Checking);
-        let mut checked = shell.run_checked(Build::Original, &self.input, run.clone()).await;
+        let mut checked = shell.run_checked(Build::Original, input, run.clone()).await;
         evidence.is_clean.set(checked.is_clean);
         if checked.sightings.is_empty() && run.ending == Ending::Crashed && run.line.is_some() {
             let (defect, line) = (Defect::new(DefectKind::Crash, Vec::new()), run.line);
@@ -142,7 +131,7 @@ impl Pipeline {
             if run.ending == Ending::Finished {
                 let Sighting { defect, printed, .. } = &mut sighting;
                 let placed =
-                    defect.place(shell.problem, &self.input, &run.output, printed, &shell.options);
+                    defect.place(shell.problem, input, &run.output, printed, &shell.options);
                 placed.expect("the input has an answer");
             }
             let is_second = sighting.defect.is_second;
@@ -196,6 +185,6 @@ impl Pipeline {
     }
 
     fn inputs(&self) -> &Inputs {
-        Inputs::of(&self.inputs, &self.shell)
+        self.inputs.get_or_init(|| Inputs::new(&self.shell))
     }
 }

@@ -1,6 +1,6 @@
 //! The inputs that a mutant has to pass, and what the original does on them.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 
 use crate::tools::generate::{Blueprints, tests};
 use crate::tools::judge::run::Ending;
@@ -65,26 +65,23 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Makes them the first time. That takes a moment, which a mere diagnosis is spared.
-    pub fn of<'a>(kept: &'a OnceCell<Self>, shell: &Shell) -> &'a Self {
-        kept.get_or_init(|| {
-            let (mut small, mut singles, mut suite) = (Vec::new(), Vec::new(), Vec::new());
-            for test in tests(shell.problem, shell.seed) {
-                if test.group == 0
-                    && let Some(Blueprints(cases)) = Blueprints::read(shell.problem, &test.input)
-                {
-                    let spread = cases.iter().step_by(cases.len().div_ceil(CASES)).cloned();
-                    let alone = spread.clone().take(3).map(|case| Blueprints(vec![case]).text());
-                    singles.extend(alone.map(Input::new));
-                    if cases.len() > 1 {
-                        small.push(Input::new(Blueprints(spread.collect()).text()));
-                    }
+    pub fn new(shell: &Shell) -> Self {
+        let (mut small, mut singles, mut suite) = (Vec::new(), Vec::new(), Vec::new());
+        for test in tests(shell.problem, shell.seed) {
+            if test.group == 0
+                && let Some(Blueprints(cases)) = Blueprints::read(shell.problem, &test.input)
+            {
+                let spread = cases.iter().step_by(cases.len().div_ceil(CASES)).cloned();
+                let alone = spread.clone().take(3).map(|case| Blueprints(vec![case]).text());
+                singles.extend(alone.map(Input::new));
+                if cases.len() > 1 {
+                    small.push(Input::new(Blueprints(spread.collect()).text()));
                 }
-                suite.push(Input::new(test.input));
             }
-            let stride = singles.len().div_ceil(MOST_SINGLES);
-            let singles = singles.into_iter().step_by(stride).collect();
-            Self { small, singles, suite, seconds: (shell.time_limit / 8.0).clamp(0.3, 1.0) }
-        })
+            suite.push(Input::new(test.input));
+        }
+        let stride = singles.len().div_ceil(MOST_SINGLES);
+        let singles = singles.into_iter().step_by(stride).collect();
+        Self { small, singles, suite, seconds: (shell.time_limit / 8.0).clamp(0.3, 1.0) }
     }
 }

@@ -42,9 +42,9 @@ impl<'a> Search<'a> {
                 }
             }
             let known = self.partials.iter().find(|it| it.0 == mutant).map(|it| it.1);
-            let place = ranked.partition_point(|it: &(usize, _, _)| it.0 <= failed.len());
-            ranked.insert(place, (failed.len(), mutant, failed.first().copied().or(known)));
+            ranked.push((failed.len(), mutant, failed.first().copied().or(known)));
         }
+        ranked.sort_by_key(|it| it.0);
         let best = ranked.into_iter().filter_map(|(_, mutant, failing)| Some((mutant, failing?)));
         best.take(PARTIALS_FOLLOWED).collect()
     }

@@ -9,6 +9,7 @@
 //!                            if (change == 2) { i--; } else { i++; }
 //! ```
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::code::Selector;
@@ -30,14 +31,13 @@ impl Schema {
     pub fn new(source: &str, selector: &Selector, mutants: &[Mutant]) -> Self {
         let mut members: Vec<Member> = Vec::new();
         for (index, mutant) in mutants.iter().enumerate() {
-            for (slot, edit) in mutant.edits.iter().filter_map(|it| Some((it.slot.as_ref()?, it))) {
-                // A slot comes before those inside it. An empty one lies before what starts there.
-                let order =
-                    |it: &Slot| (it.span.start, !it.span.is_empty(), usize::MAX - it.span.end);
-                let place = members.partition_point(|other| order(other.0) <= order(slot));
-                members.insert(place, (slot, edit, index));
-            }
+            members
+                .extend(mutant.edits.iter().filter_map(|it| Some((it.slot.as_ref()?, it, index))));
         }
+        // A slot comes before those inside it. An empty one lies before what starts there.
+        members.sort_by_key(|(Slot { span, .. }, ..)| {
+            (span.start, !span.is_empty(), Reverse(span.end))
+        });
         let mut schema = Self { source: String::new(), copies: Vec::new(), line: 1 };
         let start = source.len() - source.trim_start_matches('\u{FEFF}').len();
         schema.push(selector.before_source);

@@ -268,9 +268,7 @@ impl Syntax {
 impl Language {
     /// The first of the languages that have the most of their marks in `source`.
     pub(crate) fn of(source: &str) -> Self {
-        let is_there =
-            |mark: &&&str| source.as_bytes().windows(mark.len()).any(|it| it == mark.as_bytes());
-        let marks = |syntax: &&Syntax| syntax.marks.iter().filter(is_there).count();
+        let marks = |it: &&Syntax| it.marks.iter().filter(|mark| source.contains(**mark)).count();
         Self(LANGUAGES.iter().rev().max_by_key(marks).expect("there are languages"))
     }
 }

@@ -43,7 +43,7 @@ pub enum Precedence {
 }
 
 /// A token's place among the others. Its numbers are indices of tokens.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Place {
     /// The first token with the same text.
     pub first: usize,
@@ -223,15 +223,8 @@ impl<'a> Outline<'a> {
         for (at, token) in self.tokens.iter().enumerate() {
             let first = *firsts.entry(token.text).or_insert(at);
             let (bracket, statement) = (open.last().copied().unwrap_or(0), at..at + 1);
-            let opens_block = at == 0;
-            self.places.push(Place {
-                first,
-                partner: at,
-                bracket,
-                block: 0,
-                statement,
-                opens_block,
-            });
+            let place = Place { first, partner: at, bracket, statement, ..Place::default() };
+            self.places.push(Place { opens_block: at == 0, ..place });
             match token.text {
                 "(" | "[" | "{" => open.push(at),
                 ")" | "]" | "}" => {

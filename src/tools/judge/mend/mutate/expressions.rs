@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Mutator, fill};
-use crate::text::words::push_number;
 use crate::tools::judge::mend::code::Kind;
 use crate::tools::judge::mend::code::Precedence::{And, Or, Product, Separator, Shift, Sum};
 
@@ -88,7 +87,8 @@ impl Mutator<'_> {
 
     fn number(&mut self, at: usize) {
         let code = self.code;
-        let (value, suffix) = leading_number(code.text(at));
+        let suffix = code.text(at).trim_start_matches(|it: char| it.is_ascii_digit());
+        let value = code.text(at).trim_end_matches(suffix).parse().unwrap_or(u64::MAX);
         if code.kind(at) == Kind::Number && suffix.starts_with('e') {
             return self.replace(at..at + 1, &["2e9"], 13);
         }
@@ -96,9 +96,7 @@ impl Mutator<'_> {
             return;
         }
         let mut offer = |sign: &str, value: u64, cost| {
-            let mut digits = String::new();
-            push_number(&mut digits, value);
-            self.replace(at..at + 1, &[sign, &digits, suffix], cost);
+            self.replace(at..at + 1, &[sign, &value.to_string(), suffix], cost);
         };
         let is_term = code.precedence(at - 1) == Sum;
         match value {
@@ -295,12 +293,4 @@ impl Mutator<'_> {
             self.replace(left.start..right.end, &parts, cost);
         }
     }
-}
-
-/// The value of the digits that `text` starts with, and the rest of it.
-fn leading_number(text: &str) -> (u64, &str) {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let add =
-        |value: u64, digit: u8| value.saturating_mul(10).saturating_add((digit - b'0').into());
-    (digits.bytes().fold(0, add), rest)
 }

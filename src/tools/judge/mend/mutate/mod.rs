@@ -106,9 +106,7 @@ impl Mutator<'_> {
     }
 
     fn add(&mut self, mut edits: Vec<Edit>, line: usize, cost: i32) {
-        if edits.len() > 1 && edits[0].span.start > edits[1].span.start {
-            edits.reverse();
-        }
+        edits.sort_by_key(|edit| edit.span.start);
         self.mutants.push(Mutant { edits, line, cost });
     }
 
