@@ -26,7 +26,7 @@ mod wasm;
 
 pub use registry::types::*;
 pub use registry::{Action, Answer, Details, Fold, MAX_INPUT_BYTES, Picture, Problem, Scene, Step};
-pub use registry::{Working, detect};
+pub use registry::{Overview, Trace, Working, detect};
 pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shape};
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
@@ -40,7 +40,6 @@ pub use tools::judge::{
     GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Phase, Prepared,
     Progress, Run, Score, Scorer, Timing, Verdict, check, output_limit, prepare, validate,
 };
-pub use tools::overview::Overview;
+pub use tools::judge::{Survey, survey};
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
-pub use tools::survey::{Survey, survey};
-pub use tools::trace::{Method, StepAddress, Trace, TraceOptions, trace};
+pub use tools::trace::{Method, StepAddress, TraceOptions, trace};

@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::ops::{ControlFlow, Range};
 
 use super::step::Folder;
-use super::{Action, Answer, Picture, Scene, Step, Working};
+use super::{Action, Answer, Overview, Picture, Scene, Step, Trace, Working};
 use crate::rules::{
-    Blueprint, Breach, Clues, Deciders, Dice, Digest, Event, Interest, Listener, Mistake, Observer,
-    Reply, Rules, Silent, Verbatim,
+    Blueprint, Breach, Clues, Deciders, Digest, Interest, Items, Listener, Mistake, Observer,
+    Reply, Rules,
 };
-use crate::text::error::Read;
+use crate::text::error::{InputError, Read, Refusal};
 use crate::text::lines_of;
 use crate::text::scanner::Scanner;
 
@@ -26,16 +26,13 @@ pub trait Registered: Rules + 'static {
     const ANSWER: fn(Self::Answer) -> Answer;
 }
 
-/// What a problem does without a case in hand.
-pub trait Engine {
-    fn parse<'a>(&self, scanner: &mut Scanner<'a>, number: usize) -> Read<Box<dyn Case + 'a>>;
-
-    /// What stands between two cases' output.
-    fn separator(&self) -> &'static str;
-
-    fn exercise(&self, dice: &mut Dice) -> Box<dyn Blueprint>;
-
-    fn probe(&self, dice: &mut Dice, size: usize) -> Box<dyn Blueprint>;
+/// Reads case `number` of the problem `R`.
+pub fn parse<'a, R: Registered>(
+    scanner: &mut Scanner<'a>,
+    number: usize,
+) -> Read<Box<dyn Case + 'a>> {
+    let case = (R::PARTS.parse)(scanner, number)?;
+    Ok(Box::new(Parsed::<R> { case, number, input: scanner.read_so_far() }))
 }
 
 /// A well-formed case of any problem. Each method solves it at most once.
@@ -50,13 +47,13 @@ pub trait Case {
     fn print(&self, out: &mut String) -> Read<()>;
 
     /// Appends the answer that `items` start with, if the contest would take it. Solves nothing.
-    fn print_if_valid(&self, items: &mut dyn Iterator<Item = &str>, out: &mut String) -> bool;
+    fn print_if_valid(&self, items: Items, out: &mut String) -> bool;
 
     /// The smallest answer as data.
     fn answer(&self) -> Read<Answer>;
 
-    /// Collects the output of the smallest answers, until `outputs` holds `most`.
-    fn outputs(&self, most: usize, outputs: &mut Vec<String>) -> Read<()>;
+    /// The output of the `most` smallest answers, and whether the solver got that far or to the end.
+    fn outputs(&self, most: usize) -> Result<(Vec<String>, bool), InputError>;
 
     /// Hands the steps in `window` to `visit`, and gathers the scene on the way if asked to.
     fn trace(
@@ -65,13 +62,12 @@ pub trait Case {
         window: Range<usize>,
         with_scene: bool,
         visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
-    ) -> Traced;
+    ) -> Trace;
 
-    /// Which steps decide the output, by `method` or else by the one that `solve` follows.
-    fn deciders(&self, method: Option<&str>) -> Deciders;
+    /// Which steps of `method` decide the output.
+    fn deciders(&self, method: &str) -> Deciders;
 
-    /// The whole working by `method`, and whether it ends on an answer.
-    fn overview(&self, method: &str) -> (Digest<Working>, Read<()>);
+    fn overview(&self, method: &str) -> Overview;
 
     /// The first step at which `method` drops the wrong answer that has these items, if it tries it.
     fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize>;
@@ -89,32 +85,6 @@ pub trait Case {
     fn examine(&self, reply: &Reply, clues: &mut Clues);
 }
 
-/// What is known of a trace once its last step is taken.
-pub struct Traced {
-    pub total: usize,
-    pub ending: Read<()>,
-    pub scene: Option<Scene>,
-}
-
-impl<R: Registered> Engine for R {
-    fn parse<'a>(&self, scanner: &mut Scanner<'a>, number: usize) -> Read<Box<dyn Case + 'a>> {
-        let case = R::parse(scanner, number)?;
-        Ok(Box::new(Parsed::<R> { case, number, input: scanner.read_so_far() }))
-    }
-
-    fn separator(&self) -> &'static str {
-        R::SEPARATOR
-    }
-
-    fn exercise(&self, dice: &mut Dice) -> Box<dyn Blueprint> {
-        R::exercise(dice)
-    }
-
-    fn probe(&self, dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
-        R::probe(dice, size)
-    }
-}
-
 struct Parsed<'a, R: Rules> {
     case: R::Case<'a>,
     number: usize,
@@ -125,10 +95,7 @@ struct Parsed<'a, R: Rules> {
 impl<R: Registered> Parsed<'_, R> {
     fn smallest(&self) -> Read<R::Solution> {
         let mut smallest = None;
-        R::solve(&self.case, &mut Silent, &mut |solution| {
-            smallest = Some(solution);
-            ControlFlow::Break(())
-        })?;
+        R::solutions(&self.case, 1, &mut |solution| smallest = Some(solution))?;
         Ok(smallest.expect("a solver that succeeds has found a solution"))
     }
 
@@ -145,19 +112,24 @@ impl<R: Registered> Parsed<'_, R> {
             interest.set(if observe(step, event) { Interest::All } else { Interest::AllButTries });
         };
         let mut listener = Listener::new(0..0, &interest, &mut hear);
-        R::solve_by(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()))
+        R::solve(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()))
     }
 
     fn step(&self, event: R::Event, lines: &[usize]) -> Step {
+        let mark = (R::PARTS.mark)(&event);
         Step {
-            text: R::narrate(&self.case, &event),
-            line: lines[event.row()],
-            dead_end: event.is_dead_end(),
-            is_twist: event.is_twist(),
-            code_line: event.code_line(),
-            question: R::question(&self.case, &event),
+            text: (R::PARTS.narrate)(&event, &self.case),
+            line: lines[mark.row],
+            dead_end: mark.is_dead_end,
+            is_twist: mark.is_twist,
+            code_line: mark.code_line,
+            question: (R::PARTS.question)(&self.case, &event),
             action: R::ACTION(event),
         }
+    }
+
+    fn locate(&self, refusal: Box<Refusal>) -> InputError {
+        refusal.in_case(self.number).locate(self.input)
     }
 }
 
@@ -174,7 +146,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
         self.smallest().map(|solution| R::print(&self.case, &solution, self.number, out))
     }
 
-    fn print_if_valid(&self, items: &mut dyn Iterator<Item = &str>, out: &mut String) -> bool {
+    fn print_if_valid(&self, items: Items, out: &mut String) -> bool {
         let solution = R::read_solution(&self.case, items);
         solution.map(|solution| R::print(&self.case, &solution, self.number, out)).is_some()
     }
@@ -183,11 +155,12 @@ impl<R: Registered> Case for Parsed<'_, R> {
         self.smallest().map(|solution| R::ANSWER(R::answer(&self.case, solution)))
     }
 
-    fn outputs(&self, most: usize, outputs: &mut Vec<String>) -> Read<()> {
-        R::solve(&self.case, &mut Silent, &mut |solution| {
-            outputs.push(self.output(&solution));
-            if outputs.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+    fn outputs(&self, most: usize) -> Result<(Vec<String>, bool), InputError> {
+        let mut outputs = Vec::new();
+        match R::solutions(&self.case, most, &mut |it| outputs.push(self.output(&it))) {
+            Err(refusal) if outputs.is_empty() => Err(self.locate(refusal)),
+            ending => Ok((outputs, ending.is_ok())),
+        }
     }
 
     fn trace(
@@ -196,17 +169,15 @@ impl<R: Registered> Case for Parsed<'_, R> {
         window: Range<usize>,
         with_scene: bool,
         visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
-    ) -> Traced {
+    ) -> Trace {
         let lines = self.lines();
-        let mut picture = with_scene.then(|| R::picture(&self.case, &lines));
+        let mut picture = with_scene.then(|| (R::PARTS.picture)(&self.case, &lines));
         let mut folder = Folder::default();
         let interest = Cell::new(if with_scene { Interest::All } else { Interest::WindowOnly });
         let mut hear = |step: usize, event: R::Event| {
             if let Some(picture) = &mut picture {
-                if let Some(label) = event.routine() {
-                    folder.add_routine(step, label, event.is_dead_end());
-                }
-                let needs_tries = R::draw(picture, step, &event) || step < FOLDED_TRIES;
+                folder.add(step, (R::PARTS.mark)(&event));
+                let needs_tries = (R::PARTS.draw)(picture, step, &event) || step < FOLDED_TRIES;
                 interest.set(if needs_tries { Interest::All } else { Interest::AllButTries });
             }
             if window.contains(&step) && visit(self.step(event, &lines)).is_break() {
@@ -218,7 +189,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
         // The trace ends at the first solution. For a scene the solver goes on, to find a second.
         let (mut solutions, mut output_lines) = (0, 0);
-        let ending = R::solve_by(method, &self.case, &mut listener, &mut |solution| {
+        let ending = R::solve(method, &self.case, &mut listener, &mut |solution| {
             interest.set(Interest::Over);
             solutions += 1;
             if !with_scene || solutions > 1 {
@@ -236,23 +207,24 @@ impl<R: Registered> Case for Parsed<'_, R> {
             can_practise: total <= MOST_PRACTISED && R::has_questions(method, &self.case),
             picture: R::PICTURE(picture),
         });
-        Traced { total, ending: if solutions > 0 { Ok(()) } else { ending }, scene }
+        let error = ending.err().filter(|_| solutions == 0).map(|refusal| self.locate(refusal));
+        Trace { total, scene, error, ..Trace::default() }
     }
 
-    fn deciders(&self, method: Option<&str>) -> Deciders {
+    fn deciders(&self, method: &str) -> Deciders {
         let (interest, mut hear) = (Cell::new(Interest::WindowOnly), |_, _| {});
         let mut listener = Listener::new(0..0, &interest, &mut hear);
         listener.deciders = Some(Deciders::default());
-        let method = method.unwrap_or(R::FACTS.methods[0].id);
-        let _ = R::solve_by(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()));
+        let _ = R::solve(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()));
         listener.deciders.unwrap_or_default()
     }
 
-    fn overview(&self, method: &str) -> (Digest<Working>, Read<()>) {
+    fn overview(&self, method: &str) -> Overview {
         let mut ending = Ok(());
         let Digest { summary, left_out, working } =
-            R::digest(&self.case, &mut |observe| ending = self.replay(method, observe));
-        (Digest { summary, left_out, working: R::WORKING(working) }, ending)
+            (R::PARTS.digest)(&self.case, &mut |observe| ending = self.replay(method, observe));
+        let error = ending.err().map(|refusal| self.locate(refusal));
+        Overview { summary, left_out, error, working: R::WORKING(working) }
     }
 
     fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize> {
@@ -278,20 +250,17 @@ impl<R: Registered> Case for Parsed<'_, R> {
         if let Some(output) = output {
             R::print(&self.case, &solution, self.number, output);
         }
-        Ok(R::blueprint(&self.case, &solution).unwrap_or_else(|| {
-            let rows = R::row_offsets(&self.case);
-            Box::new(Verbatim { size: rows.len(), text: self.input[rows[0]..].into() })
-        }))
+        Ok(R::blueprint(&self.case, &solution))
     }
 
     fn judge(&self, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
-        R::judge(&self.case, expected, given)
+        (R::PARTS.judge)(&self.case, expected, given)
     }
 
     fn examine(&self, reply: &Reply, clues: &mut Clues) {
         // The package's first module never diagnoses, but a trait object would keep the code.
         if cfg!(any(feature = "coach", not(target_arch = "wasm32"))) {
-            R::examine(&self.case, reply, clues);
+            (R::PARTS.examine)(&self.case, reply, clues);
         }
     }
 }

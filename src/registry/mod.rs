@@ -9,13 +9,14 @@ mod step;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::error::Error;
+use crate::text::error::{Error, Read};
+use crate::text::scanner::Scanner;
 use crate::text::words::{listed, quote};
 pub use details::Details;
 pub use erased::Case;
 pub use reading::*;
 use register::register;
-pub use step::{Fold, Scene, Step};
+pub use step::{Fold, Overview, Scene, Step, Trace};
 
 register! {
     ecosystem => Ecosystem(EcosystemEvent, EcosystemPicture, EcosystemWorking, EcosystemAnswer),

@@ -87,7 +87,7 @@ fn read_all<'a>(
             let expected = format!("{noun} {number} of the {count} declared");
             return Err(scanner.ended(expected).in_case(number));
         }
-        visit(number, problem.engine().parse(scanner, number).map_err(|it| it.in_case(number))?);
+        visit(number, problem.parse(scanner, number).map_err(|it| it.in_case(number))?);
     }
     let Some(extra) = scanner.peek() else { return Ok(count) };
     let expected = format!("the input to end after the {} declared", counted(count, noun));
@@ -123,7 +123,7 @@ fn lacks_only_its_count(problem: Problem, input: &str) -> bool {
     if scanner.peek().is_some_and(|first| first.text.parse() == Ok(1_u64)) {
         return false;
     }
-    let Ok(case) = problem.engine().parse(&mut scanner, 1) else { return false };
+    let Ok(case) = problem.parse(&mut scanner, 1) else { return false };
     let rows = case.lines();
     let lines = input.split(['\n', '\r']).filter(|line| Item::after(line, 0).is_some());
     scanner.peek().is_none() && rows.is_sorted_by(usize::lt) && rows.len() == lines.count()

@@ -77,9 +77,10 @@ macro_rules! register {
                 }
             }
 
-            pub(crate) fn engine(self) -> &'static dyn erased::Engine {
+            /// Reads case `number`.
+            fn parse<'a>(self, scanner: &mut Scanner<'a>, number: usize) -> Read<Box<dyn Case + 'a>> {
                 match self {
-                    $(Self::$name => &$name,)*
+                    $(Self::$name => erased::parse::<$name>(scanner, number),)*
                 }
             }
 

@@ -1,10 +1,47 @@
-//! Steps and scenes, which have the same outer form for every problem.
+//! Traces and overviews, which have the same outer form for every problem.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Action, Picture};
-use crate::rules::Question;
+use super::{Action, Picture, Working};
+use crate::rules::{Mark, Question};
+use crate::text::error::InputError;
+
+/// A window on one case's steps.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Trace {
+    /// How many cases the input has.
+    pub cases: usize,
+    /// How many steps the case has.
+    pub total: usize,
+    /// The steps asked for.
+    pub steps: Vec<Step>,
+    /// What the picture needs beside a step. Absent if not asked for, or with no cases.
+    pub scene: Option<Scene>,
+    /// Why the case has no answer, if it has none. The steps then lead up to the dead end.
+    #[tsify(type = "InputErrorFields | null")]
+    pub error: Option<InputError>,
+}
+
+/// What explains one case's answer. Each item in it has the `step` that decides it.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Overview {
+    /// What the working comes to, in a sentence or two.
+    pub summary: String,
+    /// What a case past the contest's sizes has no room for, as a sentence.
+    #[tsify(type = "string | null")]
+    pub left_out: Option<String>,
+    /// Why the case has no answer, if it has none. The working then shows how far it got.
+    #[tsify(type = "InputErrorFields | null")]
+    pub error: Option<InputError>,
+    /// The part that is particular to the problem.
+    #[serde(flatten)]
+    #[tsify(type = "Working")]
+    pub working: Working,
+}
 
 /// One thing that the solver did.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -75,7 +112,8 @@ impl Folder {
     /// Keeps the scene small for a trace of millions of steps.
     const MOST_FOLDS: usize = 10_000;
 
-    pub fn add_routine(&mut self, step: usize, label: &'static str, dead_end: bool) {
+    pub fn add(&mut self, step: usize, mark: Mark) {
+        let Mark { routine: Some(label), is_dead_end: dead_end, .. } = mark else { return };
         match self.0.last_mut() {
             Some(run) if run.last + 1 == step && run.label == label => run.last = step,
             _ => {

@@ -76,6 +76,7 @@ impl Mistake {
     }
 
     /// Compares every item, for a problem whose cases have one answer each.
+    #[allow(dead_code, reason = "a new problem starts with it")]
     pub fn in_items(expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Self> {
         for (line, (expected, given)) in zip(expected, given).enumerate() {
             if let Some(item) = zip(expected, given).position(|(right, given)| right != given) {

@@ -4,64 +4,56 @@ mod clues;
 mod dice;
 mod facts;
 mod mistake;
-mod overview;
-mod question;
 mod reason;
 mod recipes;
 mod recorder;
-mod slots;
+mod step;
 
-use std::ops::{ControlFlow, RangeInclusive};
-
-use serde::Serialize;
-use tsify::Tsify;
+use std::ops::ControlFlow;
 
 use crate::text::error::Read;
 use crate::text::scanner::Scanner;
 pub use clues::{Clues, Feature, FeatureKind, Fit, Misreading, Reply, Rewrite};
 pub use dice::Dice;
-pub use facts::{Facts, MethodInfo, Sample};
+pub use facts::{Breach, Facts, MethodInfo, Sample};
 pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, is_placeholder, plain_number};
-pub use overview::{Digest, Observer, Replay};
-pub use question::Question;
 pub use reason::Reason;
 pub(crate) use reason::reasons;
-pub use recipes::{Blueprint, FixedTest, Group, Recipes, Scale, Shape, Verbatim, smaller_numbers};
-pub use recorder::{Event, Interest, Listener, Recorder, Silent};
-pub use slots::{Deciders, Slot};
+pub use recipes::{Blueprint, FixedTest, Group, Moves, Recipes, Scale, Shape, smaller_numbers};
+pub use recorder::{Deciders, Interest, Listener, Recorder, Silent, Slot};
+pub use step::{Digest, Mark, Observer, Question, Replay};
 
 /// Takes a case's solutions, smallest first, and says whether to look for another.
 pub type Found<'a, Solution> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
 
-/// A problem. With the required items alone it is solved, traced, checked, hunted and shown.
-pub trait Rules {
+/// A problem, which is then solved, traced, checked, hunted and shown.
+pub trait Rules: Sized {
     type Case<'a>;
     /// An answer in the form that suits the solver.
     type Solution;
     /// An answer in the form that suits a caller.
     type Answer;
-    type Event: Event;
-    /// What a view needs beside one step, or [`NoPicture`].
-    type Picture: Default;
-    /// What an overview holds beside its sentences, or [`NoPicture`].
-    type Working: Default;
+    /// Something that the solver did.
+    type Event;
+    /// What a view needs beside one step.
+    type Picture;
+    /// What an overview holds beside its sentences.
+    type Working;
 
     const FACTS: &'static Facts;
-    /// What stands between two cases' output.
-    const SEPARATOR: &'static str = "";
-
-    /// Reads case `number`, within the product limits.
-    fn parse<'a>(scanner: &mut Scanner<'a>, number: usize) -> Read<Self::Case<'a>>;
+    const PARTS: Parts<Self>;
 
     /// Where each row of the case starts in the input, its first line included.
     fn row_offsets(case: &Self::Case<'_>) -> Vec<usize>;
 
-    /// Hands solutions to `found`, telling `recorder` each step on the way.
+    /// Hands solutions to `found`, telling `recorder` each step on the way. A problem with several
+    /// methods follows the one with the id `method`.
     ///
     /// Fails if there is no solution, or if it gives up before `found` has had enough.
-    fn solve(
+    fn solve<R: Recorder<Self::Event>>(
+        method: &str,
         case: &Self::Case<'_>,
-        recorder: &mut impl Recorder<Self::Event>,
+        recorder: &mut R,
         found: Found<Self::Solution>,
     ) -> Read<()>;
 
@@ -70,11 +62,14 @@ pub trait Rules {
 
     fn answer(case: &Self::Case<'_>, solution: Self::Solution) -> Self::Answer;
 
-    /// One sentence on `event` for a learner.
-    fn narrate(case: &Self::Case<'_>, event: &Self::Event) -> String;
+    /// The case in a form that can be written afresh and cut down.
+    fn blueprint(case: &Self::Case<'_>, solution: &Self::Solution) -> Box<dyn Blueprint>;
 
-    /// What to ask a learner before `event` is shown, if it is worth predicting.
-    fn question(_: &Self::Case<'_>, _: &Self::Event) -> Option<Question> {
+    /// The contest limits that the case breaks.
+    fn breaches(case: &Self::Case<'_>) -> Vec<Breach>;
+
+    /// How the case goes past every test, where the contest sets no limit.
+    fn untested(_: &Self::Case<'_>) -> Option<String> {
         None
     }
 
@@ -83,109 +78,54 @@ pub trait Rules {
         true
     }
 
-    /// A random case that is small enough to work by hand. Those with no twist are thrown away.
-    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
-        let shape = &Self::FACTS.recipes.shapes[0];
-        (shape.build)(dice, shape.size)
-    }
-
-    /// Solves by the method with this id. Only a problem with several methods has to choose.
-    fn solve_by(
-        _method: &str,
-        case: &Self::Case<'_>,
-        listener: &mut Listener<Self::Event>,
-        found: Found<Self::Solution>,
-    ) -> Read<()> {
-        Self::solve(case, listener, found)
-    }
-
-    /// The picture before the first step, given the line of each of [`Self::row_offsets`].
-    fn picture(_: &Self::Case<'_>, _lines: &[usize]) -> Self::Picture {
-        Self::Picture::default()
-    }
-
-    /// Adds a step to the picture, and says whether the picture needs the tries that follow it.
-    fn draw(_: &mut Self::Picture, _step: usize, _: &Self::Event) -> bool {
-        false
-    }
-
-    /// Sums up the steps that `replay` shows. Without this, a problem has an empty overview.
-    fn digest(_: &Self::Case<'_>, replay: Replay<Self::Event>) -> Digest<Self::Working> {
-        replay(&mut |_, _| false);
-        Digest::default()
-    }
-
     /// Whether `event` drops the wrong answer that has these items, in a method that tries answers.
     fn refutes(_: &Self::Event, _items: &[&str]) -> bool {
         false
     }
 
-    /// The contest limits that the case breaks.
-    fn breaches(_: &Self::Case<'_>) -> Vec<Breach> {
-        Vec::new()
-    }
-
-    /// How the case goes past every test, where the contest sets no limit.
-    fn untested(_: &Self::Case<'_>) -> Option<String> {
-        None
-    }
-
-    /// The case in a form that can be cut down. Without one, a hunt shrinks an input by dropping
-    /// cases and by generating smaller ones.
-    fn blueprint(_: &Self::Case<'_>, _: &Self::Solution) -> Option<Box<dyn Blueprint>> {
-        None
-    }
-
     /// The solution that the items of an output spell out, if the contest would take it. With this,
     /// a problem that has a tie rule can accept any answer without searching for the smallest.
-    fn read_solution(
-        _: &Self::Case<'_>,
-        _items: &mut dyn Iterator<Item = &str>,
-    ) -> Option<Self::Solution> {
+    fn read_solution(_: &Self::Case<'_>, _items: Items) -> Option<Self::Solution> {
         None
     }
 
-    /// Judges `given`, which has as many lines and items as `expected`, the solver's own output.
-    fn judge(
-        _: &Self::Case<'_>,
-        expected: &[Vec<&str>],
-        given: &[Vec<&str>],
-    ) -> Result<(), Mistake> {
-        Mistake::in_items(expected, given)
-    }
-
-    /// Lists the problem's misreadings with how `reply` fits each, and the case's features.
-    fn examine(_: &Self::Case<'_>, _reply: &Reply, _: &mut Clues) {}
-
-    /// A case that tells misreadings apart, of a kind that no shape makes.
-    fn probe(dice: &mut Dice, size: usize) -> Box<dyn Blueprint> {
-        (Self::FACTS.recipes.shapes[0].build)(dice, size)
-    }
-}
-
-/// The picture of a problem that has no view.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
-#[allow(dead_code, reason = "a new problem starts with it")]
-pub struct NoPicture {}
-
-/// A contest limit that a case breaks.
-pub struct Breach {
-    pub offset: usize,
-    pub message: String,
-}
-
-impl Breach {
-    /// The breach of having `count` of `what`, unless that is `allowed`.
-    pub fn of_count(
-        offset: usize,
-        what: &str,
-        count: usize,
-        allowed: RangeInclusive<usize>,
-    ) -> Option<Self> {
-        let (least, most) = (allowed.start(), allowed.end());
-        (!allowed.contains(&count)).then(|| Self {
-            offset,
-            message: format!("The contest allows {least} to {most} {what}, not {count}."),
+    /// Hands the first `most` solutions to `visit`, by the first method and with no steps.
+    fn solutions(
+        case: &Self::Case<'_>,
+        most: usize,
+        visit: &mut dyn FnMut(Self::Solution),
+    ) -> Read<()> {
+        let mut count = 0;
+        Self::solve(Self::FACTS.methods[0].id, case, &mut Silent, &mut |solution| {
+            visit(solution);
+            count += 1;
+            if count < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     }
+}
+
+/// The items of an output, one by one.
+pub type Items<'a, 'text> = &'a mut dyn Iterator<Item = &'text str>;
+
+/// The functions that do a problem's larger jobs, each in a file of its folder. A new problem can
+/// start with no question, an empty picture and working, no clues, and [`Mistake::in_items`].
+#[allow(clippy::type_complexity, reason = "each type is just a function's signature")]
+pub struct Parts<R: Rules> {
+    /// Reads the case with this number, within the product limits.
+    pub parse: for<'a> fn(&mut Scanner<'a>, usize) -> Read<R::Case<'a>>,
+    pub mark: fn(&R::Event) -> Mark,
+    /// One sentence on a step for a learner.
+    pub narrate: fn(&R::Event, &R::Case<'_>) -> String,
+    /// What to ask a learner before a step is shown, if it is worth predicting.
+    pub question: fn(&R::Case<'_>, &R::Event) -> Option<Question>,
+    /// The picture before the first step, given the line of each of [`Rules::row_offsets`].
+    pub picture: fn(&R::Case<'_>, &[usize]) -> R::Picture,
+    /// Adds the step with this number, and says whether the picture needs the tries that follow.
+    pub draw: fn(&mut R::Picture, usize, &R::Event) -> bool,
+    /// Sums the steps up.
+    pub digest: fn(&R::Case<'_>, Replay<R::Event>) -> Digest<R::Working>,
+    /// Takes the solver's own output, and judges another that has as many lines and items.
+    pub judge: fn(&R::Case<'_>, &[Vec<&str>], &[Vec<&str>]) -> Result<(), Mistake>,
+    /// Lists the problem's misreadings with how a reply fits each, and the case's features.
+    pub examine: fn(&R::Case<'_>, &Reply, &mut Clues),
 }

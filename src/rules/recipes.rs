@@ -6,7 +6,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Dice;
-use crate::text::items;
 
 /// A case held as data and not as text, so that it stays valid when a shrinker changes it.
 pub trait Blueprint {
@@ -18,9 +17,7 @@ pub trait Blueprint {
 
     /// The case after shrinking move `index`, or `None` past the last. The moves that remove
     /// the most come first.
-    fn shrunk(&self, _index: usize) -> Option<Box<dyn Blueprint>> {
-        None
-    }
+    fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>>;
 
     /// What a slow solution's time depends on, as the problem's [`Scale`] counts it.
     fn load(&self) -> u64 {
@@ -35,30 +32,31 @@ pub trait Blueprint {
     }
 
     /// A case like this one with a load of about `load`, or `None` if there is no lighter one.
-    fn lightened(&self, _load: u64) -> Option<Box<dyn Blueprint>> {
-        None
-    }
+    fn lightened(&self, load: u64) -> Option<Box<dyn Blueprint>>;
 }
 
-/// A case that is known only by its text, and so can't be cut down.
-pub struct Verbatim {
-    pub size: usize,
-    pub text: String,
+/// Counts through a case's shrinking moves, and makes only the one that is asked for.
+pub struct Moves<Case> {
+    case: Case,
+    wanted: usize,
+    offered: usize,
 }
 
-impl Blueprint for Verbatim {
-    fn size(&self) -> usize {
-        self.size
+impl<Case: Blueprint + Clone + 'static> Moves<Case> {
+    pub fn new(case: &Case, wanted: usize) -> Self {
+        Self { case: case.clone(), wanted, offered: 0 }
     }
 
-    fn write(&self, out: &mut String) {
-        for line in self.text.split(['\n', '\r']) {
-            let line: Vec<&str> = items(line, 0).map(|item| item.text).collect();
-            if !line.is_empty() {
-                out.push_str(&line.join(" "));
-                out.push('\n');
-            }
+    pub fn offer(&mut self, change: impl FnOnce(&mut Case)) {
+        if self.offered == self.wanted {
+            change(&mut self.case);
         }
+        self.offered += 1;
+    }
+
+    /// The changed case, unless there were too few moves.
+    pub fn shrunk(self) -> Option<Box<dyn Blueprint>> {
+        (self.offered > self.wanted).then(|| Box::new(self.case) as _)
     }
 }
 
@@ -80,6 +78,10 @@ pub struct Recipes {
     pub tiny_cases: fn(&mut Dice) -> Vec<Box<dyn Blueprint>>,
     /// Catches a shortcut that random cases let through.
     pub fixed_test: Option<FixedTest>,
+    /// A random case that is small enough to work by hand. Those with no twist are thrown away.
+    pub exercise: fn(&mut Dice) -> Box<dyn Blueprint>,
+    /// A case for a diagnosis, which may be of a kind that no shape makes.
+    pub probe: Build,
 }
 
 /// One input whose cases are chosen, not drawn. Every group of a suite has it, and so does a hunt.

@@ -3,41 +3,15 @@
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::{Deciders, Slot};
-
-/// Something that a solver did.
-pub trait Event {
-    /// The row of the case that it works on, as an index into `Rules::row_offsets`.
-    fn row(&self) -> usize;
-
-    /// The line of the method's pseudocode that it carries out, from 1.
-    fn code_line(&self) -> usize;
-
-    /// Whether it rules something out.
-    fn is_dead_end(&self) -> bool {
-        false
-    }
-
-    /// Whether an exercise that has this step is worth setting.
-    fn is_twist(&self) -> bool {
-        self.is_dead_end()
-    }
-
-    /// For a routine event, what to call a run of them.
-    fn routine(&self) -> Option<&'static str> {
-        None
-    }
-}
-
 pub trait Recorder<E> {
     /// Lets a solver skip a loop that changes nothing and is there only for its steps.
     const IS_SILENT: bool = false;
 
     /// Counts a step. `event` is called only if somebody wants it.
-    fn record<T: Into<E>>(&mut self, event: impl FnOnce() -> T);
+    fn record(&mut self, event: impl FnOnce() -> E);
 
     /// Counts a step of a search. There can be millions, so a scene looks at only some of them.
-    fn record_try<T: Into<E>>(&mut self, event: impl FnOnce() -> T);
+    fn record_try(&mut self, event: impl FnOnce() -> E);
 
     /// Says that the last step decides `slot`, unless a later step does.
     fn decides(&mut self, slot: Slot);
@@ -50,10 +24,10 @@ impl<E> Recorder<E> for Silent {
     const IS_SILENT: bool = true;
 
     #[inline(always)]
-    fn record<T: Into<E>>(&mut self, _: impl FnOnce() -> T) {}
+    fn record(&mut self, _: impl FnOnce() -> E) {}
 
     #[inline(always)]
-    fn record_try<T: Into<E>>(&mut self, _: impl FnOnce() -> T) {}
+    fn record_try(&mut self, _: impl FnOnce() -> E) {}
 
     #[inline(always)]
     fn decides(&mut self, _: Slot) {}
@@ -101,12 +75,12 @@ impl<'a, E> Listener<'a, E> {
 }
 
 impl<E> Recorder<E> for Listener<'_, E> {
-    fn record<T: Into<E>>(&mut self, event: impl FnOnce() -> T) {
-        self.count(Interest::AllButTries, || event().into());
+    fn record(&mut self, event: impl FnOnce() -> E) {
+        self.count(Interest::AllButTries, event);
     }
 
-    fn record_try<T: Into<E>>(&mut self, event: impl FnOnce() -> T) {
-        self.count(Interest::All, || event().into());
+    fn record_try(&mut self, event: impl FnOnce() -> E) {
+        self.count(Interest::All, event);
     }
 
     fn decides(&mut self, slot: Slot) {
@@ -115,5 +89,45 @@ impl<E> Recorder<E> for Listener<'_, E> {
         {
             deciders.set(slot, self.total);
         }
+    }
+}
+
+/// Where a value stands in one case's output, from 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub line: usize,
+    /// Counted only on a line whose items are decided one by one.
+    pub item: usize,
+}
+
+impl Slot {
+    pub fn line(line: usize) -> Self {
+        Self { line, item: 0 }
+    }
+}
+
+/// For each line of the output and each of its items, the last step that decided it.
+#[derive(Default)]
+pub struct Deciders(Vec<Vec<usize>>);
+
+impl Deciders {
+    pub fn set(&mut self, Slot { line, item }: Slot, step: usize) {
+        if self.0.len() <= line {
+            self.0.resize(line + 1, Vec::new());
+        }
+        let items = &mut self.0[line];
+        items.resize(items.len().max(item + 1), step);
+        items[item] = step;
+    }
+
+    /// A heading, which no step decides, belongs to the first step.
+    pub fn step(&self, slot: Slot) -> usize {
+        let items = self.0.get(slot.line);
+        items.and_then(|items| items.get(slot.item).or(items.last())).copied().unwrap_or(1)
+    }
+
+    /// The step that decides the last item of `line`.
+    pub fn line_step(&self, line: usize) -> usize {
+        self.step(Slot { line, item: usize::MAX })
     }
 }

@@ -16,7 +16,7 @@ impl Method {
         let mut input = String::new();
         for _ in 0..MOST_DRAWS {
             input = "1\n".into();
-            self.problem.engine().exercise(&mut dice).write(&mut input);
+            (self.problem.facts().recipes.exercise)(&mut dice).write(&mut input);
             if self.is_worth_setting(&input) {
                 break;
             }

@@ -21,7 +21,7 @@ pub fn solve(problem: Problem, input: &str) -> Result<String, InputError> {
     let mut output = String::with_capacity(2 * input.len().min(1 << 18));
     read_cases(problem, input, &mut |number, case| {
         if number > 1 {
-            output.push_str(problem.engine().separator());
+            output.push_str(problem.facts().separator);
         }
         case.print(&mut output)
     })?;
@@ -78,15 +78,9 @@ pub fn alternatives(
 ) -> Result<Alternatives, Error> {
     let (case, cases) = read_case(problem, input, options.case_number)?;
     let case = case.ok_or_else(|| no_such_case(options.case_number, cases))?;
-    let mut answers = Vec::new();
     // One more than asked for shows whether the list is complete.
-    let complete = match case.outputs(options.limit.saturating_add(1), &mut answers) {
-        Ok(()) => answers.len() <= options.limit,
-        Err(refusal) if answers.is_empty() => {
-            return Err(refusal.in_case(options.case_number).locate(input).into());
-        }
-        Err(_) => false,
-    };
+    let (mut answers, is_finished) = case.outputs(options.limit.saturating_add(1))?;
+    let complete = is_finished && answers.len() <= options.limit;
     answers.truncate(options.limit);
     Ok(Alternatives { answers, complete })
 }

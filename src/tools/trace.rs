@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::solve::no_such_case;
-use crate::registry::{Problem, Scene, Step, read_case, read_cases};
+use crate::registry::{Overview, Problem, Step, Trace, read_case, read_cases};
 use crate::text::error::{Error, InputError};
 use crate::text::words::{listed, quote};
 
@@ -27,23 +27,6 @@ impl Default for TraceOptions {
     fn default() -> Self {
         Self { case_number: 1, from: 1, limit: 1000, scene: true }
     }
-}
-
-/// A window on one case's steps.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[non_exhaustive]
-pub struct Trace {
-    /// How many cases the input has.
-    pub cases: usize,
-    /// How many steps the case has.
-    pub total: usize,
-    /// The steps asked for.
-    pub steps: Vec<Step>,
-    /// What the picture needs beside a step. Absent if not asked for, or with no cases.
-    pub scene: Option<Scene>,
-    /// Why the case has no answer, if it has none. The steps then lead up to the dead end.
-    #[tsify(type = "InputErrorFields | null")]
-    pub error: Option<InputError>,
 }
 
 /// A step of one case.
@@ -114,15 +97,18 @@ impl Method {
             return Err(Error::Argument("There is no step 0: steps count from 1.".into()));
         }
         let (case, cases) = read_case(self.problem, input, case_number)?;
-        let empty = Trace { cases, total: 0, steps: Vec::new(), scene: None, error: None };
-        let case = match case {
-            Some(case) => case,
-            None if cases == 0 && case_number == 1 => return Ok(empty),
+        let trace = match case {
+            Some(case) => case.trace(self.id, from..from.saturating_add(limit), scene, visit),
+            None if cases == 0 && case_number == 1 => Trace::default(),
             None => return Err(no_such_case(case_number, cases)),
         };
-        let traced = case.trace(self.id, from..from.saturating_add(limit), scene, visit);
-        let error = traced.ending.err().map(|refusal| refusal.in_case(case_number).locate(input));
-        Ok(Trace { total: traced.total, scene: traced.scene, error, ..empty })
+        Ok(Trace { cases, ..trace })
+    }
+
+    /// Sums up the steps that this method takes for one case, counted from 1.
+    pub fn overview(self, input: &str, case_number: usize) -> Result<Overview, Error> {
+        let (case, cases) = read_case(self.problem, input, case_number)?;
+        Ok(case.ok_or_else(|| no_such_case(case_number, cases))?.overview(self.id))
     }
 
     /// Finds the step that decides `line` (from 1) of the output. A blank line has none.
@@ -131,7 +117,7 @@ impl Method {
         input: &str,
         line: usize,
     ) -> Result<Option<StepAddress>, InputError> {
-        let lines_between = self.problem.engine().separator().matches('\n').count();
+        let lines_between = self.problem.facts().separator.matches('\n').count();
         let (mut first_line, mut address) = (1, None);
         read_cases(self.problem, input, &mut |case_number, case| {
             if let Some(within) = line.checked_sub(first_line) {
@@ -139,7 +125,7 @@ impl Method {
                 case.print(&mut output)?;
                 let lines = output.lines().count();
                 if within < lines {
-                    let step = case.deciders(Some(self.id)).line_step(within);
+                    let step = case.deciders(self.id).line_step(within);
                     address = Some(StepAddress { case_number, step });
                 }
                 first_line += lines + lines_between;

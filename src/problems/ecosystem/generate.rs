@@ -26,6 +26,8 @@ pub const RECIPES: Recipes = Recipes {
     }),
     tiny_cases,
     fixed_test: None,
+    exercise: super::practice::exercise,
+    probe: random,
 };
 
 #[rustfmt::skip]

@@ -13,7 +13,6 @@
 mod answer;
 mod check;
 mod clues;
-mod diet;
 mod generate;
 mod overview;
 mod parse;
@@ -24,12 +23,8 @@ mod slips;
 mod solve;
 mod step;
 
-use crate::rules::{
-    Blueprint, Breach, Clues, Dice, Digest, Facts, Found, Mistake, Question, Recorder, Replay,
-    Reply, Rules, Sample,
-};
+use crate::rules::{Blueprint, Breach, Facts, Found, Parts, Recorder, Rules, Sample};
 use crate::text::error::Read;
-use crate::text::scanner::Scanner;
 use crate::text::words::{grouped, push_line, push_number};
 pub use answer::*;
 pub use overview::*;
@@ -73,20 +68,28 @@ impl Rules for Ecosystem {
         case_noun: "data set",
         size_name: "species",
         contest_cases: 0..=usize::MAX,
+        separator: "\n",
         has_tie_rule: false,
         methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
-    const SEPARATOR: &'static str = "\n";
+    const PARTS: Parts<Self> = Parts {
+        parse: parse::parse,
+        mark: EcosystemEvent::mark,
+        narrate: EcosystemEvent::narrate,
+        question: practice::question,
+        picture: EcosystemPicture::of,
+        draw: EcosystemPicture::draw,
+        digest: overview::digest,
+        judge: check::judge,
+        examine: clues::examine,
+    };
 
-    fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
-        parse::parse(scanner, number)
-    }
-
-    fn solve(
+    fn solve<R: Recorder<EcosystemEvent>>(
+        _: &str,
         case: &Case,
-        recorder: &mut impl Recorder<EcosystemEvent>,
+        recorder: &mut R,
         found: Found<Vec<u64>>,
     ) -> Read<()> {
         let _ = found(solve::census(case, recorder).alive);
@@ -108,31 +111,6 @@ impl Rules for Ecosystem {
         [case.offset].into_iter().chain(case.species.iter().map(|it| it.offset)).collect()
     }
 
-    fn narrate(_: &Case, event: &EcosystemEvent) -> String {
-        event.narrate()
-    }
-
-    fn question(case: &Case, event: &EcosystemEvent) -> Option<Question> {
-        practice::question(case, event)
-    }
-
-    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
-        Box::new(practice::exercise(dice))
-    }
-
-    fn picture(case: &Case, lines: &[usize]) -> EcosystemPicture {
-        EcosystemPicture::of(case, lines)
-    }
-
-    fn draw(picture: &mut EcosystemPicture, _: usize, event: &EcosystemEvent) -> bool {
-        picture.draw(event);
-        false
-    }
-
-    fn digest(case: &Case, replay: Replay<EcosystemEvent>) -> Digest<EcosystemWorking> {
-        overview::digest(case.species.len(), replay)
-    }
-
     fn breaches(case: &Case) -> Vec<Breach> {
         let species = case.species.len();
         let breach = Breach::of_count(case.offset, "species", species, 1..=CONTEST_SPECIES);
@@ -140,21 +118,13 @@ impl Rules for Ecosystem {
     }
 
     fn untested(case: &Case) -> Option<String> {
-        let needs = case.species.iter().flat_map(|it| it.diet.needs()).map(|(_, need)| need);
+        let needs = case.species.iter().flat_map(|it| it.diet.nonzero()).map(|(_, need)| need);
         let largest = case.species.iter().map(|it| it.population).chain(needs).max()?;
         let (most, found) = (grouped(BILLION), grouped(largest));
         (largest > BILLION).then(|| format!("A test's numbers are at most {most}, not {found}."))
     }
 
-    fn blueprint(case: &Case, _: &Vec<u64>) -> Option<Box<dyn Blueprint>> {
-        Some(Box::new(shrink::FoodWeb::of(case)))
-    }
-
-    fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
-        clues::examine(case, reply, clues);
-    }
-
-    fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
-        check::judge(case, expected, given)
+    fn blueprint(case: &Case, _: &Vec<u64>) -> Box<dyn Blueprint> {
+        Box::new(shrink::FoodWeb::of(case))
     }
 }

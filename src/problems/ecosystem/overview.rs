@@ -1,14 +1,13 @@
 //! The food web, and what became of each species.
 
-#![allow(missing_docs, reason = "a type's comment covers its plain fields")]
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::CONTEST_SPECIES;
 use super::answer::Count;
+use super::parse::Case;
 use super::step::EcosystemEvent as Event;
-use crate::rules::{Digest, Event as _, Replay};
+use crate::rules::{Digest, Replay};
 
 /// No turn depends on a later one, so the first species make sense without the rest.
 const MOST_SPECIES: usize = CONTEST_SPECIES;
@@ -55,14 +54,15 @@ pub struct FoodLink {
     pub step: usize,
 }
 
-pub(super) fn digest(count: usize, replay: Replay<Event>) -> Digest<EcosystemWorking> {
+pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<EcosystemWorking> {
+    let count = case.species.len();
     let mut species = vec![SpeciesFate::default(); count];
     let mut links: Vec<FoodLink> = Vec::new();
     // A turn eats its prey in the order in which it weighed them.
     let mut next_meal = 0;
     let mut hungry = 0;
     replay(&mut |step, event| {
-        let eater = event.row();
+        let eater = event.mark().row;
         let fate = &mut species[eater - 1];
         match event {
             Event::Turn { .. } => next_meal = links.len(),

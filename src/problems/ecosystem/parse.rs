@@ -1,9 +1,8 @@
 //! A data set: `n`, then for species `i` its population and `i − 1` amounts.
 
 use super::MAX_SPECIES;
-use super::diet::Diet;
 use crate::text::error::Read;
-use crate::text::scanner::Scanner;
+use crate::text::scanner::{Row, Scanner};
 
 pub struct Case {
     pub offset: usize,
@@ -13,7 +12,8 @@ pub struct Case {
 pub struct Species {
     pub offset: usize,
     pub population: u64,
-    pub diet: Diet,
+    /// What one member must eat of each earlier species.
+    pub diet: Row,
 }
 
 pub fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
@@ -23,8 +23,8 @@ pub fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
     let mut species = Vec::new();
     for length in 1..=count {
         let offset = scanner.offset();
-        let (population, amounts) = scanner.headed_row(format_args!("species {length}"), length)?;
-        species.push(Species { offset, population, diet: Diet(amounts) });
+        let (population, diet) = scanner.headed_row(format_args!("species {length}"), length)?;
+        species.push(Species { offset, population, diet });
     }
     Ok(Case { offset, species })
 }

@@ -3,7 +3,7 @@
 use super::parse::Case;
 use super::shrink::FoodWeb;
 use super::step::EcosystemEvent as Event;
-use crate::rules::{Dice, Question};
+use crate::rules::{Blueprint, Dice, Question};
 
 /// Asks about the prey that holds a species back, and how many starve. How many eat is not asked,
 /// since the step before has just said it.
@@ -27,8 +27,8 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
                  the fewest decides. The rest of its population of {} starve.",
                 eater.population
             );
-            (eater.population > 0 && eater.diet.len() > 0)
-                .then(|| Question::new(text, starved, hint))
+            let has_prey = eater.diet.nonzero().next().is_some();
+            (eater.population > 0 && has_prey).then(|| Question::new(text, starved, hint))
         }
         Event::Eat { species, prey, fed, need, left, limit, .. }
             if limit == Some(prey) && fed.0 > 0 =>
@@ -44,7 +44,7 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
 }
 
 /// Four species, each scarcer than its prey, with figures to work out in the head.
-pub fn exercise(dice: &mut Dice) -> FoodWeb {
+pub fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
     let populations = [30..=90, 8..=20, 4..=9, 2..=6];
     let rows = populations.into_iter().enumerate().map(|(earlier, population)| {
         let mut row = vec![dice.number(population)];
@@ -53,5 +53,5 @@ pub fn exercise(dice: &mut Dice) -> FoodWeb {
         row.extend((1..=earlier).map(|prey| dice.number(u64::from(prey == earlier)..=4)));
         row
     });
-    FoodWeb(rows.collect())
+    Box::new(FoodWeb(rows.collect()))
 }

@@ -1,17 +1,14 @@
 //! The ledger of a food chain, from which any moment of it can be read.
 
-#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::answer::Count;
 use super::parse::{Case, Species};
 use super::step::EcosystemEvent as Event;
-use crate::rules::Event as _;
 
 /// Every species, in the order of their turns.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct EcosystemPicture {
     pub species: Vec<SpeciesLedger>,
@@ -53,8 +50,8 @@ impl EcosystemPicture {
         Self { species: case.species.iter().zip(&lines[1..]).map(ledger).collect() }
     }
 
-    pub(super) fn draw(&mut self, event: &Event) {
-        let ledger = &mut self.species[event.row() - 1];
+    pub(super) fn draw(&mut self, _: usize, event: &Event) -> bool {
+        let ledger = &mut self.species[event.mark().row - 1];
         match *event {
             Event::Turn { prey_count, .. } => ledger.diet.reserve_exact(prey_count),
             Event::Prey { prey, need, stock, enough_for, .. } => {
@@ -69,5 +66,6 @@ impl EcosystemPicture {
                 (ledger.eaten, ledger.survivors) = (eaten, survivors);
             }
         }
+        false
     }
 }

@@ -1,53 +1,21 @@
 //! A food web as a table that can be cut down.
 
+use std::ops::Range;
+
 use super::parse::Case;
-use crate::rules::{Blueprint, smaller_numbers};
+use crate::rules::{Blueprint, Moves, smaller_numbers};
 use crate::text::words::push_line;
 
 /// Row `i` is species `i`'s population, then its `i` diet entries.
 #[derive(Clone)]
 pub struct FoodWeb(pub Vec<Vec<u64>>);
 
-#[derive(Clone, Copy)]
-enum Move {
-    /// Drops a run of species.
-    Remove {
-        first: usize,
-        count: usize,
-    },
-    /// Replaces the first species' feeding by its result, so that they can be removed.
-    Settle {
-        count: usize,
-    },
-    /// Zeroes the diets of a run of species.
-    Fast {
-        first: usize,
-        count: usize,
-    },
-    /// Zeroes the populations of a run of species.
-    Empty {
-        first: usize,
-        count: usize,
-    },
-    /// Divides every number from `from_column` to `to_column`, rounding up so that none becomes 0.
-    Divide {
-        by: u64,
-        from_column: usize,
-        to_column: usize,
-    },
-    Set {
-        species: usize,
-        column: usize,
-        value: u64,
-    },
-}
-
 impl FoodWeb {
     pub fn of(case: &Case) -> Self {
         let rows = case.species.iter().enumerate().map(|(index, species)| {
             let mut row = vec![0; index + 1];
             row[0] = species.population;
-            species.diet.needs().for_each(|(prey, need)| row[prey + 1] = need);
+            species.diet.nonzero().for_each(|(prey, need)| row[prey + 1] = need);
             row
         });
         Self(rows.collect())
@@ -62,64 +30,28 @@ impl FoodWeb {
         alive.push(fed);
     }
 
-    fn moves(&self) -> Vec<Move> {
-        let species = self.0.len();
-        let mut moves = Vec::new();
-        let mut count = species;
-        while count > 0 {
-            for first in (0..=species - count).rev().step_by(count) {
-                if count < species {
-                    moves.push(Move::Remove { first, count });
-                }
-                moves.extend([Move::Fast { first, count }, Move::Empty { first, count }]);
-            }
-            count /= 2;
-        }
-        moves.extend((2..species).rev().map(|count| Move::Settle { count }));
-        for by in [1000, 10, 2] {
-            for (from_column, to_column) in [(0, species), (0, 0), (1, species)] {
-                moves.push(Move::Divide { by, from_column, to_column });
-            }
-        }
-        for (species, row) in self.0.iter().enumerate() {
-            for (column, &number) in row.iter().enumerate() {
-                let set = |value| Move::Set { species, column, value };
-                moves.extend(smaller_numbers(number).into_iter().map(set));
-            }
-        }
-        moves
+    /// Drops a run of species.
+    fn remove(&mut self, run: Range<usize>) {
+        self.0.drain(run.clone());
+        self.0[run.start..].iter_mut().for_each(|row| drop(row.drain(run.start + 1..=run.end)));
     }
 
-    fn after(&self, chosen: Move) -> Self {
-        let mut rows = self.0.clone();
-        match chosen {
-            Move::Remove { first, count } => {
-                rows.drain(first..first + count);
-                rows[first..].iter_mut().for_each(|row| drop(row.drain(first + 1..=first + count)));
-            }
-            Move::Settle { count } => {
-                let mut alive = Vec::new();
-                rows[..count].iter().for_each(|row| Self::feed(&mut alive, row));
-                for (row, survivors) in rows.iter_mut().zip(alive) {
-                    row.fill(0);
-                    row[0] = survivors;
-                }
-            }
-            Move::Fast { first, count } => {
-                rows[first..first + count].iter_mut().for_each(|row| row[1..].fill(0));
-            }
-            Move::Empty { first, count } => {
-                rows[first..first + count].iter_mut().for_each(|row| row[0] = 0);
-            }
-            Move::Divide { by, from_column, to_column } => {
-                let columns = rows
-                    .iter_mut()
-                    .flat_map(|row| row.iter_mut().take(to_column + 1).skip(from_column));
-                columns.for_each(|number| *number = number.div_ceil(by));
-            }
-            Move::Set { species, column, value } => rows[species][column] = value,
+    /// Replaces the first species' feeding by its result, so that they can be removed.
+    fn settle(&mut self, count: usize) {
+        let mut alive = Vec::new();
+        self.0[..count].iter().for_each(|row| Self::feed(&mut alive, row));
+        for (row, survivors) in self.0.iter_mut().zip(alive) {
+            row.fill(0);
+            row[0] = survivors;
         }
-        Self(rows)
+    }
+
+    /// Rounds up, so that no number becomes 0.
+    fn divide(&mut self, columns: Range<usize>, by: u64) {
+        for row in &mut self.0 {
+            let numbers = row.iter_mut().take(columns.end).skip(columns.start);
+            numbers.for_each(|number| *number = number.div_ceil(by));
+        }
     }
 }
 
@@ -134,7 +66,32 @@ impl Blueprint for FoodWeb {
     }
 
     fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
-        Some(Box::new(self.after(*self.moves().get(index)?)))
+        let (mut moves, species) = (Moves::new(self, index), self.size());
+        for count in (0..=species.ilog2()).map(|halvings| species >> halvings) {
+            for first in (0..=species - count).rev().step_by(count) {
+                let run = || first..first + count;
+                if count < species {
+                    moves.offer(|web| web.remove(run()));
+                }
+                // The run needs no prey, or it has no members.
+                moves.offer(|web| web.0[run()].iter_mut().for_each(|row| row[1..].fill(0)));
+                moves.offer(|web| web.0[run()].iter_mut().for_each(|row| row[0] = 0));
+            }
+        }
+        (2..species).rev().for_each(|count| moves.offer(|web| web.settle(count)));
+        for by in [1000, 10, 2] {
+            for columns in [0..species, 0..1, 1..species] {
+                moves.offer(|web| web.divide(columns, by));
+            }
+        }
+        for (species, row) in self.0.iter().enumerate() {
+            for (column, &number) in row.iter().enumerate() {
+                for value in smaller_numbers(number) {
+                    moves.offer(|web| web.0[species][column] = value);
+                }
+            }
+        }
+        moves.shrunk()
     }
 
     /// A solution that feeds one member at a time is as slow as the populations are large.

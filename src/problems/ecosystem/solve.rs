@@ -17,10 +17,11 @@ pub fn census<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Census {
     let mut fed_of = Vec::with_capacity(case.species.len());
     for (species, eater) in (1..).zip(&case.species) {
         let population = Count(eater.population);
-        recorder.record(|| Event::Turn { species, population, prey_count: eater.diet.len() });
+        let prey_count = || eater.diet.nonzero().count();
+        recorder.record(|| Event::Turn { species, population, prey_count: prey_count() });
 
         let (mut fed, mut limit) = (eater.population, None);
-        for (prey, need) in eater.diet.needs() {
+        for (prey, need) in eater.diet.nonzero() {
             let stock = alive[prey];
             if !is_enough(stock, fed, need) {
                 (fed, limit) = (stock / need, Some(prey + 1));
@@ -43,7 +44,7 @@ pub fn census<R: Recorder<Event>>(case: &Case, recorder: &mut R) -> Census {
         // If all members starve, a step still says that each prey is left alone, because solutions
         // often get that wrong.
         if fed > 0 || (eater.population > 0 && !R::IS_SILENT) {
-            for (prey, need) in eater.diet.needs() {
+            for (prey, need) in eater.diet.nonzero() {
                 // No overflow: `fed` is at most `alive[prey] / need`.
                 let eaten = fed * need;
                 alive[prey] -= eaten;

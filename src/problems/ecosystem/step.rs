@@ -1,12 +1,11 @@
 //! The steps of a food chain, and their sentences.
 
-#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::answer::Count;
-use crate::rules::{Event, MethodInfo};
+use super::parse::Case;
+use crate::rules::{Mark, MethodInfo};
 
 pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
     id: "scarcest-prey",
@@ -25,14 +24,12 @@ pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
 
 /// A step of Ecosystem. Species count from 1.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum EcosystemEvent {
     /// A species comes to feed.
-    #[serde(rename_all = "camelCase")]
     Turn { species: usize, population: Count, prey_count: usize },
     /// One prey is weighed. `limit` is the prey that feeds the fewest so far, if any falls short.
-    #[serde(rename_all = "camelCase")]
     Prey {
         species: usize,
         prey: usize,
@@ -59,7 +56,7 @@ pub enum EcosystemEvent {
 }
 
 impl EcosystemEvent {
-    pub(super) fn narrate(&self) -> String {
+    pub(super) fn narrate(&self, _: &Case) -> String {
         match *self {
             Self::Turn { species, population, prey_count: 0 } => {
                 format!("Species {species} has a population of {population} and needs no prey.")
@@ -99,40 +96,21 @@ impl EcosystemEvent {
             ),
         }
     }
-}
 
-impl Event for EcosystemEvent {
-    fn row(&self) -> usize {
-        let (Self::Turn { species, .. }
-        | Self::Prey { species, .. }
-        | Self::Feed { species, .. }
-        | Self::Eat { species, .. }
-        | Self::Balance { species, .. }) = *self;
-        species
-    }
-
-    fn code_line(&self) -> usize {
-        match self {
-            Self::Turn { .. } => 2,
-            Self::Prey { .. } => 4,
-            Self::Feed { .. } => 5,
-            Self::Eat { .. } => 7,
-            Self::Balance { .. } => 8,
-        }
-    }
-
-    /// An exercise is worth setting if a shortage starves some members of a species but not all.
-    fn is_twist(&self) -> bool {
-        matches!(self, Self::Feed { fed: Count(1..), limit: Some(_), .. })
-    }
-
-    fn routine(&self) -> Option<&'static str> {
-        match self {
-            Self::Prey { .. } => Some("prey weighed"),
-            Self::Eat { fed: Count(0), .. } => Some("prey left alone"),
-            Self::Eat { .. } => Some("prey eaten"),
-            Self::Balance { .. } => Some("balances"),
-            Self::Turn { .. } | Self::Feed { .. } => None,
+    pub(super) fn mark(&self) -> Mark {
+        match *self {
+            Self::Turn { species, .. } => Mark::new(species, 2),
+            Self::Prey { species, .. } => Mark::new(species, 4).routine("prey weighed"),
+            // A shortage starves some members of a species, but not all.
+            Self::Feed { species, fed: Count(1..), limit: Some(_), .. } => {
+                Mark::new(species, 5).twist()
+            }
+            Self::Feed { species, .. } => Mark::new(species, 5),
+            Self::Eat { species, fed: Count(0), .. } => {
+                Mark::new(species, 7).routine("prey left alone")
+            }
+            Self::Eat { species, .. } => Mark::new(species, 7).routine("prey eaten"),
+            Self::Balance { species, .. } => Mark::new(species, 8).routine("balances"),
         }
     }
 }

@@ -30,7 +30,8 @@ pub struct Comparison {
     pub removed: u16,
 }
 
-pub fn judge(case: &Case, expected: &[&str], given: &[&str]) -> Result<(), Mistake> {
+pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
+    let (expected, given) = (&expected[0], &given[0]);
     let Some(item) = expected.iter().zip(given).position(|(right, given)| right != given) else {
         return Ok(());
     };

@@ -4,20 +4,15 @@
 //! shows in the wrong answers that it lets through. A search that leaves candidates out shows in
 //! which cases get no answer, so those faults are features.
 
-use std::ops::ControlFlow;
-
-use super::column_sums;
+use super::Permutation;
 use super::parse::Case;
 use super::rows::{delete, positions};
-use crate::rules::{Clues, Reply, Rewrite, Silent};
+use crate::rules::{Clues, Reply, Rewrite, Rules};
 use crate::text::words::push_line;
 
 pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
     let mut answers = Vec::new();
-    let _ = column_sums::solve(case, &mut Silent, &mut |solution| {
-        answers.push(solution.values);
-        ControlFlow::Continue(())
-    });
+    let _ = Permutation::solutions(case, usize::MAX, &mut |it| answers.push(it.values));
     add_wrong_answers(case, &answers, reply, clues);
     add_features(case, &answers, clues);
     clues.rewrites.push(unlowered(&answers[0]));

@@ -1,7 +1,7 @@
 //! Permutations aimed at the ways that solutions go wrong.
 
+use super::answer::Solution;
 use super::rows::positions;
-use super::solve::Solution;
 use super::{CONTEST_N, MAX_N};
 use crate::rules::{Blueprint, Dice, FixedTest, Group, Recipes, Scale, Shape};
 
@@ -27,6 +27,8 @@ pub const RECIPES: Recipes = Recipes {
     }),
     tiny_cases,
     fixed_test: Some(FixedTest { name: "two-runs", cases: two_runs }),
+    exercise: |dice| random(dice, 5),
+    probe: unshuffled,
 };
 
 #[rustfmt::skip]
@@ -114,12 +116,12 @@ fn two_runs(n: usize) -> Vec<Box<dyn Blueprint>> {
     cases
 }
 
-pub fn random(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
+fn random(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
     dealt(shuffled(n, dice), dice)
 }
 
 /// The rows stand in the order of the values removed, or of their places.
-pub fn unshuffled(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
+fn unshuffled(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
     let values = shuffled(n, dice);
     let removed = if dice.one_in(2) { ascending(n) } else { values.clone() };
     Box::new(Solution { removed, values })

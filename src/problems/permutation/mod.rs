@@ -1,6 +1,6 @@
 //! Permutation: rebuild `p` from its `n` one-element deletions.
 //!
-//! There are two methods, each explained at the top of its folder. [`reinsertion`] is the one that
+//! There are two methods, each explained at the top of its file. [`reinsertion`] is the one that
 //! a contestant would invent, and is fast enough for the contest. [`column_sums`] is linear in the
 //! input, so it is the one that `solve` uses.
 
@@ -15,26 +15,20 @@ mod practice;
 mod reinsertion;
 mod rows;
 mod scene;
+mod sentences;
 mod shrink;
-mod solve;
 mod step;
 
-use crate::rules::{
-    Blueprint, Breach, Clues, Dice, Digest, Facts, Found, Listener, Mistake, Question, Recorder,
-    Replay, Reply, Rules, Sample, plain_number,
-};
+use crate::rules::{Blueprint, Breach, Facts, Found, Parts, Recorder, Rules, Sample, plain_number};
 use crate::text::error::Read;
-use crate::text::scanner::Scanner;
 use crate::text::words::push_line;
-pub use answer::*;
+pub use answer::PermutationAnswer;
+use answer::Solution;
 pub use check::Comparison;
-pub use column_sums::step::{Column, ColumnSumsEvent};
 pub use overview::*;
 use parse::Case;
-pub use reinsertion::step::{Deletion, Guess, ReinsertionEvent};
 pub use scene::*;
-use solve::Solution;
-pub use step::PermutationEvent;
+pub use step::*;
 
 const CONTEST_N: std::ops::RangeInclusive<usize> = 3..=300;
 const MAX_N: usize = 4000;
@@ -75,34 +69,35 @@ impl Rules for Permutation {
         case_noun: "case",
         size_name: "n",
         contest_cases: 1..=10,
+        separator: "",
         has_tie_rule: false,
-        methods: &[column_sums::step::METHOD, reinsertion::step::METHOD],
+        methods: &[column_sums::METHOD, reinsertion::METHOD],
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
+    const PARTS: Parts<Self> = Parts {
+        parse: parse::parse,
+        mark: PermutationEvent::mark,
+        narrate: PermutationEvent::narrate,
+        question: practice::question,
+        picture: PermutationPicture::of,
+        draw: PermutationPicture::draw,
+        digest: overview::digest,
+        judge: check::judge,
+        examine: clues::examine,
+    };
 
-    fn parse(scanner: &mut Scanner, number: usize) -> Read<Case> {
-        parse::parse(scanner, number)
-    }
-
-    fn solve(
-        case: &Case,
-        recorder: &mut impl Recorder<PermutationEvent>,
-        found: Found<Solution>,
-    ) -> Read<()> {
-        column_sums::solve(case, recorder, found)
-    }
-
-    fn solve_by(
+    fn solve<R: Recorder<PermutationEvent>>(
         method: &str,
         case: &Case,
-        listener: &mut Listener<PermutationEvent>,
+        recorder: &mut R,
         found: Found<Solution>,
     ) -> Read<()> {
-        if method == reinsertion::step::METHOD.id {
-            reinsertion::solve(case, listener, found)
+        // Reinsertion is there only for its steps.
+        if !R::IS_SILENT && method == reinsertion::METHOD.id {
+            reinsertion::solve(case, recorder, found)
         } else {
-            column_sums::solve(case, listener, found)
+            column_sums::solve(case, recorder, found)
         }
     }
 
@@ -118,65 +113,21 @@ impl Rules for Permutation {
         [&[case.offset], &*case.row_offsets].concat()
     }
 
-    fn narrate(case: &Case, event: &PermutationEvent) -> String {
-        event.narrate(case)
-    }
-
-    fn question(case: &Case, event: &PermutationEvent) -> Option<Question> {
-        practice::question(case, event)
-    }
-
     fn has_questions(method: &str, case: &Case) -> bool {
-        method != reinsertion::step::METHOD.id || case.n <= practice::LONGEST_ASKED
-    }
-
-    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
-        generate::random(dice, 5)
-    }
-
-    fn picture(case: &Case, lines: &[usize]) -> PermutationPicture {
-        PermutationPicture::of(case, lines)
-    }
-
-    fn draw(picture: &mut PermutationPicture, _: usize, event: &PermutationEvent) -> bool {
-        if let PermutationEvent::ColumnSums(event) = event {
-            picture.draw(event);
-        }
-        false
-    }
-
-    fn digest(case: &Case, replay: Replay<PermutationEvent>) -> Digest<PermutationWorking> {
-        overview::digest(case, replay)
+        method != reinsertion::METHOD.id || case.n <= practice::LONGEST_ASKED
     }
 
     fn refutes(event: &PermutationEvent, items: &[&str]) -> bool {
-        let PermutationEvent::Reinsertion(ReinsertionEvent::Miss { guess, .. }) = event else {
-            return false;
-        };
-        guess
-            .values
-            .iter()
-            .map(|&value| Some(value.into()))
-            .eq(items.iter().map(|it| plain_number(it)))
+        let PermutationEvent::Miss { guess, .. } = event else { return false };
+        let values = guess.values.iter().map(|&value| Some(value.into()));
+        values.eq(items.iter().map(|item| plain_number(item)))
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {
         Breach::of_count(case.offset, "values", case.n, CONTEST_N).into_iter().collect()
     }
 
-    fn blueprint(_: &Case, solution: &Solution) -> Option<Box<dyn Blueprint>> {
-        Some(Box::new(solution.clone()))
-    }
-
-    fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
-        clues::examine(case, reply, clues);
-    }
-
-    fn probe(dice: &mut Dice, n: usize) -> Box<dyn Blueprint> {
-        generate::unshuffled(dice, n)
-    }
-
-    fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
-        check::judge(case, &expected[0], &given[0])
+    fn blueprint(_: &Case, solution: &Solution) -> Box<dyn Blueprint> {
+        Box::new(solution.clone())
     }
 }

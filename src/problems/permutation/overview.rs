@@ -1,16 +1,12 @@
 //! The answer beside the input's rows, and the candidates that either method tried on the way.
 
-#![allow(missing_docs, reason = "a type's comment covers its plain fields")]
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::CONTEST_N;
-use super::column_sums::step::{Column, ColumnSumsEvent as Sums};
 use super::parse::Case;
 use super::reinsertion::LARGEST_TIED;
-use super::reinsertion::step::{Guess, ReinsertionEvent as Reinsertion};
-use super::step::PermutationEvent as Event;
+use super::step::{Column, Deletion, Guess, PermutationEvent as Event};
 use crate::rules::{Digest, Replay};
 use crate::text::words::counted;
 
@@ -110,10 +106,7 @@ pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<PermutationWo
     let mut builder = Builder::default();
     builder.working.n = n;
     replay(&mut |step, event| {
-        match event {
-            Event::ColumnSums(event) => builder.add_column_sums(step, event),
-            Event::Reinsertion(event) => builder.add_reinsertion(step, event),
-        }
+        builder.add(step, event);
         n <= LARGEST_IN_FULL
     });
     let summary = builder.summary();
@@ -132,48 +125,48 @@ pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<PermutationWo
     Digest { summary, left_out, working }
 }
 
+impl Start {
+    fn add(&mut self, step: usize, event: &Event) {
+        self.step = step;
+        self.explained += usize::from(matches!(event, Event::Explain { .. }));
+        let (Column { sum, known, rest, .. }, value) = match *event {
+            Event::Value { column, value, .. } => (column, Some(value)),
+            Event::Stuck { column } => (column, None),
+            _ => return,
+        };
+        if self.columns.len() < MOST_ROWS {
+            self.columns.push(ColumnValue { sum, known, rest, value, step });
+        }
+    }
+}
+
 impl Builder {
-    fn add_column_sums(&mut self, step: usize, event: Sums) {
-        if let Sums::Candidate { candidate: value } = event {
+    fn add(&mut self, step: usize, event: Event) {
+        if let Event::Candidate { candidate: value } = event {
             self.working.starts.push(Start { value, columns: Vec::new(), explained: 0, step });
             self.values = vec![value];
         }
-        let Some(start) = self.working.starts.last_mut() else { return };
-        start.step = step;
-        let mut add_column = |Column { sum, known, rest, .. }, value| {
-            if start.columns.len() < MOST_ROWS {
-                start.columns.push(ColumnValue { sum, known, rest, value, step });
-            }
-        };
+        if let Some(start) = self.working.starts.last_mut() {
+            start.add(step, &event);
+        }
         match event {
-            Sums::Value { column, value, .. } => {
-                add_column(column, Some(value));
-                self.values.push(value);
+            Event::Value { value, .. } => self.values.push(value),
+            Event::Explain { removed: lost, row, .. } => {
+                self.crossings.push(Crossing { row, lost, step });
             }
-            Sums::Stuck { column } => {
-                add_column(column, None);
+            Event::Stuck { .. } | Event::Unexplained { .. } | Event::Found { .. } => {
                 self.close(step);
             }
-            Sums::Explain { removed, row, .. } => {
-                start.explained += 1;
-                self.crossings.push(Crossing { row, lost: removed, step });
+            Event::Miss { guess, deletion: Deletion { met, .. } } | Event::Fit { guess, met } => {
+                self.add_guess(step, guess, &met);
             }
-            Sums::Unexplained { .. } | Sums::Found { .. } => self.close(step),
-            Sums::Median { .. } | Sums::Candidate { .. } => {}
+            Event::Base | Event::Smallest { .. } => self.working.step = step,
+            Event::TooLarge => (self.is_too_large, self.working.step) = (true, step),
+            _ => {}
         }
     }
 
-    fn add_reinsertion(&mut self, step: usize, event: Reinsertion) {
-        let (Guess { value, place, values }, met) = match event {
-            Reinsertion::Miss { guess, deletion } => (guess, deletion.met),
-            Reinsertion::Fit { guess, met } => (guess, met),
-            Reinsertion::Meet { .. } | Reinsertion::Reinsert { .. } => return,
-            Reinsertion::Base | Reinsertion::Smallest { .. } | Reinsertion::TooLarge => {
-                self.is_too_large = matches!(event, Reinsertion::TooLarge);
-                self.working.step = step;
-                return;
-            }
-        };
+    fn add_guess(&mut self, step: usize, Guess { value, place, values }: Guess, met: &[usize]) {
         let (n, explained) = (self.working.n, met.len());
         if self.working.candidates.len() < MOST_CANDIDATES || explained == n {
             self.working.candidates.push(Candidate { value, place, explained, step });

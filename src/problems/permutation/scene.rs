@@ -1,15 +1,13 @@
 //! The rows, and how far each candidate got.
 
-#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
-
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::column_sums::step::ColumnSumsEvent as Event;
 use super::parse::Case;
+use super::step::PermutationEvent as Event;
 
 /// The input's rows with the sum of each column, and the candidates that those sums gave.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct PermutationPicture {
     pub n: usize,
@@ -42,7 +40,7 @@ impl PermutationPicture {
         }
     }
 
-    pub(super) fn draw(&mut self, event: &Event) {
+    pub(super) fn draw(&mut self, _: usize, event: &Event) -> bool {
         match (event, self.attempts.last_mut()) {
             (&Event::Candidate { candidate }, _) => {
                 self.attempts.push(Attempt { values: vec![candidate], explains: Vec::new() });
@@ -51,5 +49,6 @@ impl PermutationPicture {
             (&Event::Explain { row, .. }, Some(attempt)) => attempt.explains.push(row),
             _ => {}
         }
+        false
     }
 }

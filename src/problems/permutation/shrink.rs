@@ -3,50 +3,13 @@
 use std::collections::BinaryHeap;
 
 use super::CONTEST_N;
+use super::answer::Solution;
 use super::rows::{delete, positions};
-use super::solve::Solution;
-use crate::rules::Blueprint;
+use crate::rules::{Blueprint, Moves};
 use crate::text::words::push_line;
 
-#[derive(Clone, Copy)]
-enum Move {
-    /// Drops the values at a run of positions, and their rows.
-    Remove { first: usize, count: usize },
-    /// Sorts a run of positions.
-    Sort { first: usize, count: usize },
-    /// Puts the rows in the order of the values removed.
-    Unshuffle,
-}
-
 impl Solution {
-    fn moves(&self) -> Vec<Move> {
-        let n = self.values.len();
-        let mut moves = Vec::new();
-        let mut count = n;
-        while count > 0 {
-            // Short runs are tried at every position. Long runs are tried without overlapping.
-            for first in (0..=n - count).step_by(if count <= 2 { 1 } else { count }) {
-                if n - count >= *CONTEST_N.start() {
-                    moves.push(Move::Remove { first, count });
-                }
-                moves.push(Move::Sort { first, count });
-            }
-            count = if count == 3 { 2 } else { count / 2 };
-        }
-        moves.push(Move::Unshuffle);
-        moves
-    }
-
-    fn after(&self, chosen: Move) -> Self {
-        let mut next = self.clone();
-        match chosen {
-            Move::Remove { first, count } => (0..count).for_each(|_| next.remove(first)),
-            Move::Sort { first, count } => sort(&mut next.values[first..first + count]),
-            Move::Unshuffle => sort(&mut next.removed),
-        }
-        next
-    }
-
+    /// Drops the value at `position`, and its row.
     fn remove(&mut self, position: usize) {
         let row = positions(&self.removed)[usize::from(self.values[position]) - 1];
         delete(&self.values.clone(), position, &mut self.values);
@@ -69,7 +32,20 @@ impl Blueprint for Solution {
     }
 
     fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>> {
-        Some(Box::new(self.after(*self.moves().get(index)?)))
+        let (mut moves, n) = (Moves::new(self, index), self.size());
+        let mut count = n;
+        while count > 0 {
+            // Short runs are tried at every position. Long runs are tried without overlapping.
+            for first in (0..=n - count).step_by(if count <= 2 { 1 } else { count }) {
+                if n - count >= *CONTEST_N.start() {
+                    moves.offer(|case| (0..count).for_each(|_| case.remove(first)));
+                }
+                moves.offer(|case| sort(&mut case.values[first..first + count]));
+            }
+            count = if count == 3 { 2 } else { count / 2 };
+        }
+        moves.offer(|case| sort(&mut case.removed));
+        moves.shrunk()
     }
 
     /// Keeps the values that the first rows lack. A solution that works from the first row then

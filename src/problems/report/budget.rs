@@ -3,8 +3,6 @@
 use super::parse::Case;
 use super::{CONTEST_PRODUCTS, CONTEST_SELLERS};
 
-/// Cuts tried, plus comparisons of a choice with a `TP` split.
-const WORK: u64 = 20_000_000;
 /// A kept split costs this much, which holds their memory to a few megabytes.
 pub const KEEPING_A_SPLIT: usize = 100;
 
@@ -17,10 +15,13 @@ pub enum Stop {
 }
 
 impl Budget {
+    /// Cuts tried, plus comparisons of a choice with a `TP` split.
+    pub const LIMITED: Self = Self(20_000_000);
+
     /// A table of the contest's size has few enough splits to be searched in full.
     pub fn for_case(case: &Case) -> Self {
         let small = case.products <= CONTEST_PRODUCTS && case.sellers().len() <= CONTEST_SELLERS;
-        Self(if small { u64::MAX } else { WORK })
+        if small { Self(u64::MAX) } else { Self::LIMITED }
     }
 
     pub fn spend(&mut self, work: usize) -> Result<(), Stop> {

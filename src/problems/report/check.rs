@@ -6,7 +6,7 @@ use std::iter::zip;
 use super::MAX_QUANTITY;
 use super::cells::Cells;
 use super::parse::{Case, Row};
-use crate::rules::{Mistake, Reason, Slot, is_placeholder, plain_number, reasons};
+use crate::rules::{Items, Mistake, Reason, Slot, is_placeholder, plain_number, reasons};
 use crate::text::words::{excerpt, listed, quote};
 
 reasons! {
@@ -52,7 +52,7 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
 type Flaw = (Reason, String);
 
 /// The reading that `items` start with, if its sums hold. The heading's words are not looked at.
-pub fn reading_in(case: &Case, items: &mut dyn Iterator<Item = &str>) -> Option<Vec<Cells>> {
+pub fn reading_in(case: &Case, items: Items) -> Option<Vec<Cells>> {
     items.nth(case.products)?;
     let width = case.products + 2;
     let lines: Vec<Vec<_>> = case.rows.iter().map(|_| items.take(width).collect()).collect();

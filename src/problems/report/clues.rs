@@ -5,23 +5,18 @@
 
 use std::array::from_fn;
 use std::iter::zip;
-use std::ops::ControlFlow;
 
-use super::budget::Budget;
+use super::Report;
 use super::cells::{Cells, sum_of};
 use super::check::{COLUMN_SUM, NOT_SMALLEST, QUANTITY_TOO_LARGE, ROW_SUM};
 use super::parse::{Case, Row};
-use super::solve::solve;
-use super::split::{ColumnSums, Limits, Quantities, Splitter};
-use crate::rules::{Clues, Reason, Reply, Silent, plain_number};
+use super::split::{ColumnSums, Quantities, splits};
+use crate::rules::{Clues, Reason, Reply, Rules, plain_number};
 use crate::text::words::quote;
 
 pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
     add_wrong_tables(case, reply, clues);
-    let _ = solve(case, &mut Silent, &mut |smallest| {
-        add_features(case, &smallest, clues);
-        ControlFlow::Break(())
-    });
+    let _ = Report::solutions(case, 1, &mut |smallest| add_features(case, &smallest, clues));
 }
 
 #[rustfmt::skip]
@@ -63,9 +58,9 @@ fn add_wrong_tables(case: &Case, reply: &Reply, clues: &mut Clues) {
 fn add_features(case: &Case, lines: &[Cells], clues: &mut Clues) {
     let (sellers, products) = (case.sellers(), case.products);
     let totals: Cells = from_fn(|column| lines.iter().map(|line| line[column]).sum());
-    let ways: Vec<_> = sellers.iter().map(|it| splits(case, it, &Quantities(products))).collect();
+    let ways: Vec<_> = sellers.iter().map(|it| splits(it.digits, products, &Quantities(products))).collect();
     let any_sums = ColumnSums::new(products, &Cells::default(), &Cells::default().map(|_| 9999));
-    let ways_of_totals = splits(case, &case.rows[sellers.len()], &any_sums);
+    let ways_of_totals = splits(case.rows[sellers.len()].digits, products, &any_sums);
     let quantity = largest(lines.iter().flatten().map(|&it| it.into()));
     let total = largest(lines.iter().map(|line| sum_of(line).into()));
     let (column, grand_total) = (largest(totals.map(u64::from)), u64::from(sum_of(&totals)));
@@ -156,12 +151,4 @@ fn spell(items: &[&str], digits: &str) -> bool {
     let [item, rest @ ..] = items else { return digits.is_empty() };
     digits.strip_prefix(item).is_some_and(|digits| spell(rest, digits))
         || digits.strip_prefix('0').is_some_and(|digits| spell(items, digits))
-}
-
-/// The ways in which `row` adds up, ascending.
-fn splits(case: &Case, row: &Row, limits: &impl Limits) -> Vec<Cells> {
-    let (mut splits, products, budget) = (Vec::new(), case.products, &mut Budget::for_case(case));
-    let mut splitter = Splitter { products, budget, recorder: &mut Silent, splits: &mut splits };
-    let _ = splitter.split(1, row.digits.as_bytes(), limits);
-    splits
 }

@@ -1,14 +1,11 @@
 //! Reports aimed at the ways that solutions go wrong.
 
-use std::ops::ControlFlow;
-
 use super::cells::Cells;
 use super::parse::parse;
 use super::shrink::Table;
-use super::solve::solve;
 use super::traps::{FOUR_DIGITS, LEADING_ZERO, SEARCH_ORDER, Trap};
-use super::{CONTEST_PRODUCTS, CONTEST_SELLERS, MAX_SELLERS};
-use crate::rules::{Blueprint, Dice, Group, Recipes, Scale, Shape, Silent};
+use super::{CONTEST_PRODUCTS, CONTEST_SELLERS, MAX_SELLERS, Report};
+use crate::rules::{Blueprint, Dice, Group, Recipes, Rules, Scale, Shape};
 use crate::text::scanner::Scanner;
 
 pub const RECIPES: Recipes = Recipes {
@@ -34,6 +31,8 @@ pub const RECIPES: Recipes = Recipes {
     }),
     tiny_cases,
     fixed_test: None,
+    exercise: super::practice::exercise,
+    probe: random,
 };
 
 #[rustfmt::skip]
@@ -192,10 +191,7 @@ fn has_second_reading(table: &Table) -> bool {
     let (mut text, mut readings) = (String::new(), 0);
     table.write(&mut text);
     let case = parse(&mut Scanner::new(&text)).expect("a table writes a well-formed report");
-    let _ = solve(&case, &mut Silent, &mut |_| {
-        readings += 1;
-        if readings < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    let _ = Report::solutions(&case, 2, &mut |_| readings += 1);
     readings > 1
 }
 

@@ -30,12 +30,8 @@ mod split;
 mod step;
 mod traps;
 
-use crate::rules::{
-    Blueprint, Breach, Clues, Dice, Digest, Facts, Found, Mistake, Question, Recorder, Replay,
-    Reply, Rules, Sample,
-};
+use crate::rules::{Blueprint, Breach, Facts, Found, Items, Parts, Recorder, Rules, Sample};
 use crate::text::error::Read;
-use crate::text::scanner::Scanner;
 use crate::text::words::quote;
 pub use answer::*;
 use cells::{Cells, write_table};
@@ -89,19 +85,28 @@ impl Rules for Report {
         case_noun: "report",
         size_name: "sellers",
         contest_cases: 0..=usize::MAX,
+        separator: "",
         has_tie_rule: true,
         methods: METHODS,
         samples: SAMPLES,
         recipes: generate::RECIPES,
     };
+    const PARTS: Parts<Self> = Parts {
+        parse: |scanner, _| parse::parse(scanner),
+        mark: ReportEvent::mark,
+        narrate: ReportEvent::narrate,
+        question: practice::question,
+        picture: ReportPicture::of,
+        draw: ReportPicture::draw,
+        digest: overview::digest,
+        judge: check::judge,
+        examine: clues::examine,
+    };
 
-    fn parse<'a>(scanner: &mut Scanner<'a>, _: usize) -> Read<Case<'a>> {
-        parse::parse(scanner)
-    }
-
-    fn solve(
+    fn solve<R: Recorder<ReportEvent>>(
+        _: &str,
         case: &Case,
-        recorder: &mut impl Recorder<ReportEvent>,
+        recorder: &mut R,
         found: Found<Vec<Cells>>,
     ) -> Read<()> {
         solve::solve(case, recorder, found)
@@ -118,30 +123,6 @@ impl Rules for Report {
 
     fn row_offsets(case: &Case) -> Vec<usize> {
         [case.offset].into_iter().chain(case.rows.iter().map(|row| row.offset)).collect()
-    }
-
-    fn narrate(case: &Case, event: &ReportEvent) -> String {
-        event.narrate(case)
-    }
-
-    fn question(case: &Case, event: &ReportEvent) -> Option<Question> {
-        practice::question(case, event)
-    }
-
-    fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
-        Box::new(practice::exercise(dice))
-    }
-
-    fn picture(case: &Case, lines: &[usize]) -> ReportPicture {
-        ReportPicture::of(case, lines)
-    }
-
-    fn draw(picture: &mut ReportPicture, step: usize, event: &ReportEvent) -> bool {
-        picture.draw(step, event)
-    }
-
-    fn digest(case: &Case, replay: Replay<ReportEvent>) -> Digest<ReportWorking> {
-        overview::digest(case, replay)
     }
 
     fn breaches(case: &Case) -> Vec<Breach> {
@@ -167,22 +148,14 @@ impl Rules for Report {
         case.sellers().is_empty().then(|| "In a test, every report has a seller.".into())
     }
 
-    fn blueprint(case: &Case, quantities: &Vec<Cells>) -> Option<Box<dyn Blueprint>> {
+    fn blueprint(case: &Case, quantities: &Vec<Cells>) -> Box<dyn Blueprint> {
         let names = case.sellers().iter().map(|seller| seller.name.to_owned());
         let sellers = names.zip(quantities.iter().copied()).collect();
-        Some(Box::new(shrink::Table { products: case.products, sellers }))
+        Box::new(shrink::Table { products: case.products, sellers })
     }
 
-    fn read_solution(case: &Case, items: &mut dyn Iterator<Item = &str>) -> Option<Vec<Cells>> {
+    fn read_solution(case: &Case, items: Items) -> Option<Vec<Cells>> {
         check::reading_in(case, items)
-    }
-
-    fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
-        clues::examine(case, reply, clues);
-    }
-
-    fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Mistake> {
-        check::judge(case, expected, given)
     }
 }
 

@@ -1,18 +1,13 @@
 //! Each line's splits with what became of them, and the search as a tree.
 
-#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
-
-use std::ops::ControlFlow;
-
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::MAX_PRODUCTS;
 use super::parse::Case;
 use super::scene::sort;
-use super::solve::solve;
 use super::step::{Miss, ReportEvent as Event};
-use crate::rules::{Digest, Replay, Silent};
+use super::{MAX_PRODUCTS, Report};
+use crate::rules::{Digest, Replay, Rules};
 use crate::text::words::{counted, excerpt};
 
 /// More than a line of the contest's size has.
@@ -38,7 +33,7 @@ pub struct ReportWorking {
 }
 
 /// One line of a report with its splits.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct SplitLine {
     pub name: String,
@@ -53,7 +48,7 @@ pub struct SplitLine {
 }
 
 /// One split of one line, and what became of it.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Branch {
@@ -73,7 +68,7 @@ pub struct Branch {
 }
 
 /// What became of a split.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fate {
@@ -88,12 +83,14 @@ pub enum Fate {
     /// The match came before its turn. Its `miss` holds with the other lines' chosen splits.
     Untried,
     /// The search ended without settling it.
+    #[default]
     Open,
 }
 
 /// How many dead ends each column has made.
 type DeadEnds = [usize; MAX_PRODUCTS];
 
+#[derive(Default)]
 struct Builder {
     working: ReportWorking,
     /// The splits of the line at hand, each as its numbers, its total and its step. In that form
@@ -112,20 +109,11 @@ pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<ReportWorking
     let lines = case.rows.iter().map(|row| SplitLine {
         name: row.name.into(),
         digits: row.digits.into(),
-        count: None,
-        splits: Vec::new(),
-        step: 0,
+        ..SplitLine::default()
     });
     let working = ReportWorking { products: case.products, lines: lines.collect(), tree: vec![] };
     let summary = "No choice of one split for each seller adds up to the TP line.".into();
-    let mut builder = Builder {
-        working,
-        kept: Vec::new(),
-        taken: Vec::new(),
-        dead_ends: [0; _],
-        step: 0,
-        summary,
-    };
+    let mut builder = Builder { working, summary, ..Builder::default() };
     let mut is_searching = false;
     replay(&mut |step, event| {
         // The cuts that are rejected on the way to a line's splits have no part in the overview.
@@ -161,8 +149,7 @@ fn mark_ties(case: &Case, lines: &mut [SplitLine]) {
     if !lines.iter().flat_map(|line| &line.splits).any(|split| split.fate == Fate::Untried) {
         return;
     }
-    let mut readings = 0;
-    let _ = solve(case, &mut Silent, &mut |reading| {
+    let _ = Report::solutions(case, MOST_READINGS, &mut |reading| {
         for (line, cells) in lines.iter_mut().zip(&reading) {
             for split in &mut line.splits {
                 if split.fate == Fate::Untried && cells.starts_with(&split.numbers) {
@@ -170,8 +157,6 @@ fn mark_ties(case: &Case, lines: &mut [SplitLine]) {
                 }
             }
         }
-        readings += 1;
-        if readings < MOST_READINGS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
 }
 
@@ -191,17 +176,7 @@ impl Branch {
     fn new(row: usize, kept: &[u32]) -> Self {
         let [numbers @ .., total, step] = kept else { unreachable!("see `Builder::kept`") };
         let numbers = numbers.iter().map(|&number| number as u16).collect();
-        let (total, step) = (*total, *step as usize);
-        Self {
-            row,
-            numbers,
-            total,
-            fate: Fate::Open,
-            miss: None,
-            dead_ends: 0,
-            columns: vec![],
-            step,
-        }
+        Self { row, numbers, total: *total, step: *step as usize, ..Self::default() }
     }
 }
 

@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::parse::Case;
 use super::shrink::Table;
 use super::step::ReportEvent as Event;
-use crate::rules::{Dice, Question};
+use crate::rules::{Blueprint, Dice, Question};
 use crate::text::words::{excerpt, listed};
 
 /// A seller can have dozens of splits that fail alike, so only the first few are asked about.
@@ -48,7 +48,7 @@ pub fn question(case: &Case, event: &Event) -> Option<Question> {
 
 /// Sellers whose lines each have two splits, as 2 27 and 22 7 have the same digits and sum. That
 /// pair stands in either two of three columns, so that either may be the one to rule a split out.
-pub fn exercise(dice: &mut Dice) -> Table {
+pub fn exercise(dice: &mut Dice) -> Box<dyn Blueprint> {
     let sellers = dice.count(2..=3);
     let seller = |name: &&str| {
         let (twice, last) = (dice.number(1..=4) as u16, dice.number(1..=9) as u16);
@@ -58,5 +58,6 @@ pub fn exercise(dice: &mut Dice) -> Table {
         cells[dice.count(0..=1)..][..2].copy_from_slice(&pair);
         (String::from(*name), cells)
     };
-    Table { products: 3, sellers: ["Ana", "Bo", "Cy"][..sellers].iter().map(seller).collect() }
+    let sellers = ["Ana", "Bo", "Cy"][..sellers].iter().map(seller).collect();
+    Box::new(Table { products: 3, sellers })
 }

@@ -1,7 +1,5 @@
 //! Each line of a report with its splits, and the cuts tried on the way to them.
 
-#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
-
 use std::collections::BinaryHeap;
 
 use serde::Serialize;
@@ -14,7 +12,7 @@ use super::step::ReportEvent as Event;
 const MOST_TRIES: usize = 400;
 
 /// A report with the splits of its lines.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[non_exhaustive]
 pub struct ReportPicture {
     pub products: usize,

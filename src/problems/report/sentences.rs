@@ -2,13 +2,13 @@
 
 use super::parse::Case;
 use super::step::{Miss, Rejection, ReportEvent};
-use crate::rules::Event;
 use crate::text::words::{counted, excerpt, listed};
 
 impl ReportEvent {
     pub(super) fn narrate(&self, case: &Case) -> String {
-        let row = &case.rows[self.row().max(1) - 1];
-        let (name, is_totals) = (excerpt(row.name), self.row() == case.rows.len());
+        let number = self.mark().row;
+        let row = &case.rows[number.max(1) - 1];
+        let (name, is_totals) = (excerpt(row.name), number == case.rows.len());
         match self {
             Self::Header { products, sellers } => format!(
                 "The table has {} and {}, so each line hides {} numbers, the last being the total.",

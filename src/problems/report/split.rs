@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::digits::{Digits, LONGEST_NUMBER, Prefixes};
 use super::step::{Rejection, ReportEvent as Event};
 use super::{MAX_PRODUCTS, MAX_QUANTITY};
-use crate::rules::Recorder;
+use crate::rules::{Recorder, Silent};
 
 /// From the least to the most, both included.
 #[derive(Clone, Copy, Default)]
@@ -113,6 +113,14 @@ impl Limits for ColumnSums {
     fn sum_from(&self, column: usize, _: u32) -> Span {
         self.sums_from[column]
     }
+}
+
+/// The ways in which one line of `digits` adds up, ascending.
+pub fn splits(digits: &str, products: usize, limits: &impl Limits) -> Vec<Cells> {
+    let (mut splits, mut budget, recorder) = (Vec::new(), Budget::LIMITED, &mut Silent);
+    let mut splitter = Splitter { products, budget: &mut budget, recorder, splits: &mut splits };
+    let _ = splitter.split(1, digits.as_bytes(), limits);
+    splits
 }
 
 /// Splits the lines of one report.

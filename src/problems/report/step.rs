@@ -1,12 +1,10 @@
 //! The steps of splitting and searching a report.
 
-#![allow(missing_docs, reason = "a type's or a variant's comment covers its plain fields")]
-
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::cells::Cells;
-use crate::rules::{Event, MethodInfo};
+use crate::rules::{Mark, MethodInfo};
 
 pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
     id: "split-and-search",
@@ -27,7 +25,7 @@ pub(super) const METHODS: &[MethodInfo] = &[MethodInfo {
 
 /// A step of Report. Rows and columns count from 1, and the `TP` line is the last row.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum ReportEvent {
     /// The header gives the table's size.
@@ -35,14 +33,12 @@ pub enum ReportEvent {
     /// A row is about to be split.
     Line { row: usize },
     /// No split starts with numbers of these `lengths` and has a total of `totalLength` digits.
-    #[serde(rename_all = "camelCase")]
     Reject { row: usize, lengths: Vec<usize>, total_length: usize, why: Rejection },
     /// A split adds up.
     Split { row: usize, numbers: Vec<u16>, total: u32 },
     /// A row has been split in every way.
     Splits { row: usize, count: usize },
     /// The last seller on the path takes a split.
-    #[serde(rename_all = "camelCase")]
     Choose { at: TableState, numbers: Vec<u16>, targets_left: usize },
     /// With that split, no split of the `TP` line could be reached.
     DeadEnd { at: TableState, numbers: Vec<u16>, miss: Miss },
@@ -101,54 +97,19 @@ pub struct Miss {
     pub by: u16,
 }
 
-impl Event for ReportEvent {
-    fn row(&self) -> usize {
+impl ReportEvent {
+    pub(super) fn mark(&self) -> Mark {
         match self {
-            Self::Header { .. } | Self::GiveUp => 0,
-            Self::Line { row }
-            | Self::Reject { row, .. }
-            | Self::Split { row, .. }
-            | Self::Splits { row, .. } => *row,
-            Self::Choose { at, .. } | Self::DeadEnd { at, .. } | Self::Back { at, .. } => {
-                at.path.len()
-            }
-            Self::Match { at } => at.path.len() + 1,
-        }
-    }
-
-    fn code_line(&self) -> usize {
-        match self {
-            Self::Header { .. } => 1,
-            Self::Line { .. } => 2,
-            Self::Reject { .. } => 3,
-            Self::Split { .. } | Self::Splits { .. } => 4,
-            Self::GiveUp => 5,
-            Self::Match { .. } => 6,
-            Self::DeadEnd { .. } => 8,
-            Self::Choose { .. } => 9,
-            Self::Back { .. } => 10,
-        }
-    }
-
-    fn is_dead_end(&self) -> bool {
-        matches!(
-            self,
-            Self::Reject { .. }
-                | Self::Splits { count: 0, .. }
-                | Self::DeadEnd { .. }
-                | Self::GiveUp
-        )
-    }
-
-    fn is_twist(&self) -> bool {
-        matches!(self, Self::Back { .. })
-    }
-
-    fn routine(&self) -> Option<&'static str> {
-        match self {
-            Self::Reject { .. } => Some("cuts rejected"),
-            Self::DeadEnd { .. } => Some("dead ends"),
-            _ => None,
+            Self::Header { .. } => Mark::new(0, 1),
+            Self::Line { row } => Mark::new(*row, 2),
+            Self::Reject { row, .. } => Mark::new(*row, 3).dead_end().routine("cuts rejected"),
+            Self::Splits { row, count: 0 } => Mark::new(*row, 4).dead_end(),
+            Self::Split { row, .. } | Self::Splits { row, .. } => Mark::new(*row, 4),
+            Self::GiveUp => Mark::new(0, 5).dead_end(),
+            Self::Match { at } => Mark::new(at.path.len() + 1, 6),
+            Self::DeadEnd { at, .. } => Mark::new(at.path.len(), 8).dead_end().routine("dead ends"),
+            Self::Choose { at, .. } => Mark::new(at.path.len(), 9),
+            Self::Back { at, .. } => Mark::new(at.path.len(), 10).twist(),
         }
     }
 }

@@ -24,27 +24,10 @@ struct Misfit {
 }
 
 impl Layout {
-    /// Notes that a count is about to be read after `position`.
-    pub fn count(&mut self, text: &str, position: usize, what: Arguments) {
-        self.compare(text, position, 1, true, what);
-    }
-
-    /// Notes that a row of `length` numbers is about to be read after `position`.
-    pub fn row(&mut self, text: &str, position: usize, length: usize, what: Arguments) {
-        if length > 0 {
-            self.compare(text, position, length, false, what);
-        }
-    }
-
-    fn compare(
-        &mut self,
-        text: &str,
-        after: usize,
-        length: usize,
-        is_count: bool,
-        what: Arguments,
-    ) {
-        let Some(first) = Item::after(text, after) else { return };
+    /// Notes that a row of so many numbers, or else a count, is about to be read from `after`.
+    pub fn compare(&mut self, text: &str, after: usize, row: Option<usize>, what: Arguments) {
+        let (length, is_count) = (row.unwrap_or(1), row.is_none());
+        let Some(first) = Item::after(text, after).filter(|_| length > 0) else { return };
         if let Some(misfit) = &mut self.first_misfit {
             misfit.realigned |= text[after..first.offset].contains(['\n', '\r']);
             return;

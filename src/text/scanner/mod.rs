@@ -82,9 +82,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads a count, which has a line to itself in a tidy input.
     pub fn count(&mut self, what: Arguments, allowed: RangeInclusive<usize>) -> Read<usize> {
-        if let Some(layout) = &mut self.layout {
-            layout.count(self.text, self.position, what);
-        }
+        self.watch(what, None);
         let allowed = *allowed.start() as u64..=*allowed.end() as u64;
         Ok(self.number(what, &allowed)? as usize)
     }
@@ -97,21 +95,21 @@ impl<'a> Scanner<'a> {
         length: usize,
         allowed: RangeInclusive<u64>,
     ) -> Read<Row> {
-        self.watch_row(what, length);
+        self.watch(what, Some(length));
         self.rest_of_row(what, 0, length, &allowed)
     }
 
     /// Reads a row of any numbers, and returns the first apart from the others.
     pub fn headed_row(&mut self, what: Arguments, length: usize) -> Read<(u64, Row)> {
-        self.watch_row(what, length);
+        self.watch(what, Some(length));
         let any = 0..=u64::MAX;
         let head = self.number(format_args!("number 1 of {length} for {what}"), &any)?;
         Ok((head, self.rest_of_row(what, 1, length, &any)?))
     }
 
-    fn watch_row(&mut self, what: Arguments, length: usize) {
+    fn watch(&mut self, what: Arguments, row: Option<usize>) {
         if let Some(layout) = &mut self.layout {
-            layout.row(self.text, self.position, length, what);
+            layout.compare(self.text, self.position, row, what);
         }
     }
 

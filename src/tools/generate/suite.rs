@@ -141,9 +141,7 @@ pub fn light_inputs(problem: Problem, seed: u32) -> Vec<String> {
 fn has_tie(problem: Problem, input: &str) -> bool {
     let mut tied = false;
     let read = read_cases(problem, input, &mut |_, case| {
-        let mut answers = Vec::new();
-        case.outputs(2, &mut answers)?;
-        tied |= answers.len() > 1;
+        tied |= case.outputs(2).is_ok_and(|(answers, _)| answers.len() > 1);
         Ok(())
     });
     read.expect("generated inputs have answers");

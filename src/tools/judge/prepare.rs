@@ -3,7 +3,6 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::validate::Inspector;
 use crate::registry::{Problem, read_cases};
 use crate::text::without_byte_order_mark;
 use crate::text::words::grouped;
@@ -35,10 +34,10 @@ pub struct Prepared {
 
 /// Makes `input` ready for a program, which must not be blamed for how a file was saved or typed.
 pub fn prepare(problem: Problem, input: &str) -> Prepared {
-    let (mut inspector, mut untested) = (Inspector::default(), None);
+    let (mut tidy, mut untested) = (String::new(), None);
     let read = read_cases(problem, input, &mut |_, case| {
         untested = untested.take().or_else(|| case.untested());
-        inspector.inspect(&*case, None)
+        case.blueprint(None).map(|blueprint| blueprint.write(&mut tidy))
     });
     let Ok(cases) = read else {
         let input = without_byte_order_mark(input).replace("\r\n", "\n").replace('\r', "\n");
@@ -51,6 +50,6 @@ pub fn prepare(problem: Problem, input: &str) -> Prepared {
     let untested = untested.map(|why| {
         format!("This input is past what is tested, so a right program may fail on it. {why}")
     });
-    let input = inspector.tidy_input(cases);
+    let input = format!("{cases}\n{tidy}");
     Prepared { output_limit: output_limit(input.len()), input, untested }
 }

@@ -7,9 +7,9 @@ use std::iter::zip;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::registry::{Case, Problem, read_cases};
+use crate::registry::{Problem, read_past_failure};
 use crate::rules::Breach;
-use crate::text::error::{InputError, Read};
+use crate::text::error::InputError;
 use crate::text::words::quote;
 use crate::text::{Position, items};
 
@@ -28,55 +28,73 @@ pub struct Finding {
     pub message: String,
 }
 
+/// What `solve` and `validate` say about an input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[non_exhaustive]
+pub struct Survey {
+    /// The output, unless there is an error.
+    #[tsify(type = "string | null")]
+    pub output: Option<String>,
+    /// How many cases can be traced, which is none in a malformed input.
+    pub cases: usize,
+    /// What a strict judge would object to in an input that has no error.
+    pub findings: Vec<Finding>,
+    /// Why `solve` refuses the input, if it does.
+    #[tsify(type = "InputErrorFields | null")]
+    pub error: Option<InputError>,
+}
+
+impl Survey {
+    pub(crate) fn refused(cases: usize, error: InputError) -> Self {
+        Self { output: None, cases, findings: Vec::new(), error: Some(error) }
+    }
+}
+
 /// Lists the first 20 breaches of contest limits, then the first of each kind of fault in layout.
 /// For an input that `solve` refuses, it lists that error alone.
 pub fn validate(problem: Problem, input: &str) -> Vec<Finding> {
-    let mut inspector = Inspector::default();
-    match read_cases(problem, input, &mut |_, case| inspector.inspect(&*case, None)) {
-        Ok(cases) => inspector.findings(problem, input, cases),
-        Err(InputError { line, column, message, .. }) => vec![Finding { line, column, message }],
-    }
+    let Survey { findings, error, .. } = inspect(problem, input, None);
+    let Some(InputError { line, column, message, .. }) = error else { return findings };
+    vec![Finding { line, column, message }]
 }
 
-/// Gathers the objections while an input is read.
-#[derive(Default)]
-pub struct Inspector {
-    breaches: Vec<Breach>,
-    unlisted_breaches: usize,
-    tidy_cases: String,
+/// Solves and validates `input`, parsing and solving each case once.
+pub fn survey(problem: Problem, input: &str) -> Survey {
+    inspect(problem, input, Some(String::new()))
 }
 
-impl Inspector {
-    /// This solves the case, so a caller that wants the `output` too can have it appended.
-    pub fn inspect(&mut self, case: &dyn Case, output: Option<&mut String>) -> Read<()> {
-        self.breaches.extend(case.breaches());
-        self.unlisted_breaches += self.breaches.len().saturating_sub(MOST_BREACHES);
-        self.breaches.truncate(MOST_BREACHES);
-        case.blueprint(output).map(|blueprint| blueprint.write(&mut self.tidy_cases))
-    }
-
-    /// The input as a strict judge would write it.
-    pub fn tidy_input(&self, cases: usize) -> String {
-        format!("{cases}\n{}", self.tidy_cases)
-    }
-
-    pub fn findings(mut self, problem: Problem, input: &str, cases: usize) -> Vec<Finding> {
-        if let (Some(last), more @ 1..) = (self.breaches.last_mut(), self.unlisted_breaches) {
-            last.message += &format!(" The list of breaches stops here, and leaves out {more}.");
+/// Writes the output too, if it is given one to write to.
+fn inspect(problem: Problem, input: &str, mut output: Option<String>) -> Survey {
+    let facts = problem.facts();
+    let (mut breaches, mut unlisted, mut tidy) = (Vec::new(), 0, String::new());
+    let read = read_past_failure(problem, input, &mut |number, case| {
+        breaches.extend(case.breaches());
+        unlisted += breaches.len().saturating_sub(MOST_BREACHES);
+        breaches.truncate(MOST_BREACHES);
+        if let (Some(output), 2..) = (&mut output, number) {
+            output.push_str(facts.separator);
         }
-        let facts = problem.facts();
-        let start = items(input, 0).next().map_or(0, |count| count.offset);
-        let what = format!("{}s", facts.case_noun);
-        let count = Breach::of_count(start, &what, cases, facts.contest_cases.clone());
-
-        let tidy = self.tidy_input(cases);
-        let locate = |Breach { offset, message }| {
-            let Position { line, column } = Position::of(input, offset);
-            Finding { line, column, message }
-        };
-        let breaches = count.into_iter().chain(self.breaches);
-        breaches.chain(layout_faults(input, &tidy)).map(locate).collect()
+        case.blueprint(output.as_mut()).map(|blueprint| blueprint.write(&mut tidy))
+    });
+    let cases = match read {
+        Ok((cases, None)) => cases,
+        Ok((cases, Some(unsolved))) => return Survey::refused(cases, unsolved),
+        Err(malformed) => return Survey::refused(0, malformed),
+    };
+    if let (Some(last), 1..) = (breaches.last_mut(), unlisted) {
+        last.message += &format!(" The list of breaches stops here, and leaves out {unlisted}.");
     }
+    let start = items(input, 0).next().map_or(0, |count| count.offset);
+    let what = format!("{}s", facts.case_noun);
+    let count = Breach::of_count(start, &what, cases, facts.contest_cases.clone());
+    let layout = layout_faults(input, &format!("{cases}\n{tidy}"));
+
+    let locate = |Breach { offset, message }| {
+        let Position { line, column } = Position::of(input, offset);
+        Finding { line, column, message }
+    };
+    let findings = count.into_iter().chain(breaches).chain(layout).map(locate).collect();
+    Survey { output, cases, findings, error: None }
 }
 
 /// One kind of fault in layout.

@@ -56,7 +56,7 @@ pub fn check(
         right.clear();
         if number > 1 {
             right.push('\n');
-            right.push_str(problem.engine().separator());
+            right.push_str(problem.facts().separator);
         }
         // Checking a reading takes a few additions, where finding one may take too long.
         let mut given = items(output, walk.offset).map(|item| item.text);

@@ -11,22 +11,32 @@
 //! and so on to 2 3 1 4, whose deletions are exactly those rows
 //! ```
 
-pub mod step;
-
+use super::answer::{Solution, no_permutation};
 use super::parse::Case;
 use super::rows::{Unexplained, delete, positions};
-use super::solve::{Solution, no_permutation};
-use super::step::PermutationEvent;
-use crate::rules::{Found, Recorder, Slot};
+use super::step::{Column, PermutationEvent as Event};
+use crate::rules::{Found, MethodInfo, Recorder, Slot};
 use crate::text::error::Read;
-use step::{Column, ColumnSumsEvent as Event};
+
+pub const METHOD: MethodInfo = MethodInfo {
+    id: "column-sums",
+    title: "Column sums",
+    code: &[
+        "m = the median of column 1",
+        "for p₁ in m, m + 1:",
+        "  for each column j:",
+        "    rest = its sum − the cells showing pⱼ",
+        "    pⱼ₊₁ = the unused value that gives rest",
+        "    if there is none: try the next p₁",
+        "  for each value of p:",
+        "    remove it, and cross off the equal row",
+        "    if there is none: try the next p₁",
+        "  print p, and stop",
+    ],
+};
 
 /// Finds the permutations that give the rows, in O(n²).
-pub fn solve(
-    case: &Case,
-    recorder: &mut impl Recorder<PermutationEvent>,
-    found: Found<Solution>,
-) -> Read<()> {
+pub fn solve(case: &Case, recorder: &mut impl Recorder<Event>, found: Found<Solution>) -> Read<()> {
     let sums = case.column_sums();
     let median = first_column_median(case);
     let candidates = median..=(median + 1).min(case.n as u16);
@@ -63,11 +73,7 @@ fn first_column_median(case: &Case) -> u16 {
 ///
 /// Column `j` shows `pⱼ` in the `n − j` rows that lose a later value, lowered in those where that
 /// value is smaller. In the other `j` rows it shows `pⱼ₊₁`, lowered likewise.
-fn grow(
-    candidate: u16,
-    sums: &[u32],
-    recorder: &mut impl Recorder<PermutationEvent>,
-) -> Option<Vec<u16>> {
+fn grow(candidate: u16, sums: &[u32], recorder: &mut impl Recorder<Event>) -> Option<Vec<u16>> {
     let n = sums.len() as i32 + 1;
     let mut values = Vec::with_capacity(n as usize);
     values.push(candidate);
@@ -121,11 +127,7 @@ impl Used {
 }
 
 /// Pairs each deletion with an equal input row. Returns the value removed for each row.
-fn verify(
-    case: &Case,
-    values: &[u16],
-    recorder: &mut impl Recorder<PermutationEvent>,
-) -> Option<Vec<u16>> {
+fn verify(case: &Case, values: &[u16], recorder: &mut impl Recorder<Event>) -> Option<Vec<u16>> {
     let candidate = values[0];
     let mut unexplained = Unexplained::new(case);
     let (mut removed_for, mut row) = (vec![0; case.n], Vec::new());

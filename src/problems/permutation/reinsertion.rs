@@ -10,18 +10,32 @@
 //! a 2 in place 1 makes 2 3 1 4, whose deletions are exactly those rows
 //! ```
 
-pub mod step;
-
 use std::collections::BTreeMap;
 
 use super::CONTEST_N;
+use super::answer::{Solution, no_permutation};
 use super::parse::Case;
 use super::rows::{Unexplained, delete};
-use super::solve::{Solution, no_permutation};
-use super::step::PermutationEvent;
-use crate::rules::{Found, Recorder, Slot};
+use super::step::{Deletion, Guess, PermutationEvent as Event};
+use crate::rules::{Found, MethodInfo, Recorder, Slot};
 use crate::text::error::{Read, Refusal};
-use step::{Deletion, Guess, ReinsertionEvent as Event};
+
+pub const METHOD: MethodInfo = MethodInfo {
+    id: "reinsertion",
+    title: "Reinsertion",
+    code: &[
+        "base = the first row",
+        "for each value, and each place:",
+        "  p = base, with numbers ≥ value raised,",
+        "      and value put in that place",
+        "  left = all the input's rows",
+        "  for each number of p, remove it:",
+        "    if that row is left: cross it off",
+        "    else: drop p, and try the next",
+        "  p fits: print it, and stop",
+        "if n ≤ 4: try all, print the smallest fit",
+    ],
+};
 
 /// From five values on, no two permutations give the same rows.
 pub const LARGEST_TIED: usize = 4;
@@ -30,11 +44,7 @@ pub const LARGEST_TIED: usize = 4;
 const EARLY_DELETIONS: usize = 3;
 
 /// Finds the permutations that give the rows, smallest first.
-pub fn solve(
-    case: &Case,
-    recorder: &mut impl Recorder<PermutationEvent>,
-    found: Found<Solution>,
-) -> Read<()> {
+pub fn solve(case: &Case, recorder: &mut impl Recorder<Event>, found: Found<Solution>) -> Read<()> {
     if case.n > *CONTEST_N.end() {
         recorder.record(|| Event::TooLarge);
         return Err(too_large(case));
@@ -86,7 +96,7 @@ fn cross_off(
     guess: &Guess,
     rows: &mut Unexplained,
     gives: &mut Vec<u16>,
-    recorder: &mut impl Recorder<PermutationEvent>,
+    recorder: &mut impl Recorder<Event>,
 ) -> Option<Vec<u16>> {
     let mut met = Vec::new();
     for position in 1..=guess.values.len() {
