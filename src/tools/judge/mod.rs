@@ -31,5 +31,5 @@ pub use score::{GroupScore, Score, Scorer};
 #[cfg(all(target_arch = "wasm32", feature = "coach"))]
 pub use shell::Task;
 pub use shell::{Build, Checked, Reply, Request, Sighting};
-pub use validate::{Finding, Inspector, validate};
+pub use validate::{Finding, Survey, survey, validate};
 pub use verdict::{Judgement, Lesson, Verdict};

@@ -24,9 +24,9 @@ const DRAWS: usize = 5;
 /// How many sizes count as small, from the contest's smallest on.
 const SMALL_SIZES: usize = 5;
 
-/// A shape and a size. The shape after the problem's last is its [`Rules::probe`].
+/// A shape and a size. The shape after the problem's last is its [`Recipes::probe`].
 ///
-/// [`Rules::probe`]: crate::rules::Rules::probe
+/// [`Recipes::probe`]: crate::rules::Recipes::probe
 type Recipe = (usize, usize);
 
 /// Runs the solution on cases like the `first` failure and unlike it.
@@ -185,7 +185,7 @@ impl Sampler {
     fn build(&mut self, (shape, size): Recipe) -> Box<dyn Blueprint> {
         let case = match self.problem.facts().recipes.shapes.get(shape) {
             Some(shape) if shape.fair => (shape.build)(&mut self.dice, size),
-            _ => self.problem.engine().probe(&mut self.dice, size),
+            _ => (self.problem.facts().recipes.probe)(&mut self.dice, size),
         };
         if case.load() > self.heaviest {
             case.lightened(self.heaviest).unwrap_or(case)
