@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compiler } from "../../www/runners/cpp/compiler.js";
+import { compile } from "../../www/runners/cpp/build.js";
 import "./harness.js";
 import { BITS } from "./modes.js";
 
 async function checksForNull(body) {
   const source = `${BITS}int n, *pointer; vector<vector<int>> d;\nint main() { cin >> n; ${body} }`;
-  const { executable } = await compiler.compile(source, "cpp");
+  const { executable } = await compile(source, "cpp");
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(executable.binary));
   return imports.some(({ name }) => name.includes("type_mismatch"));
 }

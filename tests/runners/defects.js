@@ -14,7 +14,7 @@ async function explain(id, source, input) {
   const run = await program.run(input, { timeLimitMs, signal });
   const options = { run, timeLimitMs, signal, isRight: async () => false };
   assert.equal(await program.secondOpinion(input, options), undefined, input);
-  return program.explain(input, options);
+  return (await program.check(input, options)).defects;
 }
 
 /** The text to blame, by default the mode's name in quotes. */
@@ -153,7 +153,8 @@ test("names the loop, the recursion or the jump of a time-out", async () => {
 /** The run is taken to have timed out, and only the watching of its loops takes time. */
 async function watch(input) {
   const program = await languages.cpp.compile(mistakes, signal);
-  return program.explain(input, { run: { ending: "timed-out" }, timeLimitMs: 120_000, signal });
+  const options = { run: { ending: "timed-out" }, timeLimitMs: 120_000, signal };
+  return (await program.check(input, options)).defects;
 }
 
 test("keeps what a program printed before its time ran out", async () => {

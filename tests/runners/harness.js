@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { register } from "node:module";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { gunzipSync } from "node:zlib";
-import { compiler as remote } from "../../www/runners/cpp/compiler.js";
+import * as remote from "../../www/runners/cpp/build.js";
 import { runtimes } from "../../www/runners/runtimes/plugin.js";
 
 const at = (path) => new URL(`../../${path}`, import.meta.url);
@@ -20,8 +20,8 @@ const { compilersOf } = await import("../../www/runners/cpp/program.js");
 const { Supervisor } = await import("../../www/runners/supervisor.js");
 
 const { define } = await runtimes({ cpp: true }).config();
-const folder = JSON.parse(define.RUNTIMES).clang.folder.replace("runtimes/", "");
-const packed = at(`node_modules/.cache/workings-runtimes/${folder}`);
+const folder = JSON.parse(define.RUNTIMES).clang.folder;
+const packed = at(`node_modules/.cache/workings/${folder}`);
 const llvm = await import(at("www/runners/runtimes/node_modules/@yowasp/clang/gen/bundle.js"));
 
 /** How often Clang or its linker has been called. */
@@ -36,25 +36,24 @@ await remote.load(
 );
 
 const lives = [];
-const host = {
-  async spawn(url, life) {
-    const { port1, port2 } = new MessageChannel();
-    const start = `const { port, url } = require("node:worker_threads").workerData;
+const url = at("www/runners/cpp/runner.worker.js").href;
+async function spawn(life) {
+  const { port1, port2 } = new MessageChannel();
+  const start = `const { port, url } = require("node:worker_threads").workerData;
       globalThis.pagePort = port;
       import(url);`;
-    const worker = new Worker(start, {
-      eval: true,
-      workerData: { port: port2, url },
-      transferList: [port2],
-      // About what Chromium gives a program.
-      resourceLimits: { stackSizeMb: 1.2 },
-    });
-    worker.on("error", (error) => life.abort(error));
-    life.signal.addEventListener("abort", () => worker.terminate());
-    lives.push(life);
-    return port1;
-  },
-};
+  const worker = new Worker(start, {
+    eval: true,
+    workerData: { port: port2, url },
+    transferList: [port2],
+    // About what Chromium gives a program.
+    resourceLimits: { stackSizeMb: 1.2 },
+  });
+  worker.on("error", (error) => life.abort(error));
+  life.signal.addEventListener("abort", () => worker.terminate());
+  lives.push(life);
+  return port1;
+}
 
 /** Ends the workers, which would keep the process alive. */
 export function close() {
@@ -62,7 +61,7 @@ export function close() {
 }
 
 const compiler = { use: (_signal, task) => task({ remote }) };
-const runner = new Supervisor(host, at("www/runners/cpp/runner.worker.js").href);
+const runner = new Supervisor(spawn);
 
 export const languages = {
   c: compilersOf("c", compiler, runner),

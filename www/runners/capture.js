@@ -1,6 +1,9 @@
-import { outputLimit, showPage } from "./serve.js";
+// Inside a worker: its connection to the page, and what a run hands in.
 
-/** @import { Halt, Run } from "./language.js" */
+/** @import { Halt, Run, Terms } from "./language.js" */
+
+/** A worker inside the frame is given a port: see frame.html. @type {MessagePort} */
+export const page = Object(globalThis).pagePort;
 
 /** How much of its output is kept when a program has to be stopped. */
 const OUTPUT_START_LENGTH = 64 * 1024;
@@ -10,7 +13,7 @@ const LONGEST_GAP_MS = 2;
 /** It may also be the mutant's own slow work, so only this much is left out in all. */
 const MOST_PAUSES_MS = 200;
 
-/** Inside a worker: times one run, collects what it prints within limits, and makes its result. */
+/** Times one run, collects what it prints within limits, and makes its result. */
 export class Capture {
   #output = "";
   #stderrHead = "";
@@ -20,16 +23,16 @@ export class Capture {
   #startMs = performance.now();
   #lastReadingMs = 0;
   #pausesMs = 0;
-  #isMutant;
+  #terms;
 
-  /** @param {boolean} [isMutant] Nobody watches a mutant, so its output is only handed in. */
-  constructor(isMutant = false) {
-    this.#isMutant = isMutant;
+  /** @param {Terms} terms */
+  constructor(terms) {
+    this.#terms = terms;
   }
 
   /** Once true, the runner should stop the program. */
   get flooded() {
-    return this.#output.length > outputLimit;
+    return this.#output.length > this.#terms.outputLimit;
   }
 
   get seconds() {
@@ -41,23 +44,26 @@ export class Capture {
    * collection or a busy machine could use up, so its clock leaves out pauses.
    */
   readClock() {
-    if (!this.#isMutant) return this.seconds;
+    if (!this.#terms.isMutant) return this.seconds;
     const ms = 1000 * this.seconds;
     this.#pausesMs += Math.max(ms - this.#lastReadingMs - LONGEST_GAP_MS, 0);
     this.#lastReadingMs = ms;
     return (ms - Math.min(this.#pausesMs, MOST_PAUSES_MS)) / 1000;
   }
 
-  get outputLength() {
-    return this.#output.length;
+  get isLate() {
+    return this.readClock() > this.#terms.seconds;
+  }
+
+  get output() {
+    return this.#output;
   }
 
   /** @param {string | Uint8Array} chunk */
   writeOutput(chunk) {
     if (this.flooded) return;
     const text = decode(chunk, this.#outputDecoder);
-    const room = OUTPUT_START_LENGTH - this.#output.length;
-    if (room > 0 && !this.#isMutant) showPage("output", text.slice(0, room));
+    this.#show("output", text, OUTPUT_START_LENGTH - this.#output.length);
     this.#output += text;
   }
 
@@ -68,9 +74,19 @@ export class Capture {
   writeStderr(chunk) {
     const text = decode(chunk, this.#stderrDecoder);
     const room = STDERR_END_LENGTH - this.#stderrHead.length;
-    if (room > 0 && !this.#isMutant) showPage("stderr", text.slice(0, room));
+    this.#show("stderr", text, room);
     this.#stderrHead += text.slice(0, room);
     this.#stderrTail = (this.#stderrTail + text.slice(room)).slice(-STDERR_END_LENGTH - 1);
+  }
+
+  /**
+   * A program that never ends hands in no result, so the page gets its first words as they come.
+   * Nobody watches a mutant.
+   * @type {(stream: "output" | "stderr", text: string, room: number) => void}
+   */
+  #show(stream, text, room) {
+    if (room <= 0 || this.#terms.isMutant) return;
+    page.postMessage({ printed: { stream, text: text.slice(0, room) } });
   }
 
   get stderr() {
@@ -85,13 +101,12 @@ export class Capture {
   result(halt) {
     const measured = { stderr: this.stderr, seconds: this.seconds };
     if (this.flooded) {
-      const message = `Printed more than ${outputLimit / 2 ** 20} MB`;
+      const message = `Printed more than ${this.#terms.outputLimit / 2 ** 20} MB`;
       const output = this.#output.slice(0, OUTPUT_START_LENGTH);
       return { ending: "flooded", output, message, ...measured };
     }
     const output = this.#output + this.#outputDecoder.decode();
-    if (!halt) return { ending: "finished", output, ...measured };
-    return { ...halt, ending: halt.ending ?? "crashed", output, ...measured };
+    return { ending: halt ? "crashed" : "finished", ...halt, output, ...measured };
   }
 }
 

@@ -1,73 +1,58 @@
 /** @import { OnProgress, RuntimeFiles } from "./language.js" */
 
-/** A runtime's files. They are fetched once and kept, so restarting a worker downloads nothing. */
-export class Download {
-  #title;
-  #listing;
-  #loadedBytes = 0;
-  /** @type {Set<OnProgress>} */
-  #watchers = new Set();
+/**
+ * Gives a function for a runtime's files. They are fetched once and kept, so restarting a worker
+ * downloads nothing.
+ * @param {string} title
+ * @param {RuntimeListing | undefined} listing
+ * @returns {(onProgress?: OnProgress) => Promise<RuntimeFiles>} The latest `onProgress` is told.
+ */
+export function downloader(title, listing) {
+  if (!listing) return () => Promise.reject(new Error(`This site was built without ${title}.`));
   /** @type {Promise<RuntimeFiles> | undefined} */
-  #files;
+  let download;
+  /** @type {OnProgress | undefined} */
+  let watcher;
+  let loadedBytes = 0;
   /** After a failure, the browser's cache may hold the bad reply. @type {RequestCache} */
-  #cache = "default";
+  let cache = "default";
 
-  /**
-   * @param {string} title
-   * @param {RuntimeListing | undefined} listing
-   */
-  constructor(title, listing) {
-    this.#title = title;
-    this.#listing = listing;
-    this.totalBytes = listing?.files.reduce((sum, file) => sum + file.bytes, 0) ?? 0;
-  }
-
-  /** @param {OnProgress} [onProgress] */
-  async files(onProgress = () => {}) {
-    this.#files ??= this.#fetchAll().catch((error) => {
-      this.#files = undefined;
-      this.#loadedBytes = 0;
-      throw error;
-    });
-    this.#watchers.add(onProgress);
-    onProgress(this.#loadedBytes, this.totalBytes);
-    return this.#files.finally(() => this.#watchers.delete(onProgress));
-  }
-
-  async #fetchAll() {
-    if (!this.#listing) throw new Error(`This site was built without ${this.#title}.`);
-    /** @type {RuntimeFiles} */
-    const files = {};
-    for (const { name, servedAs, bytes } of this.#listing.files) {
-      try {
-        files[name] = await this.#fetch(this.#listing.folder + servedAs, bytes);
-      } catch (cause) {
-        this.#cache = "reload";
-        const detail = `${name}: ${/** @type {Error} */ (cause).message}`;
-        const advice = "Check your connection and try again.";
-        throw new Error(`Could not download ${this.#title} (${detail}). ${advice}`, { cause });
-      }
-    }
-    return files;
-  }
-
-  /**
-   * @param {string} url
-   * @param {number} expectedBytes
-   */
-  async #fetch(url, expectedBytes) {
-    const response = await fetch(url, { cache: this.#cache });
+  /** @param {string} name */
+  const fetchFile = async (name) => {
+    const response = await fetch(`${listing.folder}${name}.gzipped`, { cache });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const chunks = [];
     const reader = response.body.getReader();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       chunks.push(read.value);
-      this.#loadedBytes += read.value.length;
-      for (const watcher of this.#watchers) watcher(this.#loadedBytes, this.totalBytes);
+      loadedBytes += read.value.length;
+      watcher?.(loadedBytes, listing.totalBytes);
     }
-    const file = new Blob(chunks);
+    const [file, bytes] = [new Blob(chunks), listing.sizes[name]];
     // Some hosts answer for a missing file with the front page and a success status.
-    if (file.size !== expectedBytes) throw new Error(`${file.size} of ${expectedBytes} bytes`);
+    if (file.size !== bytes) throw new Error(`${file.size} of ${bytes} bytes`);
     return file;
-  }
+  };
+
+  const fetchAll = async () => {
+    /** @type {RuntimeFiles} */
+    const files = {};
+    for (const name of Object.keys(listing.sizes)) {
+      files[name] = await fetchFile(name).catch(({ message }) => {
+        [download, loadedBytes, cache] = [undefined, 0, "reload"];
+        const advice = "Check your connection and try again.";
+        throw new Error(`Could not download ${title} (${name}: ${message}). ${advice}`);
+      });
+    }
+    return files;
+  };
+
+  return (onProgress) => {
+    watcher = onProgress ?? watcher;
+    onProgress?.(loadedBytes, listing.totalBytes);
+    download ??= fetchAll().finally(() => {
+      watcher = undefined;
+    });
+    return download;
+  };
 }

@@ -4,16 +4,12 @@
 
 import frameDocument from "./frame.html?raw";
 
-/** @import { Endpoint } from "comlink" */
-
 const CRASH_CHECK_MS = 100;
 const UNREACHABLE = "Could not download the runner. Check your connection and try again.";
 
 /**
- * Where a worker can be started.
- * @typedef {object} Host
- * @property {(url: string, life: AbortController) => Promise<Endpoint>} spawn Aborting `life` ends
- *   the worker, and the host aborts it when the worker ends for any other reason.
+ * Starts a worker. Aborting `life` ends it, and `life` is aborted when it ends for any other reason.
+ * @typedef {(life: AbortController) => Promise<import("comlink").Endpoint>} Spawn
  */
 
 /** The frame's process died, which is how Chromium answers a worker that is out of memory. */
@@ -22,48 +18,44 @@ export class FrameCrash extends Error {}
 /** The frame was removed in order to end another of its workers. */
 export class Eviction extends Error {}
 
+/** @type {ReturnType<typeof openFrame> | undefined} */
+let latestFrame;
+
 /**
  * For a compiler, which runs none of the user's code and takes too long to start to share the
  * frame's fate.
- * @type {Host}
+ * @type {(url: string) => Spawn}
  */
-export const outsideFrame = {
-  async spawn(url, life) {
-    const worker = new Worker(url, { type: "module" });
-    life.signal.addEventListener("abort", () => worker.terminate());
-    worker.addEventListener("error", ({ message }) => life.abort(runnerFailure(message)));
-    return worker;
-  },
+export const outsideFrame = (url) => async (life) => {
+  const worker = new Worker(url, { type: "module" });
+  life.signal.addEventListener("abort", () => worker.terminate());
+  worker.addEventListener("error", ({ message }) => life.abort(runnerFailure(message)));
+  return worker;
 };
 
-/** @implements {Host} */
-export class Frame {
-  /** The workers' scripts by address, kept because every time-out starts a worker anew. */
-  #scripts = /** @type {Map<string, Blob>} */ (new Map());
-  /** @type {ReturnType<typeof openFrame> | undefined} */
-  #open;
-
-  /** @type {Host["spawn"]} */
-  async spawn(url, life) {
-    const script = this.#scripts.get(url) ?? (await fetchScript(url));
-    this.#scripts.set(url, script);
-    if (!this.#open || this.#open.life.signal.aborted) this.#open = openFrame();
-    const frame = this.#open;
+/**
+ * @param {string} url Of the worker's script, which must be one file.
+ * @returns {Spawn}
+ */
+export function insideFrame(url) {
+  /** Kept, because every time-out starts a worker anew. @type {Blob | undefined} */
+  let script;
+  return async (life) => {
+    script ??= await fetchScript(url);
+    if (!latestFrame || latestFrame.life.signal.aborted) latestFrame = openFrame();
+    const frame = latestFrame;
     frame.life.signal.addEventListener("abort", () => life.abort(frame.life.signal.reason));
     // `Worker.terminate` lets a busy worker go on for seconds, or for good while it is filling
     // large arrays. Removing the frame ends its process at once.
     life.signal.addEventListener("abort", () => frame.life.abort(new Eviction()));
 
     const { port1, port2 } = new MessageChannel();
-    port1.addEventListener("message", ({ data }) => {
-      if (data.failed) life.abort(runnerFailure(data.failed));
-    });
-    port1.start();
+    port1.onmessage = ({ data }) => data.failed && life.abort(runnerFailure(data.failed));
     life.signal.addEventListener("abort", () => port1.close());
     // The port holds the page's first calls until the worker is there to take them.
     frame.loaded.then((inside) => inside?.postMessage(script, "*", [port2]));
     return port1;
-  }
+  };
 }
 
 function openFrame() {

@@ -32,10 +32,9 @@
  * @property {(input: string, options: OpinionOptions) => Promise<Diagnostic | undefined>} [secondOpinion]
  *   Looks for a sign that a failed run is the browser's fault, and says what it found.
  * @property {(signal: AbortSignal) => Promise<void>} [prepare] Builds what that will need, ahead of time.
- * @property {(input: string, options: ExplainOptions) => Promise<Defect[]>} [explain] Looks for the
- *   places in the source where a failed run went wrong, likeliest first.
- * @property {(input: string, options: ExplainOptions) => Promise<boolean>} [isClean] Whether a run
- *   with checks for undefined behaviour came to its end and found none.
+ * @property {(input: string, options: CheckOptions) => Promise<{ defects: Defect[], isClean: boolean }>} [check]
+ *   Looks for the places in the source where a failed run went wrong, likeliest first. It is clean
+ *   if a run with checks for undefined behaviour came to its end and found none.
  * @property {Diagnostic} [warning] What may fail on a judge, though it does no harm here.
  * @property {import("./recording.js").Recorder} [record] Present if the language `records`.
  */
@@ -48,8 +47,8 @@
  * @property {AbortSignal} signal
  */
 
-/** @typedef {RunOptions & { run: Run }} ExplainOptions A run that "finished" printed wrongly. */
-/** @typedef {ExplainOptions & { isRight: (output: string) => Promise<boolean> }} OpinionOptions */
+/** @typedef {RunOptions & { run: Run }} CheckOptions A run that "finished" printed wrongly. */
+/** @typedef {CheckOptions & { isRight: (output: string) => Promise<boolean> }} OpinionOptions */
 
 /** @typedef {Parameters<typeof import("workings").describeDefect>[3] & { line?: number }} Defect */
 
@@ -69,7 +68,7 @@
 
 /**
  * Why a program stopped early. With no `ending`, it crashed.
- * @typedef {Diagnostic & { ending?: "timed-out" | "out-of-memory" | "unjudgeable" }} Halt
+ * @typedef {Partial<Pick<Run, "ending" | "message" | "line">>} Halt
  */
 
 /**
@@ -80,23 +79,13 @@
 /** @typedef {Record<string, Blob>} RuntimeFiles Gzipped contents by file name. */
 
 /**
- * The worker that turns source into what a `Runner` installs. One worker may be both.
- * @template Executable
- * @typedef {object} Compiler
- * @property {(files: RuntimeFiles) => void | Promise<void>} start
- * @property {(source: string, id?: any) => Compiled<Executable> | Promise<Compiled<Executable>>} compile
+ * What a worker is told with each input.
+ * @typedef {object} Terms
+ * @property {number} seconds
+ * @property {number} outputLimit
+ * @property {string[]} [environment]
+ * @property {boolean} [isMutant]
  */
-
-/**
- * The worker that user code runs in. Only `run` counts against the time limit.
- * @template Executable
- * @typedef {object} Runner
- * @property {(files: RuntimeFiles) => void | Promise<void>} start
- * @property {(executable: Executable) => void | Promise<void>} install
- * @property {(input: string, seconds?: number, environment?: string[]) => WorkerRun | Promise<WorkerRun>} run
- */
-
-/** @typedef {Run & { needsRestart?: boolean }} WorkerRun A worker may ask to be replaced. */
 
 export const OUT_OF_MEMORY = /** @type {const} */ ({
   ending: "out-of-memory",

@@ -1,31 +1,25 @@
 import { wrap } from "comlink";
-import { abortable } from "./abortable.js";
 import { Eviction } from "./frame.js";
 
-/** @import { Remote } from "comlink" */
-/** @import { Download } from "./download.js" */
 /** @import { OnProgress, RuntimeFiles } from "./language.js" */
 
 /**
  * A worker that has started.
  * @template Api
  * @typedef {object} LiveWorker
- * @property {Remote<Api>} remote
+ * @property {Api} remote Its functions, which give promises here.
  * @property {AbortController} life Aborting it terminates the worker.
- * @property {{ output: string, stderr: string }} printed The start of what its program has printed.
  * @property {unknown} [installed] The executable that the worker holds.
- * @property {number} [outputLimit] The last that it was given.
- * @property {boolean} [needsRestart] Set by a task after which the worker must be replaced.
+ * @property {Record<string, string>} printed The start of each stream of its program's.
  */
 
 /**
  * Looks after one worker: starts it when it is first needed, gives it one task at a time, and
- * replaces it after it has been ended. Whether the worker is sandboxed is up to its host.
- * @template {{ start: (files: RuntimeFiles) => unknown }} Api
+ * replaces it after it has been ended.
+ * @template Api
  */
 export class Supervisor {
-  #host;
-  #url;
+  #spawn;
   #download;
   #graceMs;
   /** @type {Promise<LiveWorker<Api>> | undefined} */
@@ -34,14 +28,12 @@ export class Supervisor {
   #queue = Promise.resolve();
 
   /**
-   * @param {import("./frame.js").Host} host
-   * @param {string} url Of the worker's script, which must be one file.
-   * @param {Download} [download] The runtime that the worker starts from.
+   * @param {import("./frame.js").Spawn} spawn
+   * @param {(onProgress?: OnProgress) => Promise<RuntimeFiles>} [download] For the worker's `start`.
    * @param {number} [graceMs] An aborted task that ends within this time spares its worker a restart.
    */
-  constructor(host, url, download, graceMs = 200) {
-    this.#host = host;
-    this.#url = url;
+  constructor(spawn, download, graceMs = 200) {
+    this.#spawn = spawn;
     this.#download = download;
     this.#graceMs = graceMs;
   }
@@ -52,19 +44,20 @@ export class Supervisor {
   }
 
   /**
-   * Runs `task` once the worker is started and free.
+   * Runs `task` once the worker is started and free. A result that `needsRestart` ends the worker.
    * @template T
    * @param {AbortSignal} signal
    * @param {(live: LiveWorker<Api>) => Promise<T>} task
-   * @returns {Promise<T>}
    */
   use(signal, task) {
     const attempt = async () => {
       signal.throwIfAborted();
       const live = await this.#ready();
       signal.throwIfAborted();
-      const result = await supervise(task(live), live.life, signal, this.#graceMs);
-      if (live.needsRestart) live.life.abort();
+      const work = task(live);
+      const finishSoon = () => abortable(work, AbortSignal.timeout(this.#graceMs));
+      const result = await supervise(abortable(work, signal).catch(finishSoon), live.life);
+      if (Object(result).needsRestart) live.life.abort();
       return result;
     };
     const turn = this.#queue.then(() => despiteEviction(attempt));
@@ -74,28 +67,25 @@ export class Supervisor {
 
   /** @param {OnProgress} [onProgress] */
   async #ready(onProgress) {
-    const files = (await this.#download?.files(onProgress)) ?? {};
+    const files = await this.#download?.(onProgress);
     this.#live ??= this.#start(files);
     return this.#live;
   }
 
-  /** @param {RuntimeFiles} files */
+  /** @param {RuntimeFiles} [files] */
   async #start(files) {
     const life = new AbortController();
     life.signal.addEventListener("abort", () => {
       this.#live = undefined;
     });
-    const endpoint = await supervise(this.#host.spawn(this.#url, life), life);
-    /** @type {Remote<Api>} */
-    const remote = wrap(endpoint);
-    const starting = /** @type {Remote<{ start: (files: RuntimeFiles) => void }>} */ (remote);
-    await supervise(starting.start(files), life);
-    const live = { remote, life, printed: { output: "", stderr: "" } };
+    const endpoint = await supervise(this.#spawn(life), life);
+    /** @type {LiveWorker<any>} */
+    const live = { remote: wrap(endpoint), life, printed: {} };
     endpoint.addEventListener("message", (event) => {
-      /** @type {{ printed?: { stream: "output" | "stderr", text: string } }} */
       const { printed } = /** @type {MessageEvent} */ (event).data;
       if (printed) live.printed[printed.stream] += printed.text;
     });
+    await supervise(live.remote.start(files), life);
     return live;
   }
 }
@@ -114,27 +104,30 @@ function despiteEviction(work) {
 }
 
 /**
- * Waits for a worker's `work`. A worker that fails, or works on after an abort, is ended.
+ * Waits for a worker's `work`, for as long as the worker lives. A failure ends the worker.
  * @template T
  * @param {Promise<T>} work
  * @param {AbortController} life
- * @param {AbortSignal} [signal]
- * @param {number} [graceMs]
  */
-async function supervise(work, life, signal, graceMs) {
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let grace;
-  const endSoon = () => {
-    grace = setTimeout(() => life.abort(signal?.reason), graceMs);
-  };
-  signal?.addEventListener("abort", endSoon);
-  try {
-    return await abortable(work, life.signal);
-  } catch (error) {
+function supervise(work, life) {
+  return abortable(work, life.signal).catch((error) => {
     life.abort(error);
     throw error;
-  } finally {
-    clearTimeout(grace);
-    signal?.removeEventListener("abort", endSoon);
-  }
+  });
+}
+
+/**
+ * Settles as `promise` does, or rejects with the signal's reason if that comes first.
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {AbortSignal} signal
+ * @returns {Promise<T>}
+ */
+function abortable(promise, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
 }

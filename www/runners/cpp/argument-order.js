@@ -1,7 +1,7 @@
 // GCC evaluates a call's arguments from the right and Clang from the left, so the two give
 // different answers for `make_pair(read(), read())`. Such a program can't be judged.
 
-import { isDeclared, isName, span } from "./tokens.js";
+import { functionsIn, isDeclared, isName, span } from "./tokens.js";
 
 /** @import { Token } from "./tokens.js" */
 
@@ -34,20 +34,14 @@ function readersIn(tokens) {
   const readers = new Set(LIBRARY_READERS);
   // A program's own `read` is judged by its body, like any other function.
   if (tokens.some((token) => token.text === "read" && isDeclared(token))) readers.delete("read");
+  const bodies = new Map(
+    functionsIn(tokens).map(({ name, body }) => [name, span(body, body.partner)]),
+  );
   for (const name of tokens.filter(({ kind }) => kind === "word")) {
-    if (bodyOf(name).some(({ text }) => readers.has(text))) readers.add(name.text);
+    const body = name.previous.text === "define" ? span(name) : bodies.get(name);
+    if (body?.some(({ text }) => readers.has(text))) readers.add(name.text);
   }
   return readers;
-}
-
-/** @param {Token} name Of a function, a lambda or a macro that may be defined here. */
-function bodyOf(name) {
-  let last = name;
-  if (name.previous.text === "define") return span(name);
-  if (name.next.text === "=" && name.next.next.text === "[") last = name.next.next.partner ?? name;
-  else if (!isName(name) || name.next.text !== "(") return [];
-  if (last.next.text === "(") last = last.next.partner ?? last;
-  return last.next.text === "{" && last.next.partner ? span(last, last.next.partner) : [];
 }
 
 /** @param {Token} open */

@@ -1,20 +1,20 @@
-// Turns a program that was written for GCC on 64-bit Linux into WebAssembly that behaves the same.
-// Beside the build that is judged there are three others, which explain a failure.
+// What the page can ask of Clang. It turns a program that was written for GCC on 64-bit Linux into
+// WebAssembly that behaves the same. Beside the build that is judged, others explain a failure.
 
 import { callThatReadsTwice } from "./argument-order.js";
 import { blameCompile, blameLink } from "./blame.js";
 import { checkEveryNarrowShift } from "./checks.js";
 import { complaintsIn, sourceLines } from "./diagnostics.js";
+import { PREBUILT } from "./flags.js";
 import { countIterations } from "./loops.js";
 import { Compilation } from "./retries.js";
 import { print, tokenize } from "./tokens.js";
-import { AS_WRITTEN, CHECKED, link, MUTANT, ORDINARY, translate } from "./translate.js";
+import { link, loadTools, symbolize, translate } from "./toolchain.js";
 
 /** @import { Compiled, Defect, Diagnostic } from "../language.js" */
-/** @import { Toolchain, LanguageId } from "./toolchain.js" */
-/** @import { Recipe } from "./translate.js" */
+/** @import { LanguageId } from "./flags.js" */
+/** @import { Binary, Recipe } from "./toolchain.js" */
 
-/** @typedef {Uint8Array<ArrayBuffer>} Binary */
 /** @typedef {{ binary: Binary, source: string, recipe: Recipe, warning?: Diagnostic }} Built */
 
 const READS_TWICE =
@@ -25,15 +25,26 @@ const VOID_MAIN =
   "a crash. Write int main.";
 
 /**
- * @param {Toolchain} toolchain
- * @param {LanguageId} language
+ * @param {Parameters<typeof loadTools>[0]} llvm
+ * @param {(name: string) => Promise<Response>} get Gives a file that the site's build has made.
+ */
+export async function load(llvm, get) {
+  const support = await (await get("support.json")).json();
+  const prebuilt = Object.keys(PREBUILT).map(async (name) => {
+    support[name] = new Uint8Array(await (await get(name)).arrayBuffer());
+  });
+  await Promise.all([loadTools(llvm, support), ...prebuilt]);
+}
+
+/**
  * @param {string} source
+ * @param {LanguageId} language
  * @returns {Promise<Compiled<Built>>}
  */
-export async function build(toolchain, language, source) {
-  const compilation = new Compilation(toolchain, language, source, ORDINARY);
+export async function compile(source, language) {
+  const compilation = new Compilation(source, language, "judged");
   const attempt = await compilation.translateAnyhow();
-  if (!attempt.object) return blameCompile(toolchain, compilation, attempt);
+  if (!attempt.object) return blameCompile(compilation, attempt);
 
   // The linker does not insist on a main function.
   const mains = compilation.tokens.filter(({ text }) => text === "main");
@@ -50,54 +61,46 @@ export async function build(toolchain, language, source) {
 
 /**
  * An unoptimised build, or the lines that its errors and their notes name.
- * @param {Toolchain} toolchain
- * @param {LanguageId} language
  * @param {string} source
- * @returns {Promise<Binary | number[]>}
+ * @param {LanguageId} language
  */
-export async function buildMutant(toolchain, language, source) {
-  const compilation = new Compilation(toolchain, language, source, MUTANT);
+export async function compileMutant(source, language) {
+  const compilation = new Compilation(source, language, "mutant");
   const attempt = await compilation.translateAnyhow();
-  const lines = attempt.complaints.flatMap(({ line, notes }) => [
-    line ?? [],
-    ...sourceLines(notes),
-  ]);
-  return (await compilation.link(attempt)).binary ?? [...new Set(lines.flat())];
+  const lines = attempt.complaints.flatMap(({ line, notes }) =>
+    line ? [line, ...sourceLines(notes)] : [],
+  );
+  return (await compilation.link(attempt)).binary ?? [...new Set(lines)];
 }
 
 /**
  * The same program with its `long` and its sizes left at 32 bits, if that makes it another.
- * @param {Toolchain} toolchain
  * @param {string} source
  * @param {Recipe} recipe
  */
-export async function buildAsWritten(toolchain, source, recipe) {
-  const compilation = new Compilation(toolchain, recipe.language, source, AS_WRITTEN);
-  if (print(compilation.tokens) === recipe.text) return undefined;
-  return (await compilation.link(await compilation.translate(recipe.flags))).binary;
+export async function compileAsWritten(source, { language, text, flags }) {
+  const compilation = new Compilation(source, language, "as written");
+  if (print(compilation.tokens) === text) return undefined;
+  return (await compilation.link(await compilation.translate(flags))).binary;
 }
 
 /**
  * The same program with Clang's checks on, and perhaps with its loops counted.
- * @param {Toolchain} toolchain
  * @param {Recipe} recipe
  * @param {boolean} countsIterations
  * @returns {Promise<{ binary?: Binary, suspect?: Defect }>} The suspect is from a warning.
  */
-export async function buildChecked(toolchain, { language, text, flags }, countsIterations) {
+export async function compileChecked({ language, text, flags }, countsIterations) {
+  /** @type {(text: string, ...more: string[]) => ReturnType<typeof translate>} */
+  const checked = (text, ...more) =>
+    translate({ language, mode: "checked", text, flags: [...flags, ...more] });
   const tokens = tokenize(text);
   if (countsIterations) countIterations(tokens);
   // The build pauses at LLVM's own text, which has the types that the source leaves unsaid.
-  const pausing = [...flags, "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
-  const first = await translate(
-    toolchain,
-    { language, text: print(tokens), flags: pausing },
-    CHECKED,
-  );
+  const first = await checked(print(tokens), "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes");
   if (!first.product) return {};
   const code = checkEveryNarrowShift(new TextDecoder().decode(first.product));
-  const resumed = { language, text: code, flags: [...flags, "-xir"] };
-  const { product } = await translate(toolchain, resumed, CHECKED);
+  const { product } = await checked(code, "-xir");
 
   /** @type {Defect[]} */
   const [suspect] = complaintsIn(first.log, tokens).flatMap(({ message, line }) => {
@@ -106,5 +109,12 @@ export async function buildChecked(toolchain, { language, text, flags }, countsI
     const fallsOff = language === "c" && message.startsWith("non-void function does not");
     return fallsOff ? { kind: "missing-return", values: [], line } : [];
   });
-  return { binary: product && (await link(toolchain, language, product)).product, suspect };
+  return { binary: product && (await link(language, product)).product, suspect };
 }
+
+/**
+ * The source line of the innermost call that has one.
+ * @type {(binary: Binary, addresses: string[]) => Promise<number | undefined>}
+ */
+export const locate = async (binary, addresses) =>
+  sourceLines(await symbolize(binary, addresses))[0];

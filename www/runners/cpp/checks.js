@@ -4,7 +4,7 @@
 // Once the source is widened, a type that is still `long` has 64 bits on a judge and 32 here. It is
 // called narrow, and when a number doesn't fit in it, the browser is at fault.
 
-import { SOURCE } from "./toolchain.js";
+import { SOURCE } from "./flags.js";
 
 /** @import { Defect } from "../language.js" */
 /** @import { Memory } from "./memory.js" */

@@ -1,10 +1,10 @@
 // Clang has a worker to itself, so that stopping an endless program does not unload it.
 
+import { expose } from "comlink";
 import { importFile, serveFiles } from "../runtime-files.js";
-import { serve } from "../serve.js";
-import { compiler } from "./compiler.js";
+import * as compiler from "./build.js";
 
-serve({
+expose({
   ...compiler,
   /** @param {import("../language.js").RuntimeFiles} served */
   async start(served) {

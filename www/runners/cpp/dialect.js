@@ -1,12 +1,11 @@
 // Rewrites what GCC takes and Clang doesn't: some of it before the first compile, and the rest
 // where Clang has complained.
 
-import { renameOwn } from "./clashes.js";
 import { hasToken, isDeclared, isName, replace, span, startOfPath } from "./tokens.js";
 
 /** @import { Complaint } from "./diagnostics.js" */
 /** @import { Token } from "./tokens.js" */
-/** @import { LanguageId } from "./toolchain.js" */
+/** @import { LanguageId } from "./flags.js" */
 
 /**
  * Headers that a judge has and this toolchain lacks, with those that stand in for them.
@@ -102,9 +101,11 @@ function callBitsetSearch(name) {
 /**
  * Edits the source so that Clang will take what it complained of, if that is a habit of GCC's.
  * @param {Complaint} complaint
+ * @param {Token[]} tokens
  * @param {LanguageId} language
  */
-export function repair({ message, token, notes, related }, language) {
+export function repair(complaint, tokens, language) {
+  const { message, token, notes, related } = complaint;
   if (!token) return;
   // The call turned out to have no result to widen.
   if (message.includes("'__judge_wide'")) token.before = token.before.replace("__judge_wide", "");
@@ -120,6 +121,45 @@ export function repair({ message, token, notes, related }, language) {
   }
   if (message.startsWith("constexpr variable") && FOLDED_BY_GCC.test(notes)) dropConstexpr(token);
   if (message.startsWith("integer literal is too large")) cutTo64Bits(token, related);
+  settleClash(complaint, tokens);
+}
+
+/** The file of a header that GCC's other headers seldom bring in. The group is that header. */
+const SELDOM_IMPLIED =
+  /^\/usr\S*\/(?:__|c)?(algorithm|math|strings|numeric|array|bitset|deque|list|map|queue|set|stack|vector)(?:\.h)?[:/]/m;
+/** The part of <algorithm> that comes with any of GCC's containers and streams. */
+const ALWAYS_IMPLIED = /^(min|max|copy|fill|move|equal|mismatch|lower_bound|find)$/;
+
+/**
+ * Moves names of the program's out of the library's way.
+ * @param {Token[]} tokens
+ * @param {string[]} names
+ */
+export function renameOwn(tokens, names) {
+  for (const token of tokens) {
+    if (names.includes(token.text)) token.replacement = `__judge_${token.text}`;
+  }
+}
+
+/**
+ * Lets the program's name win, if the library's comes from a header that it has not included.
+ * libc++'s headers bring in more of each other than GCC's do.
+ * @param {Complaint} complaint
+ * @param {Token[]} tokens
+ */
+function settleClash({ message, notes, token, related }, tokens) {
+  const [, kind, name] = /^(reference to|redefinition of) '(\w+)'/.exec(message) ?? [];
+  const [, header] = SELDOM_IMPLIED.exec(notes) ?? [];
+  if (!name || !header || ALWAYS_IMPLIED.test(name)) return;
+  const names = header === "strings" ? "cstring|strings?\\.h" : `c?${header}`;
+  const bringsIt = new RegExp(`[<"](bits/|(${names})\\b)`);
+  if (tokens.some((it) => it.kind === "include" && bringsIt.test(it.text))) return;
+  if (kind === "redefinition of") return renameOwn(tokens, [name]);
+
+  // Renaming would also catch the library's members, such as a set's `count`.
+  const use = [token, related].find((it) => it?.text === name);
+  const startsDefinition = use?.next.text === "::" && use.previous.kind === "word";
+  if (use && !startsDefinition && !use.before.endsWith("::")) use.before += " ::";
 }
 
 /**

@@ -1,13 +1,13 @@
 // The page's side of a compiled C or C++ program.
 
-import { compileWith, memoized, runIn, selfTimedProgramIn } from "../program.js";
+import { AS_MUTANT, compileWith, memoized, runnerOf } from "../program.js";
 
-/** @import { Defect, ExplainOptions, Language, OpinionOptions, Program, Run, RunOptions } from "../language.js" */
+/** @import { CheckOptions, Defect, Language, Program, Run } from "../language.js" */
 /** @import { Supervisor } from "../supervisor.js" */
-/** @import { Binary, Built } from "./build.js" */
-/** @import { Compiler } from "./compiler.js" */
-/** @import { Inspection, Runner, Traced } from "./runner.worker.js" */
-/** @import { LanguageId } from "./toolchain.js" */
+/** @import { Inspection } from "./runner.worker.js" */
+
+/** @typedef {Supervisor<typeof import("./build.js")>} Compiler */
+/** @typedef {Supervisor<import("./runner.worker.js").Runner>} Runner */
 
 /** A checked build is slower, so it gets this many times the limit. */
 const CHECKED_SLOWDOWN = 3;
@@ -21,162 +21,106 @@ const REWRITING_FAILED =
   "without that";
 
 /**
- * @param {LanguageId} id
- * @param {Supervisor<Compiler>} compiler
- * @param {Supervisor<Runner>} runner
+ * @param {"c" | "cpp"} id
+ * @param {Compiler} compiler
+ * @param {Runner} runner
  * @returns {Required<Pick<Language, "compile" | "compileMutant">>}
  */
 export const compilersOf = (id, compiler, runner) => ({
-  compile: compileWith(compiler, (built) => new CompiledProgram(compiler, runner, built), id),
+  compile: compileWith(compiler, id, (built) => programOf(built, compiler, runner)),
   async compileMutant(source, signal) {
-    const mutant = await compiler.use(signal, async ({ remote }) =>
-      remote.compileMutant(source, id),
-    );
-    return Array.isArray(mutant) ? mutant : selfTimedProgramIn(runner, mutant);
+    const mutant = await compiler.use(signal, ({ remote }) => remote.compileMutant(source, id));
+    return Array.isArray(mutant) ? mutant : { run: runnerOf(runner, mutant, AS_MUTANT) };
   },
 });
 
 /**
- * @param {Supervisor<Runner>} runner
- * @param {Binary} binary
- * @param {string} input
- * @param {RunOptions} options
+ * @param {import("./build.js").Built} built
+ * @param {Compiler} compiler
+ * @param {Runner} runner
+ * @returns {Program}
  */
-async function runBinary(runner, binary, input, options) {
-  /** @type {Run & Traced} */
-  const { addresses = [], ...run } = await runIn(runner, binary, options, (remote) =>
-    remote.run(input, Infinity, options.environment),
-  );
-  return { run, addresses };
-}
-
-/** @implements {Program} */
-class CompiledProgram {
-  #runner;
-  #built;
+function programOf({ binary, source, recipe, warning }, compiler, runner) {
   /** For the other builds, and for the lines of crashes, which a shrink meets hundreds of times. */
-  #askOnce;
-  /** @type {{ input: string, ending: Run["ending"], found: Inspection & { suspect?: Defect, hasEnded?: boolean } } | undefined} */
-  #lastInspection;
-
-  /**
-   * @param {Supervisor<Compiler>} compiler
-   * @param {Supervisor<Runner>} runner
-   * @param {Built} built
-   */
-  constructor(compiler, runner, built) {
-    this.#runner = runner;
-    this.#built = built;
-    this.#askOnce = memoized(compiler);
-    this.warning = built.warning;
-  }
-
-  /**
-   * @param {string} input
-   * @param {RunOptions} options
-   */
-  async run(input, options) {
-    const { binary } = this.#built;
-    const { run, addresses } = await runBinary(this.#runner, binary, input, options);
-    if (run.line || run.ending === "flooded" || addresses.length === 0) return run;
-    const line = await this.#askOnce(addresses.join(), options.signal, (remote) =>
-      remote.locate(binary, addresses),
-    );
-    return { ...run, line };
-  }
-
-  /**
-   * The browser is to blame if a number that has 32 bits only here overflows before the program
-   * does anything wrong, or if the failure comes only with the rewriting.
-   * @param {string} input
-   * @param {OpinionOptions} options
-   */
-  async secondOpinion(input, options) {
-    const { finding, suspect } = await this.#inspect(input, options);
-    if (finding?.doubt) return { message: finding.doubt, line: finding.line };
-    // With undefined behaviour, another build could pass by luck.
-    if (suspect || (finding && !finding.harmless)) return undefined;
-
-    const binary = await this.#buildAsWritten(options.signal);
-    if (!binary) return undefined;
-    const timeLimitMs =
-      options.timeLimitMs * (options.run.ending === "timed-out" ? CLEARLY_FASTER : 1);
-    const { run } = await runBinary(this.#runner, binary, input, { ...options, timeLimitMs });
-    const passes = run.ending === "finished" && (await options.isRight(run.output));
-    return passes ? { message: REWRITING_FAILED } : undefined;
-  }
-
-  /**
-   * @param {string} input
-   * @param {ExplainOptions} options
-   * @returns {Promise<Defect[]>}
-   */
-  async explain(input, options) {
-    if (options.run.ending === "unjudgeable") return [];
-    const { finding, loops, suspect } = await this.#inspect(input, options);
-    const others = loops ?? (suspect ? [suspect] : []);
-    if (!finding?.kind || (finding.harmless && others.length > 0)) return others;
-    const { kind, values, printed, line } = finding;
-    return [{ kind, values, printed, line }, ...(loops ?? [])];
-  }
-
-  /**
-   * @param {string} input
-   * @param {ExplainOptions} options
-   */
-  async isClean(input, options) {
-    const { finding, loops, suspect, hasEnded } = await this.#inspect(input, options);
-    return Boolean(hasEnded) && options.run.ending === "finished" && !(finding || loops || suspect);
-  }
-
+  const askOnce = memoized(compiler);
   /** @param {AbortSignal} signal */
-  async prepare(signal) {
-    await this.#buildChecked(false, signal);
-    await this.#buildAsWritten(signal);
-  }
-
-  /** @param {AbortSignal} signal */
-  #buildAsWritten(signal) {
-    const { source, recipe } = this.#built;
-    return this.#askOnce("as written", signal, (remote) => remote.compileAsWritten(source, recipe));
-  }
-
-  /**
-   * @param {boolean} countsIterations
-   * @param {AbortSignal} signal
-   */
-  #buildChecked(countsIterations, signal) {
-    return this.#askOnce(`checked ${countsIterations}`, signal, (remote) =>
-      remote.compileChecked(this.#built.recipe, countsIterations),
+  const asWritten = (signal) =>
+    askOnce("as written", signal, (it) => it.compileAsWritten(source, recipe));
+  /** @type {(countsIterations: boolean, signal: AbortSignal) => ReturnType<typeof import("./build.js").compileChecked>} */
+  const checked = (countsIterations, signal) =>
+    askOnce(`checked ${countsIterations}`, signal, (it) =>
+      it.compileChecked(recipe, countsIterations),
     );
-  }
 
+  /** @type {{ input: string, ending: Run["ending"], found: Inspection & { suspect?: Defect, ending?: string } } | undefined} */
+  let last;
   /**
    * Runs the input again with checks on.
    * @param {string} input
-   * @param {ExplainOptions} options
+   * @param {CheckOptions} options
    */
-  async #inspect(input, { run: { ending }, timeLimitMs, signal }) {
-    const last = this.#lastInspection;
+  async function inspect(input, { run: { ending }, timeLimitMs, signal }) {
     if (last?.input === input && last.ending === ending) return last.found;
-    const endless = ending === "timed-out" || ending === "flooded";
-    const { binary, suspect } = await this.#buildChecked(endless, signal);
+    const isEndless = ending === "timed-out" || ending === "flooded";
+    const { binary, suspect } = await checked(isEndless, signal);
     if (!binary) return {};
 
-    const profileMs = endless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
-    const options = { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, signal };
-    const { finding, loops, ...stopped } = /** @type {Inspection} */ (
-      await runIn(this.#runner, binary, options, (remote) => remote.inspect(input, profileMs))
-    );
-    if (finding && !finding.line) {
-      finding.line = await this.#askOnce(
-        `checked ${endless} ${finding.addresses}`,
-        signal,
-        (remote) => remote.locate(binary, finding.addresses ?? []),
-      );
+    const profileMs = isEndless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
+    const run = runnerOf(runner, binary, { isChecked: true, profileMs });
+    const found = await run(input, { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, signal });
+    const { finding } = found;
+    if (finding) {
+      const key = `checked ${isEndless} ${finding.addresses}`;
+      finding.line ||= await askOnce(key, signal, (it) => it.locate(binary, finding.addresses));
     }
-    const hasEnded = !("ending" in stopped);
-    this.#lastInspection = { input, ending, found: { finding, loops, suspect, hasEnded } };
-    return this.#lastInspection.found;
+    last = { input, ending, found: { ...found, suspect } };
+    return last.found;
   }
+
+  return {
+    warning,
+
+    async run(input, options) {
+      const { addresses = [], ...run } = await runnerOf(runner, binary)(input, options);
+      if (run.line || run.ending === "flooded" || addresses.length === 0) return run;
+      const line = await askOnce(`${addresses}`, options.signal, (it) =>
+        it.locate(binary, addresses),
+      );
+      return { ...run, line };
+    },
+
+    async prepare(signal) {
+      await checked(false, signal);
+      await asWritten(signal);
+    },
+
+    // The browser is to blame if a number that has 32 bits only here overflows before the program
+    // does anything wrong, or if the failure comes only with the rewriting.
+    async secondOpinion(input, options) {
+      const { finding, suspect } = await inspect(input, options);
+      if (finding?.doubt) return { message: finding.doubt, line: finding.line };
+      // With undefined behaviour, another build could pass by luck.
+      if (suspect || (finding && !finding.harmless)) return undefined;
+
+      const other = await asWritten(options.signal);
+      if (!other) return undefined;
+      const timeLimitMs =
+        options.timeLimitMs * (options.run.ending === "timed-out" ? CLEARLY_FASTER : 1);
+      const run = await runnerOf(runner, other)(input, { ...options, timeLimitMs });
+      const passes = run.ending === "finished" && (await options.isRight(run.output));
+      return passes ? { message: REWRITING_FAILED } : undefined;
+    },
+
+    async check(input, options) {
+      if (options.run.ending === "unjudgeable") return { defects: [], isClean: false };
+      const { finding, loops, suspect, ending } = await inspect(input, options);
+      const others = loops ?? (suspect ? [suspect] : []);
+      if (!finding?.kind || (finding.harmless && others.length > 0)) {
+        const haveEnded = ending === "finished" && options.run.ending === "finished";
+        return { defects: others, isClean: haveEnded && !finding && !suspect };
+      }
+      const { kind, values, printed, line } = finding;
+      return { defects: [{ kind, values, printed, line }, ...(loops ?? [])], isClean: false };
+    },
+  };
 }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} Token
- * @property {"include" | "string" | "number" | "word" | "sign" | "end"} kind
+ * @property {keyof typeof PATTERNS} kind
  * @property {string} text As it was written.
  * @property {string} space The blanks and comments before it.
  * @property {number} offset In the source.
@@ -16,20 +16,19 @@
  * @property {string} after
  */
 
-const SPACE = /(?:\s|\\\n|\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/)*/y;
-const TOKEN = new RegExp(
-  [
-    /(?<include>#[ \t]*include[ \t]*(?:<.*?>|".*?"))/,
-    /(?<string>(?:u8|[uUL])?(?:R"(?<fence>[^\s()]*)\([\s\S]*?\)\k<fence>"|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'))/,
-    /(?<number>\.?\d(?:[eEpP][+-]|'\w|[\w.])*)/,
-    /(?<word>[\p{L}_$][\p{L}\d_$]*)/u,
-    /(?<sign>->|::|##|\.\.\.|[\s\S])/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "uy",
-);
-const KINDS = /** @type {const} */ (["include", "string", "number", "word", "sign"]);
+const SPACE = /(?<space>(?:\s|\\\n|\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\/)*)/;
+const PATTERNS = {
+  include: /#[ \t]*include[ \t]*(?:<.*?>|".*?")/,
+  string:
+    /(?:u8|[uUL])?(?:R"(?<fence>[^\s()]*)\([\s\S]*?\)\k<fence>"|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')/,
+  number: /\.?\d(?:[eEpP][+-]|'\w|[\w.])*/,
+  word: /[\p{L}_$][\p{L}\d_$]*/u,
+  sign: /->|::|##|\.\.\.|[\s\S]/,
+  end: /$/,
+};
+const KINDS = /** @type {Token["kind"][]} */ (Object.keys(PATTERNS));
+const ANY_KIND = KINDS.map((kind) => `(?<${kind}>${PATTERNS[kind].source})`).join("|");
+const TOKEN = new RegExp(`${SPACE.source}(?:${ANY_KIND})`, "guy");
 /** @type {Record<string, string>} */
 const OPENERS = { ")": "(", "]": "[", "}": "{" };
 
@@ -44,51 +43,38 @@ EDGE.previous = EDGE.next = EDGE;
 export function tokenize(source) {
   /** @type {Token[]} */
   const tokens = [];
-  const code = new Chain();
+  const newChain = () => ({ last: EDGE, open: /** @type {Token[]} */ ([]) });
+  const code = newChain();
   let chain = code;
-  for (let offset = 0, line = 1; tokens.at(-1)?.kind !== "end"; ) {
-    SPACE.lastIndex = offset;
-    const space = SPACE.exec(source)?.[0] ?? "";
-    offset += space.length;
-    line += lineBreaks(space);
-    TOKEN.lastIndex = offset;
-    const match = TOKEN.exec(source);
-    const text = match?.[0] ?? "";
-    const kind = KINDS.find((name) => match?.groups?.[name]) ?? "end";
-    if (tokens.length === 0 || space.replace(/\\\n|\/\*[\s\S]*?\*\//g, "").includes("\n")) {
-      chain = text.startsWith("#") ? new Chain() : code;
+  let line = 1;
+  for (const { index, groups = {} } of source.matchAll(TOKEN)) {
+    const kind = KINDS.find((name) => groups[name]) ?? "end";
+    const { space, [kind]: text } = groups;
+    if (index === 0 || space.replace(/\\\n|\/\*[\s\S]*?\*\//g, "").includes("\n")) {
+      chain = text.startsWith("#") ? newChain() : code;
     }
-    const links = { previous: EDGE, next: EDGE };
-    tokens.push(chain.add({ kind, text, space, offset, line, before: "", after: "", ...links }));
-    offset += text.length;
+    line += lineBreaks(space);
+    const place = { offset: index + space.length, line, previous: chain.last, next: EDGE };
+    /** @type {Token} */
+    const token = { kind, text, space, before: "", after: "", ...place };
     line += lineBreaks(text);
+    tokens.push(token);
+    if (chain.last !== EDGE) chain.last.next = token;
+    chain.last = token;
+
+    const opener = chain.open.at(-1);
+    if (Object.values(OPENERS).includes(text)) chain.open.push(token);
+    else if (opener && opener.text === OPENERS[text]) {
+      opener.partner = token;
+      token.partner = chain.open.pop();
+    }
+    if (kind === "end") break;
   }
   return tokens;
 }
 
 /** @param {string} text */
 const lineBreaks = (text) => text.split("\n").length - 1;
-
-/** Links tokens to their neighbours, and brackets to their partners. */
-class Chain {
-  #last = EDGE;
-  /** @type {Token[]} */
-  #open = [];
-
-  /** @param {Token} token */
-  add(token) {
-    token.previous = this.#last;
-    if (this.#last !== EDGE) this.#last.next = token;
-    this.#last = token;
-    const opener = this.#open.at(-1);
-    if (Object.values(OPENERS).includes(token.text)) this.#open.push(token);
-    else if (opener && opener.text === OPENERS[token.text]) {
-      opener.partner = token;
-      token.partner = this.#open.pop();
-    }
-    return token;
-  }
-}
 
 /** @param {Token} token */
 const edited = (token) => token.before + (token.replacement ?? token.text) + token.after;
@@ -198,6 +184,25 @@ function templateName(closer) {
     if (at.text === "<" && --depth === 0) return isName(at.previous) ? at.previous : undefined;
   }
   return undefined;
+}
+
+/**
+ * The functions and lambdas that are defined. A lambda has the name of a variable that holds it.
+ * @param {Token[]} tokens
+ */
+export function functionsIn(tokens) {
+  return tokens.flatMap((open) => {
+    const isLambda = open.text === "[" && /^([=(,]|return)$/.test(open.previous.text);
+    if (!open.partner || !(isLambda || (open.text === "(" && isName(open.previous)))) return [];
+    const list = isLambda ? open.partner.next : open;
+    const parameters = list.text === "(" ? span(list, list.partner) : [];
+    let body = parameters.at(-1)?.next ?? list;
+    if (/^(->|const|mutable|noexcept)$/.test(body.text)) {
+      while (!/^[{;=)]?$/.test(body.text)) body = body.next;
+    }
+    const name = open.previous.text === "=" ? open.previous.previous : open.previous;
+    return body.text === "{" && body.partner ? { name, parameters, body, isLambda } : [];
+  });
 }
 
 /**

@@ -1,159 +1,117 @@
-// How Clang is called. The site's build precompiles the standard headers and the browser compiles
-// against the result, which Clang accepts only if both use the same flags and files.
+// Calls Clang and its tools. They are loaded once, by the compiler's worker or by the site's build.
+
+import { HANDLER_NAMES } from "./checks.js";
+import { compileFlags, LIBRARY, LINK_FLAGS, SOURCE, unchecked } from "./flags.js";
+
+/** @import { LanguageId, Mode } from "./flags.js" */
 
 /** @typedef {{ [name: string]: Tree | string | Uint8Array }} Tree */
 /** @typedef {(args: string[] | null, files: Tree, options: object) => Promise<Tree>} Command */
-/** @typedef {{ runClang: Command, runLLVM: Command, Exit: ErrorConstructor }} Llvm */
-
-/** @typedef {{ llvm: Llvm, files: Tree }} Toolchain The files are the headers and the prebuilt ones. */
-
-/** @typedef {"c" | "cpp"} LanguageId */
-
-/** The name under which a program is compiled, in either language. */
-export const SOURCE = "solution";
-export const PCH = "common.pch";
-
-/** The sources under ./library that programs are linked with. An earlier definition wins. */
-const C_LIBRARY = ["formats.c", "linux.c", "iterations.c"];
-export const LIBRARY = {
-  c: C_LIBRARY,
-  cpp: [...C_LIBRARY, "numbers.cpp", "hot.cpp", "streams.cpp", "exceptions.cpp"],
-};
-
-const SHARED_FLAGS = [
-  "-O2",
-  "-fwasm-exceptions",
-  "-Iinclude",
-  "-DONLINE_JUDGE",
-  "-D_GNU_SOURCE",
-  "-D_WASI_EMULATED_GETPID",
-  "-D_WASI_EMULATED_MMAN",
-  "-D_WASI_EMULATED_PROCESS_CLOCKS",
-  "-D_WASI_EMULATED_SIGNAL",
-];
-
-/** Judges offer C++17 as well, so what later standards removed stays. */
-const KEPT_FEATURES = [
-  "17_REMOVED_AUTO_PTR",
-  "17_REMOVED_BINDERS",
-  "17_REMOVED_RANDOM_SHUFFLE",
-  "17_REMOVED_UNARY_BINARY_FUNCTION",
-  "20_REMOVED_BINDER_TYPEDEFS",
-  "20_REMOVED_NEGATORS",
-  "20_REMOVED_TYPE_TRAITS",
-];
-
-/** @type {Record<LanguageId, string[]>} */
-export const LANGUAGE_FLAGS = {
-  c: ["-xc", "-std=gnu17", ...SHARED_FLAGS],
-  cpp: [
-    "-xc++",
-    "-std=gnu++20",
-    ...SHARED_FLAGS,
-    "-fpch-instantiate-templates",
-    ...KEPT_FEATURES.map((feature) => `-D_LIBCPP_ENABLE_CXX${feature}`),
-  ],
-};
-
-export const LINK_FLAGS = [
-  // With the stack first, overflowing it traps instead of overwriting the globals.
-  `-Wl,--stack-first,-z,stack-size=${256 * 2 ** 20},--max-memory=${2 ** 31}`,
-  // The definitions under ./library come before the toolchain's.
-  "-Wl,--allow-multiple-definition",
-  "-Wl,--wrap=vfprintf,--wrap=vsprintf,--wrap=vfscanf,--wrap=freopen",
-  "-Wl,--wrap=writev,--wrap=mmap,--wrap=pthread_create",
-  "-lc-printscan-long-double",
-  "-lsetjmp",
-  "-lwasi-emulated-getpid",
-  "-lwasi-emulated-mman",
-  "-lwasi-emulated-process-clocks",
-  "-lwasi-emulated-signal",
-];
+/** @typedef {Uint8Array<ArrayBuffer>} Binary */
 
 /**
- * @param {Record<string, string>} texts Contents by path.
- * @returns {Tree}
+ * What Clang is given.
+ * @typedef {object} Recipe
+ * @property {LanguageId} language
+ * @property {Mode} mode
+ * @property {string} text The rewritten source.
+ * @property {string[]} flags
  */
-export function treeOf(texts) {
-  /** @type {Tree} */
-  const root = {};
-  for (const [path, text] of Object.entries(texts)) {
-    const names = path.split("/");
-    let folder = root;
-    for (const name of names.slice(0, -1)) {
-      folder[name] ??= {};
-      folder = /** @type {Tree} */ (folder[name]);
-    }
-    folder[names[names.length - 1]] = text;
-  }
-  return root;
+
+const WASM_HEADER_BYTES = 8;
+const CODE_SECTION_ID = 10;
+
+/** @type {{ runClang: Command, runLLVM: Command, Exit: ErrorConstructor }} */
+let llvm;
+/** The headers, the library, and what has been prebuilt of them. @type {Tree} */
+let support;
+
+/** @type {(tools: typeof llvm, files: Tree) => Promise<void>} */
+export async function loadTools(tools, files) {
+  [llvm, support] = [tools, files];
+  await llvm.runLLVM(null, {}, { fetchProgress() {} });
+}
+
+/** @param {string[]} args One of `PREBUILT`'s. */
+export async function prebuild(args) {
+  const { product, log } = await runTool(["clang", ...args, "-o-"], support);
+  if (!product) throw new Error(log);
+  return product;
+}
+
+/** @param {Recipe} recipe */
+export function translate({ language, mode, text, flags }) {
+  const linkage = language === "cpp" ? 'extern "C"' : "";
+  const settings = `${linkage} const int __judge_checked = ${Number(mode === "checked")};
+    ${linkage} const int __judge_widened = ${Number(mode !== "as written")};
+    ${linkage} const int __judge_mixes_output = __JUDGE_MIXES_OUTPUT;`;
+  const options = [...compileFlags(language, mode), ...flags, "-include", "settings.h"];
+  const files = { "settings.h": settings, "unchecked.txt": unchecked(mode), [SOURCE]: text };
+  return runTool(["clang", ...options, "-c", SOURCE, "-o-"], { ...support, ...files });
 }
 
 /**
- * Runs a tool. Its product should go to standard output: the tools' file system copies a file
- * each time that it grows, which takes minutes for an object that holds a big global array.
- * @param {Llvm} llvm
+ * @param {LanguageId} language
+ * @param {Binary} object
+ */
+export function link(language, object) {
+  const objects = ["solution.o", ...LIBRARY[language].map((name) => `${name}.o`)];
+  const driver = language === "c" ? "clang" : "clang++";
+  const files = { ...support, "solution.o": object, "imports.txt": HANDLER_NAMES.join("\n") };
+  return runTool([driver, ...objects, ...LINK_FLAGS, "-o-"], files);
+}
+
+/**
+ * Gives a text with the place in the source of each address.
+ * @param {Binary} binary
+ * @param {string[]} addresses Offsets in the binary.
+ */
+export async function symbolize(binary, addresses) {
+  // Line tables count from the start of the code section.
+  const start = codeSectionStart(binary);
+  const offsets = addresses.map((address) => String(Number(address) - start));
+  const args = ["symbolizer", "--obj=binary", "--functions=none", ...offsets];
+  return new TextDecoder().decode((await runTool(args, { binary })).product);
+}
+
+/** @param {Uint8Array} binary A header, then sections: an id, a LEB128 size, the contents. */
+function codeSectionStart(binary) {
+  let position = WASM_HEADER_BYTES;
+  while (position < binary.length) {
+    const id = binary[position++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      more = binary[position] >= 0x80;
+      size |= (binary[position++] & 0x7f) << shift;
+    }
+    if (id === CODE_SECTION_ID) break;
+    position += size;
+  }
+  return position;
+}
+
+/**
+ * A tool's product should go to standard output: the tools' file system copies a file each time
+ * that it grows, which takes minutes for an object that holds a big global array.
  * @param {string[]} args
  * @param {Tree} files
- * @returns {Promise<{ product?: Uint8Array<ArrayBuffer>, log: string }>} No product on failure.
+ * @returns {Promise<{ product?: Binary, log: string }>} No product on failure.
  */
-export async function runTool(llvm, args, files) {
-  /** @type {Uint8Array[][]} */
-  const [product, log] = [[], []];
-  /** @type {(chunks: Uint8Array[]) => (chunk: Uint8Array | null) => unknown} */
+async function runTool(args, files) {
+  /** @type {Binary[][]} */
+  const [output, errors] = [[], []];
+  /** @type {(chunks: Binary[]) => (chunk: Binary | null) => unknown} */
   const into = (chunks) => (chunk) => chunk && chunks.push(chunk.slice());
-  const logText = () => new TextDecoder().decode(joined(log));
   const command = args[0].startsWith("clang") ? llvm.runClang : llvm.runLLVM;
   try {
-    await command(args, files, { stdout: into(product), stderr: into(log), decodeASCII: false });
-    return { product: joined(product), log: logText() };
+    await command(args, files, { stdout: into(output), stderr: into(errors), decodeASCII: false });
   } catch (error) {
-    if (error instanceof llvm.Exit) return { log: logText() };
+    if (error instanceof llvm.Exit) return { log: await new Blob(errors).text() };
     // The tool itself has crashed, or has run out of stack or memory.
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError)
       return { log: "" };
     throw error;
   }
-}
-
-/** @param {Uint8Array[]} chunks */
-function joined(chunks) {
-  const all = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let position = 0;
-  for (const chunk of chunks) {
-    all.set(chunk, position);
-    position += chunk.length;
-  }
-  return all;
-}
-
-/** @param {Llvm} llvm */
-export async function loadTools(llvm) {
-  await llvm.runLLVM(null, {}, { fetchProgress() {} });
-}
-
-/**
- * What the site's build compiles ahead of time: the standard headers, whose parsing would be most
- * of a compile's work, and the library. Gives each product's arguments to Clang, by its name.
- * @returns {Record<string, string[]>}
- */
-export function prebuiltFiles() {
-  const header = ["-Xclang", "-fno-pch-timestamp", "-xc++-header", "include/judge/common.h"];
-  const objects = LIBRARY.cpp.map((name) => {
-    const flags = LANGUAGE_FLAGS[name.endsWith(".c") ? "c" : "cpp"];
-    return [`${name}.o`, [...flags, "-Wall", "-Werror", "-c", `library/${name}`]];
-  });
-  return { [PCH]: [...LANGUAGE_FLAGS.cpp, ...header], ...Object.fromEntries(objects) };
-}
-
-/**
- * @param {Llvm} llvm
- * @param {string[]} args
- * @param {Record<string, string>} texts The files under ./include and ./library, by path.
- */
-export async function prebuild(llvm, args, texts) {
-  await loadTools(llvm);
-  const run = await runTool(llvm, ["clang", ...args, "-o-"], treeOf(texts));
-  if (!run.product) throw new Error(run.log);
-  return run.product;
+  const product = new Uint8Array(await new Blob(output).arrayBuffer());
+  return { product, log: await new Blob(errors).text() };
 }

@@ -11,13 +11,9 @@ export const NULL_POINTER = "Segmentation fault: a null pointer";
 // Enough to get from deep inside the library back to the program's own code.
 Error.stackTraceLimit = 40;
 
-/** Thrown through a program to end its run. */
-export class Stop extends Error {
-  /** @param {TracedHalt} halt */
-  constructor(halt) {
-    super(halt.message);
-    this.halt = halt;
-  }
+/** Ends a run, by throwing through the program. @type {(halt: TracedHalt) => never} */
+export function stop(halt) {
+  throw new Error("The run was stopped", { cause: halt });
 }
 
 /**
@@ -33,9 +29,13 @@ export function openCalls(error) {
  * @param {Error} trap
  * @returns {TracedHalt}
  */
-export function explainTrap(trap) {
-  if (trap instanceof Stop) return trap.halt;
-  const { message, stack = "" } = trap;
+export const explainTrap = (trap) => ({
+  addresses: openCalls(trap),
+  ...(trap.cause ?? haltOf(trap)),
+});
+
+/** @type {(trap: Error) => Halt} */
+function haltOf({ message, stack = "" }) {
   if (/signature.mismatch|undefined_weak:main/.test(message + stack)) {
     const why = "A function is called with other types than it has, which WebAssembly forbids";
     return { ending: "unjudgeable", message: why };

@@ -8,7 +8,7 @@
 import { isDeclared, replace, span, startOfPath, wrap } from "./tokens.js";
 
 /** @import { Token } from "./tokens.js" */
-/** @import { LanguageId } from "./toolchain.js" */
+/** @import { LanguageId } from "./flags.js" */
 
 const TYPE_WORD = /^(long|int|signed|unsigned|const|volatile|static|double)$/;
 const WIDE_TYPE = /^(s?size_t|ptrdiff_t|u?intptr_t|u?int_fast(16|32)_t|ulong)$/;

@@ -33,7 +33,6 @@ addEventListener("error", (event) => {
 
 export class Execution {
   #capture;
-  #seconds;
   #iterations = 0;
   #loop = new EventLoop();
   #node;
@@ -44,11 +43,9 @@ export class Execution {
   /**
    * @param {string} input
    * @param {Capture} capture
-   * @param {number} seconds The time limit, which is checked between turns and in a mutant's code.
    */
-  constructor(input, capture, seconds) {
+  constructor(input, capture) {
     this.#capture = capture;
-    this.#seconds = seconds;
     this.#node = createNode(input, {
       loop: this.#loop,
       writeOutput: (chunk) => {
@@ -69,14 +66,11 @@ export class Execution {
     const { globals, process, require, module } = this.#node;
     current = this;
     Object.assign(globalThis, globals);
-    const meta = { url: `file://${PROGRAM_PATH}`, filename: PROGRAM_PATH, dirname: "/" };
-    /** @param {string} name */
-    const load = async (name) =>
-      Object.create(require(name), { default: { value: require(name) } });
     const hooks = {
       require,
-      load,
-      meta,
+      /** @param {string} name */
+      load: async (name) => Object.create(require(name), { default: { value: require(name) } }),
+      meta: { url: `file://${PROGRAM_PATH}`, filename: PROGRAM_PATH, dirname: "/" },
       caught: this.#caught,
       iterate: this.#iterate,
       awaiting: false,
@@ -126,11 +120,10 @@ export class Execution {
     if (this.#end || limit) this.#stop(limit);
   };
 
+  /** Called between turns, and in a mutant's code. */
   #iterate = () => {
-    const isDue =
-      ++this.#iterations % ITERATIONS_PER_READING === 0 &&
-      this.#capture.readClock() > this.#seconds;
-    if (this.#end || isDue) this.#stop({ ending: "timed-out", message: "" });
+    const isDue = ++this.#iterations % ITERATIONS_PER_READING === 0 && this.#capture.isLate;
+    if (this.#end || isDue) this.#stop({ ending: "timed-out" });
   };
 
   /** @param {() => unknown} step */

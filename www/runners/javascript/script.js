@@ -28,20 +28,22 @@ const COMMONJS_NAMES = ["exports", "require", "module", "__filename", "__dirname
  * Like Node, takes the program for CommonJS unless it only parses as an ES module. Engines do not
  * say on which line `eval` met a syntax error, hence the parser.
  * @param {string} source
- * @param {"mutant"} [kind]
+ * @param {boolean} isMutant
  * @returns {Compiled<string>}
  */
-export function toScript(source, kind) {
+export function toScript(source, isMutant) {
   const code = source.replace(/^\uFEFF?#!/, "//");
   const commonJs = tryParse(code, "commonjs");
   if ("body" in commonJs && !redeclaresCommonJs(commonJs)) {
-    return wrap(`function (${COMMONJS_NAMES}) {${rewrite(code, commonJs, kind)}\n}`);
+    return wrap(`function (${COMMONJS_NAMES}) {${rewrite(code, commonJs, isMutant)}\n}`);
   }
   const module = tryParse(code, "module");
   if ("body" in module) {
     const imports = module.body.filter((node) => node.type === "ImportDeclaration");
     const head = `"use strict"; ${imports.map(toRequire).join("")} ${HOOKS}.awaiting = true;`;
-    return wrap(`async () => {${head}${rewrite(code, module, kind)}\n;${HOOKS}.awaiting = false}`);
+    return wrap(
+      `async () => {${head}${rewrite(code, module, isMutant)}\n;${HOOKS}.awaiting = false}`,
+    );
   }
   const { message, loc } = "body" in commonJs || module.pos > commonJs.pos ? module : commonJs;
   return {
@@ -97,12 +99,12 @@ function toRequire({ source, specifiers }) {
 /**
  * @param {string} code
  * @param {Program} program
- * @param {"mutant"} [kind]
+ * @param {boolean} isMutant
  */
-function rewrite(code, program, kind) {
+function rewrite(code, program, isMutant) {
   /** @type {Edit[]} */
   const edits = [];
-  full(program, (node) => edits.push(...editsFor(node), ...(kind ? iterationEdits(node) : [])));
+  full(program, (node) => edits.push(...editsFor(node), ...(isMutant ? iterationEdits(node) : [])));
   edits.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   let [text, done] = ["", 0];
   for (const [start, end, replacement] of edits) {

@@ -1,5 +1,5 @@
-import { Capture } from "../capture.js";
-import { serve } from "../serve.js";
+import { expose } from "comlink";
+import { Capture, page } from "../capture.js";
 import { Execution } from "./execute.js";
 import { SHARED_OBJECTS } from "./node/libraries.js";
 import { LineReader } from "./node/readline.js";
@@ -35,21 +35,21 @@ const runner = {
 
   /**
    * @param {string} input
-   * @param {number} [seconds] After which a mutant is stopped.
+   * @param {import("../language.js").Terms} terms
    */
-  async run(input, seconds = Infinity) {
-    const capture = new Capture(seconds < Infinity);
+  async run(input, terms) {
+    const capture = new Capture(terms);
     /** @type {import("../language.js").Halt | undefined} */
     let halt;
     try {
-      halt = await new Execution(input, capture, seconds).run(main);
+      halt = await new Execution(input, capture).run(main);
     } catch {
       halt = { ending: "unjudgeable", message: BROKEN_RUNNER };
     }
-    const restored = realm.restore();
-    return restored ? capture.result(halt) : { ...capture.result(halt), needsRestart: true };
+    const needsRestart = !realm.restore();
+    return { ...capture.result(halt), needsRestart };
   },
 };
 
-/** @typedef {typeof runner} JavaScriptRunner */
-serve(runner);
+/** @typedef {typeof runner} Runner */
+expose(runner, page);

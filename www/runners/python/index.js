@@ -1,67 +1,43 @@
-import { Download } from "../download.js";
-import { compileWith, runIn, selfTimedProgramIn } from "../program.js";
+import { downloader } from "../download.js";
+import { insideFrame } from "../frame.js";
+import { AS_MUTANT, compileWith, GRACE_MS, runnerOf } from "../program.js";
 import { Supervisor } from "../supervisor.js";
 import { record } from "./record.js";
 import workerUrl from "./worker.js?worker&url";
 
-/** @import { Program } from "../language.js" */
-/** @typedef {Supervisor<import("./worker.js").PythonRunner>} PythonSupervisor */
-
 const VERSION = "Python 3.14";
 
-/**
- * @param {import("../frame.js").Frame} frame
- * @returns {import("../language.js").Language}
- */
-export function python(frame) {
-  const download = new Download("Python", RUNTIMES.pyodide);
+/** @type {Supervisor<import("./worker.js").Runner>} */
+const worker = new Supervisor(insideFrame(workerUrl), downloader("Python", RUNTIMES.pyodide));
 
-  /** @type {PythonSupervisor} */
-  const supervisor = new Supervisor(frame, workerUrl, download);
+/** @type {import("../language.js").Language} */
+export const python = {
+  id: "python",
+  name: "Python",
+  version: VERSION,
+  extension: "py",
+  available: true,
+  downloadBytes: RUNTIMES.pyodide.totalBytes,
+  notes:
+    `${VERSION} (CPython by Pyodide), with the standard library only. A thread runs to its end ` +
+    "when it is started, and a set of tuples or of large numbers may have another order than " +
+    "on a judge.",
+  slowdown: 3,
+  records: true,
+  load: (onProgress) => worker.load(onProgress),
+  compileMutant: compileWith(worker, true, (it) => ({ run: runnerOf(worker, it, AS_MUTANT) })),
+  compile: compileWith(worker, false, (script) => ({
+    run: runnerOf(worker, script, { graceMs: GRACE_MS }),
 
-  return {
-    id: "python",
-    name: "Python",
-    version: VERSION,
-    extension: "py",
-    available: true,
-    downloadBytes: download.totalBytes,
-    notes:
-      `${VERSION} (CPython by Pyodide), with the standard library only. A thread runs to its end ` +
-      "when it is started, and a set of tuples or of large numbers may have another order than " +
-      "on a judge.",
-    slowdown: 3,
-    records: true,
-    load: (onProgress) => supervisor.load(onProgress),
-    compile: compileWith(supervisor, (script) => programOf(supervisor, script)),
-    compileMutant: compileWith(supervisor, (script) => programOf(supervisor, script), "mutant"),
-  };
-}
-
-/**
- * @param {PythonSupervisor} supervisor
- * @param {import("./worker.js").Script} script
- * @returns {Program}
- */
-function programOf(supervisor, script) {
-  const { run } = selfTimedProgramIn(supervisor, script);
-  return {
-    run,
-
-    async explain(_input, { run: { ending, line } }) {
-      return ending === "timed-out" && line ? [{ kind: "still-running", line }] : [];
+    async check(_input, { run: { ending, line } }) {
+      const isLooping = ending === "timed-out" && line;
+      return { defects: isLooping ? [{ kind: "still-running", line }] : [], isClean: false };
     },
 
-    record(input, { findWrong, signal }) {
-      /** @param {import("./record.js").PassOptions} options */
-      const recordPass = (options) => {
+    record: (input, { findWrong, signal }) =>
+      record(input, findWrong, (timeLimitMs, pass) =>
         // Handing over a long recording takes a while too.
-        const limits = { timeLimitMs: 2000 * options.seconds, signal };
-        return runIn(supervisor, script, limits, async (remote) => remote.record(input, options));
-      };
-      return record(input, findWrong, recordPass, (seconds) =>
-        run(input, { timeLimitMs: 1000 * seconds, signal }),
-      );
-    },
-  };
-}
+        runnerOf(worker, script, { pass, graceMs: timeLimitMs })(input, { timeLimitMs, signal }),
+      ),
+  })),
+};

@@ -2,13 +2,6 @@
 
 import { importFile, RUNTIME_URL, serveFiles } from "../runtime-files.js";
 
-/**
- * @typedef {object} Host
- * @property {(bytes: Uint8Array) => boolean} writeOutput False once there is no room for more.
- * @property {(bytes: Uint8Array) => void} writeStderr
- * @property {() => number} readClock In seconds.
- */
-
 /** @type {Record<string, string>} */
 const SOURCES = import.meta.glob("./workings/*.py", {
   query: "?raw",
@@ -16,16 +9,15 @@ const SOURCES = import.meta.glob("./workings/*.py", {
   eager: true,
 });
 const INPUT_PATH = "/stdin";
-const ERRNO_NO_SPACE = 51;
 const SIGALRM = 14;
 /** Python polls every few microseconds, and reading the clock each time would slow it. */
 const POLLS_PER_READING = 16;
 
 /**
  * @param {import("../language.js").RuntimeFiles} files
- * @param {Host} host
+ * @param {() => import("../capture.js").Capture} capture Gives the present run's.
  */
-export async function startInterpreter(files, host) {
+export async function startInterpreter(files, capture) {
   serveFiles(files);
   const { loadPyodide } = await importFile("pyodide.mjs");
   const { default: createPyodideModule } = await importFile("pyodide.asm.mjs");
@@ -38,7 +30,21 @@ export async function startInterpreter(files, host) {
     env: { PYTHONHASHSEED: "0" },
   });
   const fs = pyodide.FS;
-  connectOutputs(fs, host);
+  pyodide.setStdout({
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      capture().writeOutput(bytes);
+      if (capture().flooded) throw Object.assign(new Error("No room"), { code: "ENOSPC" });
+      return bytes.length;
+    },
+  });
+  pyodide.setStderr({
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      capture().writeStderr(bytes);
+      return bytes.length;
+    },
+  });
   const folder = `${pyodide._api.sitePackages}/workings`;
   fs.mkdir(folder);
   for (const [path, text] of Object.entries(SOURCES)) {
@@ -46,7 +52,7 @@ export async function startInterpreter(files, host) {
   }
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   return {
-    setAlarm: connectAlarm(pyodide, host),
+    setAlarm: connectAlarm(pyodide, () => capture().readClock()),
     input: createInput(fs),
     closeFiles() {
       for (const stream of fs.streams.slice(3)) if (stream) fs.close(stream);
@@ -61,10 +67,10 @@ export async function startInterpreter(files, host) {
  * Python polls a buffer for signals, which is meant to be shared with another thread. A getter that
  * reads the clock does as well, and needs no shared memory.
  * @param {any} pyodide
- * @param {Host} host
+ * @param {() => number} readClock In seconds.
  * @returns {(seconds: number) => void} Sets the alarm.
  */
-function connectAlarm(pyodide, { readClock }) {
+function connectAlarm(pyodide, readClock) {
   let due = Infinity;
   let polls = 0;
   pyodide.setInterruptBuffer({
@@ -107,30 +113,4 @@ function createInput(fs) {
   };
   node.stream_ops = { ...plain, read };
   return input;
-}
-
-/**
- * @param {any} fs
- * @param {Host} host
- */
-function connectOutputs(fs, { writeOutput, writeStderr }) {
-  /** @type {Record<string, (bytes: Uint8Array) => void>} */
-  const devices = {
-    "/dev/stdout": (bytes) => {
-      if (!writeOutput(bytes)) throw new fs.ErrnoError(ERRNO_NO_SPACE);
-    },
-    "/dev/stderr": writeStderr,
-  };
-  for (const [path, consume] of Object.entries(devices)) {
-    const device = fs.makedev(fs.createDevice.major++, 0);
-    fs.registerDevice(device, {
-      /** @type {(stream: unknown, heap: Int8Array, offset: number, length: number) => number} */
-      write(_stream, heap, offset, length) {
-        consume(new Uint8Array(heap.buffer, heap.byteOffset + offset, length));
-        return length;
-      },
-    });
-    fs.unlink(path);
-    fs.mkdev(path, device);
-  }
 }

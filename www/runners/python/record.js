@@ -23,11 +23,12 @@ import { highestOf, writtenHistory } from "./printing.js";
 
 /**
  * Keeps `count` steps from the step `first` on. With `readsAhead`, the input is buffered as usual.
- * @typedef {{ first: number, count: number, seconds: number, readsAhead: boolean }} PassOptions
+ * @typedef {{ first: number, count: number, readsAhead: boolean }} PassOptions
  */
 
-const COUNTING = { first: Number.MAX_SAFE_INTEGER, count: 0, seconds: 5 };
-const KEEPING_SECONDS = 20;
+const COUNTING = { first: Number.MAX_SAFE_INTEGER, count: 0 };
+const COUNTING_MS = 5000;
+const KEEPING_MS = 20_000;
 const UNSTEADY = { message: "It runs differently while it is recorded" };
 /** How much is kept on the less useful side of the step that matters. */
 const MARGIN = 1000;
@@ -35,17 +36,16 @@ const MARGIN = 1000;
 /**
  * @param {string} input
  * @param {RecordOptions["findWrong"]} findWrong
- * @param {(options: PassOptions) => Promise<Pass | Run>} recordPass
- * @param {(seconds: number) => Promise<Run>} runPlainly
+ * @param {(timeLimitMs: number, pass?: PassOptions) => Promise<Pass | Run>} run
  * @returns {Promise<Recording | Diagnostic>}
  */
-export async function record(input, findWrong, recordPass, runPlainly) {
-  let whole = await recordPass({ ...COUNTING, readsAhead: false });
+export async function record(input, findWrong, run) {
+  let whole = await run(COUNTING_MS, { ...COUNTING, readsAhead: false });
   const isEndless = whole.ending === "timed-out" || whole.ending === "flooded";
-  const plain = isEndless ? whole : await runPlainly(COUNTING.seconds);
+  const plain = isEndless ? whole : await run(COUNTING_MS);
   // A program that reads in two ways loses what the first has read ahead, and so must its recording.
   const readsAhead = whole.ending !== plain.ending || whole.output !== plain.output;
-  if (readsAhead) whole = await recordPass({ ...COUNTING, readsAhead });
+  if (readsAhead) whole = await run(COUNTING_MS, { ...COUNTING, readsAhead });
   if (!("count" in whole) || whole.count === 0) return refusal(whole);
   if (whole.ending !== plain.ending) return UNSTEADY;
 
@@ -56,8 +56,8 @@ export async function record(input, findWrong, recordPass, runPlainly) {
     const end = Math.min(opening.step + Math.ceil(Math.min(MARGIN, count / 2)), whole.count);
     const first = Math.max(0, opening.reason === "running" ? opening.step - MARGIN : end - count);
     // A run that didn't end got to its loop within the first run's time, and needs little more.
-    const seconds = isEndless ? COUNTING.seconds + 1 : KEEPING_SECONDS;
-    const kept = await recordPass({ first, count, seconds, readsAhead });
+    const timeLimitMs = isEndless ? COUNTING_MS + 1000 : KEEPING_MS;
+    const kept = await run(timeLimitMs, { first, count, readsAhead });
     if (!("count" in kept) || kept.lines.length === 0) return refusal(kept);
     // The step that matters is known only by its number, so both runs must take the same steps.
     if (kept.ending === "finished" && kept.count !== whole.count) return UNSTEADY;

@@ -2,24 +2,12 @@
 // (see ../runtimes.d.ts).
 
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import {
-  chmod,
-  cp,
-  mkdir,
-  mkdtemp,
-  readdir,
-  readFile,
-  rename,
-  rm,
-  stat,
-  writeFile,
-} from "node:fs/promises";
-import { join, resolve, sep } from "node:path";
+import fs from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
-import { prebuild, prebuiltFiles } from "../cpp/toolchain.js";
+import { gzipSync } from "node:zlib";
+import { PREBUILT } from "../cpp/flags.js";
+import { loadTools, prebuild } from "../cpp/toolchain.js";
 import { nodeModules, ownGlobals } from "../javascript/node/names.js";
 
 /** @param {string} path */
@@ -27,46 +15,41 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const PACKAGES = here("node_modules");
 // Outside this project's own node_modules, which every `npm ci` empties.
-const CACHE = here("../../../node_modules/.cache/workings-runtimes");
-// Not ".gz", which some hosts serve with a Content-Encoding and others without.
-const GZIPPED = ".gzipped";
+const CACHE = here("../../../node_modules/.cache/workings");
 
-/**
- * @typedef {object} Runtime
- * @property {string} id Changes whenever the files do, since browsers keep them for good.
- * @property {Record<string, () => Promise<Uint8Array>>} files
- */
+/** Where the workers' imports are found. Some of Node's modules exist as packages. */
+const ALIASES = [
+  { find: /^runtimes:/, replacement: `${PACKAGES}/` },
+  {
+    find: /^node:(?=assert|buffer|events|process|string_decoder|util)/,
+    replacement: `${PACKAGES}/`,
+  },
+  { find: "node:path", replacement: `${PACKAGES}/path-browserify` },
+  { find: "node:stream", replacement: `${PACKAGES}/readable-stream` },
+];
 
 /**
  * @param {{ cpp: boolean }} options
  * @returns {import("vite").Plugin}
  */
 export function runtimes({ cpp }) {
-  /** @type {Runtime[]} */
-  let included = [];
+  /** @type {typeof RUNTIMES} */
+  let listings;
   return {
     name: "runtimes",
     apply: "build",
     // Unlike a plugin's own hooks, `define` and `alias` also reach the workers' bundles.
     async config() {
-      const chosen = { pyodide: await pyodide(), ...(cpp && { clang: await clang() }) };
-      included = Object.values(chosen);
-      const listings = Object.entries(chosen).map(async ([key, runtime]) => [
-        key,
-        await pack(runtime),
-      ]);
+      listings = { pyodide: await pyodide(), ...(cpp && { clang: await clang() }) };
       return {
-        define: {
-          RUNTIMES: JSON.stringify(Object.fromEntries(await Promise.all(listings))),
-          NODE_MODULES: JSON.stringify(nodeModules()),
-        },
-        resolve: { alias: [{ find: /^runtimes:/, replacement: `${PACKAGES}/` }] },
+        define: { RUNTIMES: JSON.stringify(listings), NODE_MODULES: JSON.stringify(nodeModules()) },
+        resolve: { alias: ALIASES },
         worker: { plugins: () => [{ name: "own-globals", intro }] },
       };
     },
-    async writeBundle({ dir = "." }) {
-      for (const { id } of included) {
-        await cp(join(CACHE, id), resolve(dir, "runtimes", id), { recursive: true });
+    writeBundle({ dir = "." }) {
+      for (const { folder } of Object.values(listings)) {
+        fs.cpSync(join(CACHE, folder), resolve(dir, folder), { recursive: true });
       }
     },
   };
@@ -76,105 +59,75 @@ export function runtimes({ cpp }) {
 const intro = (chunk) =>
   chunk.facadeModuleId?.endsWith("/javascript/worker.js") ? ownGlobals() : "";
 
-/** @returns {Promise<Runtime>} */
-async function pyodide() {
-  return {
-    id: `pyodide-${await versionOf("pyodide")}`,
-    files: filesIn("pyodide", [
-      "pyodide.mjs",
-      "pyodide.asm.mjs",
-      "pyodide.asm.wasm",
-      "pyodide-lock.json",
-      "python_stdlib.zip",
-    ]),
-  };
+function pyodide() {
+  return pack(`pyodide-${versionOf("pyodide")}`, async () =>
+    filesIn("pyodide", /^pyodide.*\.(mjs|wasm|json)$|^python_stdlib\.zip$/),
+  );
 }
 
-/** @returns {Promise<Runtime>} */
-async function clang() {
-  const version = await versionOf("@yowasp/clang");
-  const texts = await cppSupportFiles();
-  const prebuilt = prebuiltFiles();
-  const recipe = createHash("sha256").update(JSON.stringify([prebuilt, texts]));
-  const bundle = pathToFileURL(join(PACKAGES, "@yowasp/clang/gen/bundle.js")).href;
-  return {
-    id: `clang-${version}-${recipe.digest("hex").slice(0, 8)}`,
-    files: {
-      ...filesIn("@yowasp/clang/gen", [
-        "bundle.js",
-        "llvm.core.wasm",
-        "llvm.core2.wasm",
-        "llvm.core3.wasm",
-        "llvm.core4.wasm",
-        "llvm-resources.tar",
-      ]),
-      "support.json": async () => Buffer.from(JSON.stringify(texts)),
-      ...Object.fromEntries(
-        Object.entries(prebuilt).map(([name, args]) => [
-          name,
-          async () => prebuild(await import(bundle), args, texts),
-        ]),
-      ),
-    },
+function clang() {
+  const support = {
+    include: treeOf(here("../cpp/include")),
+    library: treeOf(here("../cpp/library")),
   };
+  const hash = createHash("sha256").update(JSON.stringify([PREBUILT, support]));
+  return pack(`clang-${versionOf("@yowasp/clang")}-${hash.digest("hex").slice(0, 8)}`, async () => {
+    const files = filesIn("@yowasp/clang/gen", /^(bundle|llvm)\b/);
+    const bundle = pathToFileURL(join(PACKAGES, "@yowasp/clang/gen/bundle.js"));
+    await loadTools(await import(bundle.href), support);
+    for (const [name, args] of Object.entries(PREBUILT)) files[name] = await prebuild(args);
+    return { ...files, "support.json": JSON.stringify(support) };
+  });
 }
 
-/** The headers and the library that C and C++ programs are built with, by path. */
-async function cppSupportFiles() {
-  /** @type {Record<string, string>} */
-  const texts = {};
-  for (const folder of ["include", "library"]) {
-    for (const name of (await readdir(here(`../cpp/${folder}`), { recursive: true })).sort()) {
-      const path = `${folder}/${name.replaceAll(sep, "/")}`;
-      const file = here(`../cpp/${path}`);
-      if ((await stat(file)).isFile()) texts[path] = await readFile(file, "utf8");
-    }
-  }
-  return texts;
+/** @type {(path: string) => import("../cpp/toolchain.js").Tree | string} */
+function treeOf(path) {
+  if (fs.statSync(path).isFile()) return fs.readFileSync(path, "utf8");
+  const names = fs.readdirSync(path).sort();
+  return Object.fromEntries(names.map((name) => [name, treeOf(join(path, name))]));
 }
 
 /** @param {string} name */
-async function versionOf(name) {
+function versionOf(name) {
   const manifest = join(PACKAGES, name, "package.json");
-  if (!existsSync(manifest))
+  if (!fs.existsSync(manifest))
     throw new Error(`${name} is missing: run "npm ci" in www/runners/runtimes`);
-  return JSON.parse(await readFile(manifest, "utf8")).version;
+  return JSON.parse(fs.readFileSync(manifest, "utf8")).version;
 }
 
-/**
- * @param {string} folder
- * @param {string[]} names
- */
-function filesIn(folder, names) {
-  return Object.fromEntries(
-    names.map((name) => [name, () => readFile(join(PACKAGES, folder, name))]),
-  );
+/** @type {(folder: string, wanted: RegExp) => Record<string, Uint8Array>} */
+function filesIn(folder, wanted) {
+  const names = fs.readdirSync(join(PACKAGES, folder)).filter((name) => wanted.test(name));
+  return Object.fromEntries(names.map((it) => [it, fs.readFileSync(join(PACKAGES, folder, it))]));
 }
 
 /**
  * Gzips a runtime into the cache, since a plain host would send it at three times the size.
- * @param {Runtime} runtime
+ * @param {string} id Changes whenever the files do, since browsers keep them for good.
+ * @param {() => Promise<Record<string, Uint8Array | string>>} makeFiles
  * @returns {Promise<RuntimeListing>}
  */
-async function pack({ id, files }) {
-  const packed = join(CACHE, id);
-  if (!existsSync(packed)) {
-    await mkdir(CACHE, { recursive: true });
+async function pack(id, makeFiles) {
+  const folder = `runtimes/${id}/`;
+  const packed = resolve(CACHE, folder);
+  if (!fs.existsSync(packed)) {
+    const files = await makeFiles();
     // Renamed when complete, so that an interrupted or parallel build never sees half of it.
-    const partial = await mkdtemp(`${packed}-partial-`);
-    try {
-      for (const [name, read] of Object.entries(files)) {
-        await writeFile(join(partial, name + GZIPPED), await promisify(gzip)(await read()));
-      }
-      await chmod(partial, 0o755);
-      if (!existsSync(packed)) await rename(partial, packed);
-    } finally {
-      await rm(partial, { recursive: true, force: true });
+    const partial = `${packed}-partial-${process.pid}`;
+    fs.mkdirSync(partial, { recursive: true });
+    for (const [name, contents] of Object.entries(files)) {
+      // Not ".gz", which some hosts serve with a Content-Encoding and others without.
+      fs.writeFileSync(join(partial, `${name}.gzipped`), gzipSync(contents));
     }
+    if (fs.existsSync(packed)) fs.rmSync(partial, { recursive: true });
+    else fs.renameSync(partial, packed);
   }
-  const listed = Object.keys(files).map(async (name) => {
-    const servedAs = name + GZIPPED;
-    return { name, servedAs, bytes: (await stat(join(packed, servedAs))).size };
-  });
-  return { folder: `runtimes/${id}/`, files: await Promise.all(listed) };
+  /** @type {RuntimeListing} */
+  const listing = { folder, sizes: {}, totalBytes: 0 };
+  for (const name of fs.readdirSync(packed).sort()) {
+    const { size } = fs.statSync(join(packed, name));
+    listing.sizes[name.replace(".gzipped", "")] = size;
+    listing.totalBytes += size;
+  }
+  return listing;
 }

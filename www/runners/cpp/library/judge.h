@@ -1,4 +1,4 @@
-// What the parts of the library share, and the functions that execute.js gives them.
+// What the parts of the library share, and the functions that runner.worker.js gives them.
 #pragma once
 
 #include <stdbool.h>
@@ -19,7 +19,7 @@ bool __judge_writes_through(void);
 // and a program that has read its input into an empty vector may never get there.
 FROM_PAGE(nullPointer) __attribute__((noreturn)) void __judge_null_pointer(void);
 static inline void __judge_guard_null(void) {
-  // See NULL_PAGE in execute.js.
+  // See NULL_PAGE in memory.js.
   const unsigned long long UNTOUCHED = 0xa5a5a5a5a5a5a5a5;
   volatile unsigned long long* volatile page = 0;
   if (page[0] != UNTOUCHED || page[1] != UNTOUCHED) __judge_null_pointer();

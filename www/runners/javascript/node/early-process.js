@@ -1,6 +1,6 @@
 // The packages look for Node's `process` as they load, before any run has made its own.
 
-import packaged from "runtimes:process";
+import packaged from "node:process";
 
 Object.assign(globalThis, { process: packaged });
 

@@ -1,6 +1,6 @@
 // The only files that a program has: its standard streams. Its input is a file, as on most judges.
 
-import { Buffer, path, stream } from "./libraries.js";
+import { Buffer, path, stream, util } from "./libraries.js";
 
 /** @import { Host } from "./index.js" */
 /** @typedef {string | number} PathOrDescriptor */
@@ -171,20 +171,11 @@ export function asynchronous(files, { loop }) {
         done(null, result, args[1]);
       });
     };
-  /** @type {(name: string) => (...args: any[]) => Promise<unknown>} */
-  const withPromise =
-    (name) =>
-    (...args) =>
-      new Promise((resolve, reject) => {
-        /** @type {(error: unknown, result: unknown) => void} */
-        const done = (error, result) => (error ? reject(error) : resolve(result));
-        withCallback(name)(...args, done);
-      });
   const byPath = ["readFile", "writeFile", "appendFile", "stat", "access"];
   const all = [...byPath, "open", "close", "read", "write", "fstat"];
   return {
     ...Object.fromEntries(all.map((name) => [name, withCallback(name)])),
-    promises: Object.fromEntries(byPath.map((name) => [name, withPromise(name)])),
+    promises: Object.fromEntries(byPath.map((name) => [name, util.promisify(withCallback(name))])),
   };
 }
 

@@ -1,14 +1,15 @@
-// The parts of Node that exist as packages. Every run shares them.
+// The parts of Node that exist as packages, which the site's build puts in their place. Every run
+// shares them.
 
 import "./early-process.js";
-import assert from "runtimes:assert";
-import buffer from "runtimes:buffer";
-import EventEmitter from "runtimes:events";
+import assert from "node:assert";
+import buffer from "node:buffer";
+import EventEmitter from "node:events";
+import path from "node:path";
+import stream from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import olderUtil from "node:util";
 import { format, formatWithOptions, inspect } from "runtimes:node-inspect-extracted";
-import path from "runtimes:path-browserify";
-import stream from "runtimes:readable-stream";
-import { StringDecoder } from "runtimes:string_decoder";
-import olderUtil from "runtimes:util";
 
 export const { Buffer } = buffer;
 export { assert, buffer, EventEmitter, path, StringDecoder, stream };

@@ -7,10 +7,11 @@ import traceback
 from types import CodeType
 from typing import Any
 
-from . import halting, python2, versions
+from . import halting, versions
 from .halting import Halt
 from .linux import NO_PROCESSES
 from .source import FILENAME, Source
+from .versions import OLDER, PYTHON_2
 
 MESSAGE_LENGTH = 1000
 
@@ -25,6 +26,7 @@ _TOO_WIDE = re.compile(
     r"to C (ssize_t|size_t|long|unsigned long)$|index-sized integer|<= sys.maxsize"
     r"|valid range for (prec|Emax|Emin)|format requires -?\d+ <= number <= (2147483647|4294967295)"
 )
+_ITERATOR_COPY = re.compile(r"cannot pickle 'itertools\.(?!pairwise|batched)")
 _NO_SYSTEM = re.compile(r"'signal' has no attribute '(alarm|setitimer)|'alarm' from 'signal'")
 _SYSTEM_LIBRARY = re.compile(r"/(_?pyodide|ctypes|asyncio|socket)\b")
 _PROCESS_LIBRARY = re.compile(r"/(subprocess|multiprocessing)\b")
@@ -37,8 +39,8 @@ _source: Source
 def of_compile_error(error: Exception, text: str) -> Halt:
     message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
     line = getattr(error, "lineno", None)
-    if python2.explains_syntax_error(text):
-        return {"ending": "unjudgeable", "message": f"{python2.MESSAGE} ({message})", "line": line}
+    if versions.has_python2_syntax(text):
+        return {"ending": "unjudgeable", "message": f"{PYTHON_2} ({message})", "line": line}
     return {"ending": "crashed", "message": message, "line": line}
 
 
@@ -76,10 +78,11 @@ def print_traceback(error: BaseException) -> None:
 def missing_feature(error: BaseException) -> str | None:
     """What the browser lacks, if the error would not have happened on a judge."""
     name = getattr(error, "name", None)
-    if python2.explains_missing(error, _source.text):
-        return f"{python2.MESSAGE} ({describe(error).partition(' (')[0]})"
-    if versions.was_removed(error):
-        return f"{versions.MESSAGE} ({describe(error)})"
+    if isinstance(error, NameError | AttributeError | ImportError | TypeError):
+        if versions.DROPPED.search(str(error)) and versions.may_be_python2(_source.text):
+            return f"{PYTHON_2} ({describe(error).partition(' (')[0]})"
+        if versions.REMOVED.search(f"{error}\nin {_files_of(error)[-1]}"):
+            return f"{OLDER} ({describe(error)})"
     if versions.misses_a_local(error):
         return versions.LOST_LOCALS
     if reason := _hidden_limit(error):
@@ -97,8 +100,8 @@ def _hidden_limit(error: BaseException) -> str | None:
     if isinstance(error, OverflowError | ValueError) or type(error).__module__ == "struct":
         if _TOO_WIDE.search(str(error)) and not _asks_for_too_much(error):
             return "It needs a length or an index of 64 bits, and Python in a browser has 32"
-    if versions.copies_an_iterator(error):
-        return f"{versions.MESSAGE}, which can't copy what itertools gives"
+    if isinstance(error, TypeError) and _ITERATOR_COPY.search(str(error)):
+        return f"{OLDER}, which can't copy what itertools gives"
     if isinstance(error, AttributeError | ImportError) and _NO_SYSTEM.search(str(error)):
         return "It sets an alarm, which Python in a browser can't do"
     if isinstance(error, OSError | RuntimeError | ImportError):
@@ -112,16 +115,14 @@ def _hidden_limit(error: BaseException) -> str | None:
 
 def _asks_for_too_much(error: BaseException) -> bool:
     """Whether it was `[0] * 10**10` or the like, which with 64 bits runs out of memory instead."""
-    if not isinstance(error, OverflowError) or not error.__traceback__:
+    if not isinstance(error, OverflowError) or _files_of(error)[-1:] != [FILENAME]:
         return False
     if not (_TOO_WIDE.search(str(error)) or "too many digits" in str(error)):
         return False
-    last = error.__traceback__
+    last: Any = error.__traceback__
     while last.tb_next:
         last = last.tb_next
     code = last.tb_frame.f_code
-    if code.co_filename != FILENAME:
-        return False
     failed = [it for it in dis.get_instructions(code) if it.offset <= last.tb_lasti][-1]
     at: Any = failed.positions
     text = _source.encoded.splitlines()[at.lineno - 1][at.col_offset :].decode(errors="replace")

@@ -5,9 +5,10 @@ import gc
 import os
 import shutil
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 _IMMUTABLE_TYPE = 1 << 8
 _READ_ONLY = 0o555
@@ -42,14 +43,8 @@ def _remember(module: ModuleType) -> None:
             _classes.setdefault(value, dict(vars(value)))
 
 
-def _watching_import(
-    name: str,
-    globals: Mapping[str, object] | None = None,
-    locals: Mapping[str, object] | None = None,
-    fromlist: Sequence[str] | None = (),
-    level: int = 0,
-) -> ModuleType:
-    module = _import(name, globals, locals, fromlist, level)
+def _watching_import(name: str, globals: Any = None, *args: Any, **keywords: Any) -> ModuleType:
+    module = _import(name, globals, *args, **keywords)
     if (globals is None or globals.get("__name__") == "__main__") and name != "__main__":
         for adapted in _adapters.keys() & sys.modules.keys():
             _adapters.pop(adapted)(sys.modules[adapted])

@@ -1,4 +1,4 @@
-"""Recognises a program that counts on an older Python 3, which many judges still run."""
+"""Recognises a program for Python 2 or an older Python 3, which many judges still run."""
 
 import ast
 import re
@@ -8,31 +8,51 @@ from inspect import CO_OPTIMIZED
 
 from .source import FILENAME, Source
 
+PYTHON_2 = "This looks like Python 2, and the page runs only Python 3"
 VERSION = f"Python {sys.version_info.major}.{sys.version_info.minor}"
-MESSAGE = f"It is written for an older Python 3 than the page's {VERSION}"
-LOST_LOCALS = f"{MESSAGE}, where a function doesn't keep what exec or locals() assigns"
+OLDER = f"It is written for an older Python 3 than the page's {VERSION}"
+LOST_LOCALS = f"{OLDER}, where a function doesn't keep what exec or locals() assigns"
 
-_REMOVED = re.compile(
+# The errors that come of using what Python 3 dropped, and what a later version of it removed.
+DROPPED = re.compile(
+    r"name '(raw_input|xrange|unichr|unicode|basestring|long)' is not"
+    r"|(attribute|import name) '(maxint|iter(items|keys|values)|has_key|izip|imap|ifilter)'"
+    r"|module named '(Queue|c?StringIO|cPickle|__builtin__|future_builtins|psyco)'"
+)
+REMOVED = re.compile(
     r"module named '(imp|distutils|cgi|audioop|asyncore|lib2to3|telnetlib|nntplib|pipes)\b"
     r"|'gcd' from 'fractions'|'fractions' has no attribute 'gcd'|'time' has no attribute 'clock'"
     r"|'(Callable|Iterable|Iterator|Hashable|(Mutable)?(Mapping|Sequence|Set))' from 'collections'"
     r"|'collections' has no attribute '(Callable|Iterable|(Mutable)?(Mapping|Sequence|Set))'"
     r"|Population must be a sequence"
-)
-_ITERATOR_COPY = re.compile(r"cannot pickle 'itertools\.(?!pairwise|batched)")
-
-
-def was_removed(error: BaseException) -> bool:
-    if not isinstance(error, NameError | AttributeError | ImportError | TypeError):
-        return False
-    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     # `randint(1, 1e9)` worked until 3.12.
-    takes_floats = "'float' object" in str(error) and files[-1].endswith("/random.py")
-    return takes_floats or bool(_REMOVED.search(str(error)))
+    r"|'float' object.*\nin .*/random\.py$"
+)
+_STRING_OR_COMMENT = re.compile(r"""('''|\"\"\"|'|")(?:\\.|(?!\1).)*\1|#[^\n]*""", re.DOTALL)
+_OLD_SYNTAX = re.compile(
+    r"""(?:^|[:;])[ \t]*(?:print|exec)(?:[ \t]+[\w"\[{-]|[ \t]*>>|")  # statements, not calls
+    | \braise[ \t]+\w+[ \t]*, | \blambda[ \t]*\( | \b\d+L\b | <> | `.+` | \bur"
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_NEW_SYNTAX = re.compile(
+    r"""\b[fF]" | \bnonlocal\b | := | \)[ \t]*-> | \bprint\((?:\*|.*\b(?:end|sep|file|flush)=)""",
+    re.VERBOSE,
+)
 
 
-def copies_an_iterator(error: BaseException) -> bool:
-    return isinstance(error, TypeError) and bool(_ITERATOR_COPY.search(str(error)))
+def may_be_python2(text: str) -> bool:
+    code = _code_only(text)
+    return "print_function" in code or not _NEW_SYNTAX.search(code)
+
+
+def has_python2_syntax(text: str) -> bool:
+    return bool(_OLD_SYNTAX.search(_code_only(text))) and may_be_python2(text)
+
+
+def _code_only(text: str) -> str:
+    """The text with its comments removed and its strings emptied."""
+    return _STRING_OR_COMMENT.sub(lambda found: '""' if found[1] else "", text)
 
 
 def misses_a_local(error: BaseException) -> bool:
