@@ -6,9 +6,9 @@ import { deflateSync } from "node:zlib";
 import { generate, trace } from "workings";
 import { expect, test } from "./visitor.js";
 
-const [v1, v1Permutation, v2, v3] = ["v1", "v1-permutation", "v2", "v3"].map((name) =>
-  JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8")),
-);
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
+const [v1, v1Permutation, v2, v3] = ["v1", "v1-permutation", "v2", "v3"].map(fixture);
 const MINE = "1\n1\n41\n";
 const PERMUTATION = JSON.parse(v1Permutation.storage["workings:draft:permutation"]).input;
 
@@ -103,6 +103,46 @@ test("version 2 drafts open whole", async ({ visitor }) => {
   await visitor.tab("Check my output");
   await expectThePermutation(visitor, "reinsertion", 3);
   await expect(visitor.myOutput).toHaveValue("4 3 2 1\n");
+});
+
+test("a version 2 link opens on the overview or the statement, and keeps its step", async ({
+  visitor,
+}) => {
+  await visitor.arrive(fixture("v2-overview").link);
+  await expectTheReport(visitor);
+  await expect(visitor.overview).toContainText("Zoë");
+  await visitor.arrive(fixture("v2-statement").link);
+  await expect(visitor.statement).toBeVisible();
+  await expect(visitor.slider).toBeHidden();
+  await visitor.toggleStatement();
+  await expectTheReport(visitor);
+  await expect(visitor.overview).toHaveCount(0);
+});
+
+test("version 2 drafts open on what they showed, whatever their step", async ({ visitor }) => {
+  await arriveWith(visitor, fixture("v2-overview").storage);
+  await expectTheReport(visitor);
+  await expect(visitor.overview).toContainText("Zoë");
+  await arriveWith(visitor, fixture("v2-first-step").storage);
+  await expect(visitor.sentence).toBeVisible();
+  await expect(visitor.slider).toHaveValue("1");
+  await expect(visitor.overview).toHaveCount(0);
+});
+
+test("a version 2 practice goes on with its tally and its wrong answer", async ({
+  visitor,
+  page,
+}) => {
+  const { storage, session } = fixture("v2-practice");
+  await page.goto(`${visitor.url}icon.svg`);
+  await page.evaluate((all) => void Object.assign(sessionStorage, all), session);
+  await arriveWith(visitor, storage);
+  await expect(visitor.input).toHaveValue("1\n3\n9\n7 2\n1 0 1\n");
+  await expect(visitor.output).toHaveValue("");
+  await expect(visitor.slider).toHaveValue("4");
+  await expect(page.getByRole("group", { name: "Questions" })).toContainText(
+    /12345.*0 of 1 right/s,
+  );
 });
 
 test("a version 3 link opens its program without running it, and keeps the reader's", async ({
