@@ -90,9 +90,8 @@ test("a large output is read by keyboard, and copied and saved whole", async ({ 
 
 test("a click on an error in a text too long to edit says why it leads nowhere", async ({
   visitor,
-  page,
 }) => {
   await visitor.openFile(`1${"\n".repeat(600_000)}1\nx\n`);
   await visitor.alert.click();
-  await expect(page.locator(".input")).toContainText("too long to edit here. Mend line 600002");
+  await expect(visitor.notices).toContainText("too long to edit here. Mend line 600002");
 });

@@ -1,6 +1,8 @@
 import { html, render } from "lit-html";
-import { App } from "./app.js";
+import { start } from "./app.js";
 import { keepOffline } from "./offline/index.js";
+import { page } from "./page.js";
+import { keepDrawn } from "./state/redraw.js";
 
 /** The smallest module that uses a SIMD instruction: one function that returns a splat of 0. */
 const SIMD_MODULE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -11,16 +13,15 @@ const TOO_OLD =
 const hasSimd = () =>
   globalThis.WebAssembly?.validate(Uint8Array.from(atob(SIMD_MODULE), (it) => it.charCodeAt(0)));
 
-/** @param {string} message */
-function giveUp(message) {
-  render(html`<main><p class="error" role="alert">${message}</p></main>`, document.body);
+async function main() {
+  if (!hasSimd()) throw new Error(TOO_OLD);
+  await start().catch((error) => {
+    throw new Error(`${error.message} Try reloading.`);
+  });
+  keepDrawn(() => render(page(), document.body));
+  keepOffline();
 }
 
-if (hasSimd()) {
-  App.start(document.body).then(
-    (app) => keepOffline(app.notices),
-    (error) => giveUp(`${error.message} Try reloading.`),
-  );
-} else {
-  giveUp(TOO_OLD);
-}
+main().catch(({ message }) => {
+  render(html`<main><p class="error" role="alert">${message}</p></main>`, document.body);
+});

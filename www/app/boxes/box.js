@@ -1,6 +1,8 @@
 import { html, nothing } from "lit-html";
+import * as notices from "../state/notices.js";
 import { counted } from "../text/amounts.js";
-import { lineAt } from "../text/lines.js";
+import { firstLines, lineAt } from "../text/lines.js";
+import { Lazy } from "../widgets/lazy.js";
 import { AreaView } from "./area-view.js";
 import { opening, sizeOf } from "./size.js";
 
@@ -11,7 +13,7 @@ import { opening, sizeOf } from "./size.js";
  * @property {string} key A text with another key starts afresh, scrolled to its top.
  * @property {string} text
  * @property {import("../state/draft.js").Draft} [draft] Takes edits. Without it, the text is read-only.
- * @property {{ line: number, isError: boolean } | null} [mark] A line to single out.
+ * @property {{ line?: number, isError?: boolean }} [mark] A line to single out, if any.
  * @property {string} [placeholder]
  * @property {(line: number) => void} [onLine] Takes a line that is picked by a click or by keys.
  */
@@ -20,45 +22,43 @@ const PAGE = 10;
 
 /** A text with line numbers, in the view that suits its size. */
 export class TextBox {
-  #redraw;
   #id;
-  #label;
   #area;
-  /** @type {LongView | null} */
-  #long = null;
+  /** If it can't be fetched, the box says that it shows only the text's start. */
+  #long;
   /** @type {AreaView | LongView} */
   #view;
   #text = "";
   #size = sizeOf("");
   /** The line last picked, from which the keys move on. */
   #picked = 0;
-  #isLoading = false;
-  /** The line that was asked for in a text too long to edit, or 0. */
-  #unreachable = 0;
 
   /**
    * @param {string} id
    * @param {string} label
-   * @param {() => void} redraw
    */
-  constructor(id, label, redraw) {
-    this.#redraw = redraw;
+  constructor(id, label) {
     this.#id = id;
-    this.#label = label;
     this.#area = new AreaView(id);
     this.#view = this.#area;
+    this.#long = new Lazy("editor", async () => {
+      const { LongView } = await import("./long-view.js");
+      // Starting CodeMirror and giving it megabytes both take long, so the page gets a turn between.
+      await new Promise((resolve) => setTimeout(resolve));
+      return new LongView(id, label);
+    });
   }
 
   /** @param {Options} options */
   render(options) {
     const { text, draft, mark } = options;
     if (text !== this.#text) {
-      [this.#text, this.#size, this.#picked, this.#unreachable] = [text, sizeOf(text), 0, 0];
-      if (this.#size === "long") this.#loadLongView();
+      [this.#text, this.#size, this.#picked] = [text, sizeOf(text), 0];
+      if (this.#size === "long" && !this.#long.value) this.#long.load();
     }
-    this.#use((this.#size === "long" && this.#long) || this.#area);
+    this.#use((this.#size === "long" && this.#long.value) || this.#area);
     const isCut = this.#size !== "ordinary" && this.#view === this.#area;
-    const isLoading = isCut && this.#isLoading;
+    const isLoading = isCut && this.#long.isLoading;
 
     /** @param {number} line */
     const onLine = (line) => {
@@ -74,13 +74,9 @@ export class TextBox {
     };
     const shown = isCut ? { text: opening(text), draft: undefined } : {};
     const clear = html`<button class="plain" @click=${() => draft?.replace("", { by: "Clear" })}>Clear</button>`;
-    const why = `This text is too long to edit here. Mend line ${this.#unreachable} in your own editor, and open the file again.`;
-    const remark = html`
-      <p class="hint">The start of ${counted(text.length, "character")}, all of which are used. ${draft && clear}</p>
-      <p class="too-long" aria-live="polite">${this.#unreachable ? why : nothing}</p>
-    `;
+    const remark = html`<p class="hint">The start of ${counted(text.length, "character")}, all of which are used. ${draft && clear}</p>`;
     return html`
-      <div class="text-box ${mark?.isError ? "has-error" : ""}" aria-busy=${isLoading}
+      <div class="text-box ${mark?.line && mark.isError ? "has-error" : ""}" style="--lines: ${firstLines(text)}" aria-busy=${isLoading}
         @keydown=${{ capture: true, handleEvent: pickByKey }}>
         ${this.#view.render({ ...options, onLine, ...shown })}
       </div>
@@ -93,23 +89,12 @@ export class TextBox {
    * @param {number} column
    */
   focusAt(line, column) {
-    if (this.#size === "ordinary" || this.#view === this.#long) {
-      return this.#view.focusAt(line, column);
+    if (this.#size === "ordinary" || this.#view !== this.#area) this.#view.focusAt(line, column);
+    else if (!this.#long.isLoading) {
+      notices.warn(
+        `This text is too long to edit here. Mend line ${line} in your own editor, and open the file again.`,
+      );
     }
-    this.#unreachable = line;
-    this.#redraw();
-  }
-
-  /** Fetches CodeMirror. If that fails, the box says that it shows only the text's start. */
-  async #loadLongView() {
-    if (this.#long || this.#isLoading) return;
-    this.#isLoading = true;
-    const loaded = await import("./long-view.js").catch(() => null);
-    // Starting CodeMirror and giving it megabytes both take long, so the page gets a turn between.
-    await new Promise((resolve) => setTimeout(resolve));
-    this.#long = loaded && new loaded.LongView(this.#id, this.#label);
-    this.#isLoading = false;
-    this.#redraw();
   }
 
   /**

@@ -1,67 +1,78 @@
-// What the view for long texts and the program editor share.
-
-import { StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 
-/** @import { EditorState, StateEffectType } from "@codemirror/state" */
+/** @import { Extension, StateEffectType } from "@codemirror/state" */
 
 /** Lights the line that starts at this offset, or no line. @type {StateEffectType<number | null>} */
-export const light = StateEffect.define();
+const lightAt = StateEffect.define();
 const LIT = Decoration.line({ class: "lit-line" });
 
-export const litLine = StateField.define({
+const litLine = StateField.define({
   create: () => Decoration.none,
   update(lit, { changes, effects }) {
-    const effect = effects.findLast((each) => each.is(light));
+    const effect = effects.findLast((each) => each.is(lightAt));
     if (!effect) return lit.map(changes);
     return effect.value === null ? Decoration.none : Decoration.set(LIT.range(effect.value));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/**
- * The line with this number, or the nearest that exists.
- * @param {EditorState} state
- * @param {number} number
- */
-export const lineOf = ({ doc }, number) => doc.line(Math.max(1, Math.min(number, doc.lines)));
+/** What the view for long texts and the program editor share. Lines and columns count from 1. */
+export class CodeMirrorView {
+  view = new EditorView();
 
-/**
- * Passes each of the user's edits on, with the count of characters that it took out.
- * @param {(text: string, removed: number) => void} onEdit
- */
-export const reportEdits = (onEdit) =>
-  EditorView.updateListener.of(({ docChanged, changes, state }) => {
-    if (!docChanged) return;
-    let removed = 0;
-    changes.iterChangedRanges((from, to) => {
-      removed += to - from;
+  /**
+   * @param {string} text
+   * @param {Extension} own
+   * @param {(text: string, removed: number) => void} onEdit Gets how many characters were taken out.
+   */
+  load(text, own, onEdit) {
+    const reportEdits = EditorView.updateListener.of(({ docChanged, changes, state }) => {
+      if (!docChanged) return;
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => {
+        removed += to - from;
+      });
+      onEdit(state.doc.toString(), removed);
     });
-    onEdit(state.doc.toString(), removed);
-  });
+    this.view.setState(EditorState.create({ doc: text, extensions: [own, litLine, reportEdits] }));
+  }
 
-/**
- * @param {EditorView} view
- * @param {number} line
- * @param {number} column
- */
-export function focusAt(view, line, column) {
-  const { from, to } = lineOf(view.state, line);
-  const anchor = Math.min(from + column - 1, to);
-  const effects = EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 30, xMargin: 60 });
-  view.dispatch({ selection: { anchor }, effects });
-  view.focus();
-}
+  get caret() {
+    const { doc, selection } = this.view.state;
+    const { number, from } = doc.lineAt(selection.main.head);
+    return { line: number, column: selection.main.head - from + 1 };
+  }
 
-/**
- * Scrolls the view to a line, and leaves the page around it where it is.
- * @param {EditorView} view
- * @param {number} line
- */
-export function reveal(view, line) {
-  const { scrollDOM } = view;
-  const { top, bottom } = view.lineBlockAt(lineOf(view.state, line).from);
-  const isInView =
-    top >= scrollDOM.scrollTop && bottom + 8 <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-  if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 3;
+  /** @param {number} line */
+  focusAt(line, column = 1) {
+    const { from, to } = this.#nearest(line);
+    const anchor = Math.min(from + column - 1, to);
+    const effects = EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 30, xMargin: 60 });
+    this.view.dispatch({ selection: { anchor }, effects });
+    this.view.focus();
+  }
+
+  /** @param {number} [line] With none, no line is lit. */
+  light(line) {
+    this.view.dispatch({ effects: lightAt.of(line ? this.#nearest(line).from : null) });
+  }
+
+  /**
+   * Scrolls the view to a line, and leaves the page around it where it is.
+   * @param {number} line
+   */
+  reveal(line) {
+    const { scrollDOM } = this.view;
+    const { top, bottom } = this.view.lineBlockAt(this.#nearest(line).from);
+    const isInView =
+      top >= scrollDOM.scrollTop && bottom + 8 <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 3;
+  }
+
+  /** @param {number} line */
+  #nearest(line) {
+    const { doc } = this.view.state;
+    return doc.line(Math.max(1, Math.min(line, doc.lines)));
+  }
 }

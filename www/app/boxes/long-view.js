@@ -1,14 +1,13 @@
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { focusAt, light, lineOf, litLine, reportEdits, reveal } from "./codemirror.js";
+import { CodeMirrorView } from "./codemirror.js";
 
 /** @import { Options } from "./box.js" */
 
 /** A view of a text too long for a text area. It draws only the lines that are in sight. */
-export class LongView {
+export class LongView extends CodeMirrorView {
   #attributes;
-  #view = new EditorView();
   /** What the view holds. @type {Options | null} */
   #shown = null;
   #markedLine = 0;
@@ -18,6 +17,7 @@ export class LongView {
    * @param {string} label
    */
   constructor(id, label) {
+    super();
     this.#attributes = { id, "aria-label": label, tabindex: "0" };
   }
 
@@ -28,52 +28,35 @@ export class LongView {
     const line = options.mark?.line ?? 0;
     if (line !== this.#markedLine) queueMicrotask(() => this.#mark(line));
     this.#markedLine = line;
-    return this.#view.dom;
-  }
-
-  get caret() {
-    const { doc, selection } = this.#view.state;
-    const { number, from } = doc.lineAt(selection.main.head);
-    return { line: number, column: selection.main.head - from + 1 };
-  }
-
-  /**
-   * @param {number} line
-   * @param {number} column
-   */
-  focusAt(line, column) {
-    focusAt(this.#view, line, column);
+    return this.view.dom;
   }
 
   /** @param {Options} options */
   #load({ text, draft }) {
     const extensions = [
       lineNumbers(),
-      litLine,
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       EditorState.readOnly.of(!draft),
       EditorView.contentAttributes.of(this.#attributes),
       EditorView.domEventHandlers({ click: () => this.#onClick() }),
-      reportEdits((edited, removed) => {
-        this.#shown &&= { ...this.#shown, text: edited };
-        draft?.edit(edited, removed);
-      }),
     ];
-    this.#view.setState(EditorState.create({ doc: text, extensions }));
-    this.#view.scrollDOM.scrollTo(0, 0);
+    this.load(text, extensions, (edited, removed) => {
+      this.#shown &&= { ...this.#shown, text: edited };
+      draft?.edit(edited, removed);
+    });
+    this.view.scrollDOM.scrollTo(0, 0);
     this.#markedLine = 0;
   }
 
   #onClick() {
-    if (this.#view.state.selection.main.empty) this.#shown?.onLine?.(this.caret.line);
+    if (this.view.state.selection.main.empty) this.#shown?.onLine?.(this.caret.line);
   }
 
   /** @param {number} line */
   #mark(line) {
-    const view = this.#view;
-    view.dispatch({ effects: light.of(line ? lineOf(view.state, line).from : null) });
+    this.light(line);
     // Someone who is typing must not lose sight of the caret.
-    if (line && !(view.hasFocus && this.#shown?.draft)) reveal(view, line);
+    if (line && !(this.view.hasFocus && this.#shown?.draft)) this.reveal(line);
   }
 }

@@ -6,72 +6,87 @@ import { excerptAt } from "../text/lines.js";
 
 /** @import { Problem } from "workings" */
 
-/** @type {Problem} */
-let problem;
-let input = "";
+/**
+ * Calls a method of the page's shell, and brings the progress so far. It gives null to stop.
+ * @template [Progress=workings.Account]
+ * @typedef {(method: keyof workings.Shell, words: any[], progress?: Progress) => Promise<any>} RemoteShell
+ */
+
+let openInput = "";
 
 /**
- * Gives null for a question that has no answer because the input is bad.
- * @template T
- * @param {() => T} action
+ * Lets null stand for the open input.
+ * @template {unknown[]} Rest
+ * @template Answer
+ * @param {(problem: Problem, input: string, ...rest: Rest) => Answer} question
+ * @returns {(problem: Problem, input: string | null, ...rest: Rest) => Answer}
  */
-function unlessRefused(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof workings.InputError) return null;
-    throw error;
-  }
+function orOpenInput(question) {
+  return (problem, input, ...rest) => question(problem, input ?? openInput, ...rest);
 }
 
 /**
- * A user's program, which the page runs. It gives null to stop the judging.
+ * Gives null for a question that has no answer because the input is bad.
+ * @template {unknown[]} Words
+ * @template Answer
+ * @param {(...words: Words) => Answer} question
+ * @returns {(...words: Words) => Answer | null}
+ */
+function unlessRefused(question) {
+  return (...words) => {
+    try {
+      return question(...words);
+    } catch (error) {
+      if (error instanceof workings.InputError) return null;
+      throw error;
+    }
+  };
+}
+
+/**
+ * The page's shell, and the options that stop and follow the judging. A signal and a listener can't
+ * cross to a worker, so both travel with the calls of the shell.
  * @template Progress
- * @typedef {(input: string, progress?: Progress, limits?: RemoteLimits) => Promise<workings.Run | null>} RemoteProgram
+ * @param {RemoteShell<Progress>} remote
  */
-
-/** @typedef {Partial<workings.Limits>} RemoteLimits */
-
-/**
- * Calls a method of the page's shell, and brings the account so far. It gives null to stop.
- * @typedef {(method: keyof workings.Shell, words: unknown[], account?: workings.Account) => Promise<any>} RemoteShell
- */
-
-/**
- * A signal and a listener can't cross to a worker, so both travel with the calls of the program.
- * @template Progress, Result
- * @param {RemoteProgram<Progress>} program
- * @param {(solution: (input: string, limits: RemoteLimits) => Promise<workings.Run | string>, controls: { signal: AbortSignal, onProgress: (latest: Progress) => void }) => Result} start
- */
-function judging(program, start) {
+function borrow(remote) {
   const stopper = new AbortController();
   /** @type {Progress | undefined} */
   let progress;
-  /** @type {Parameters<typeof start>[0]} */
-  const solution = async (text, limits) => {
-    const run = await program(text, progress, limits);
-    if (!run) stopper.abort();
-    return run ?? "";
-  };
+  /** @type {(method: keyof workings.Shell) => (...words: unknown[]) => Promise<any>} */
+  const lent =
+    (method) =>
+    async (...words) => {
+      const reply = await remote(method, words, progress);
+      if (reply === null) stopper.abort();
+      return reply;
+    };
   /** @param {Progress} latest */
   const onProgress = (latest) => {
     progress = latest;
   };
-  return start(solution, { signal: stopper.signal, onProgress });
+  const shell = { run: lent("run"), compile: lent("compile"), check: lent("check") };
+  return { shell, signal: stopper.signal, onProgress };
 }
 
 const api = {
   problems: workings.problems,
   generate: workings.generate,
   exercise: workings.exercise,
-  prepare: workings.prepare,
+  /** A hunt of nothing loads the judge's module. @param {Problem} problem */
+  loadJudge: (problem) => workings.hunt(problem, () => "", { runs: 0 }),
+  trace: orOpenInput(/** @type {typeof workings.trace<Problem>} */ (workings.trace)),
+  overview: orOpenInput(/** @type {typeof workings.overview<Problem>} */ (workings.overview)),
+  alternatives: orOpenInput(workings.alternatives),
+  decidingStep: orOpenInput(unlessRefused(workings.decidingStep)),
+  check: orOpenInput(unlessRefused(workings.check)),
 
   /**
-   * @param {Problem} nextProblem
-   * @param {string} nextInput
+   * @param {Problem} problem
+   * @param {string} input
    */
-  open(nextProblem, nextInput) {
-    [problem, input] = [nextProblem, nextInput];
+  open(problem, input) {
+    openInput = input;
     const { output, error, ...rest } = workings.survey(problem, input);
     return {
       ...rest,
@@ -82,81 +97,51 @@ const api = {
     };
   },
 
-  /** @param {workings.TraceOptions} options */
-  trace: (options) => workings.trace(problem, input, options),
-
-  /** @param {{ caseNumber: number, method?: string }} options */
-  overview: (options) => workings.overview(problem, input, options),
-
-  /** @param {{ caseNumber: number }} options */
-  alternatives: (options) => workings.alternatives(problem, input, options),
-
   /**
-   * @param {number} line
-   * @param {string} method
+   * The user's input as a judge would write it, with its answer or its error.
+   * @param {Problem} problem
+   * @param {string} typed
    */
-  decidingStep: (line, method) =>
-    unlessRefused(() => workings.decidingStep(problem, input, line, { method })),
+  prepare(problem, typed) {
+    const { output, error } = workings.survey(problem, typed);
+    return { ...workings.prepare(problem, typed), expected: output ?? "", error };
+  },
 
   /**
-   * @param {string} output
-   * @param {boolean} anyReading
-   */
-  check: (output, anyReading) =>
-    unlessRefused(() => workings.check(problem, input, output, { anyReading })),
-
-  /**
-   * @param {Problem} judged
+   * @param {Problem} problem
    * @param {workings.HuntOptions} options
-   * @param {RemoteProgram<workings.Progress>} program
+   * @param {RemoteShell<workings.Progress>} remote
    */
-  hunt: (judged, options, program) =>
-    judging(program, (solution, controls) =>
-      workings.hunt(judged, solution, { ...options, ...controls }),
-    ),
+  hunt(problem, options, remote) {
+    const { shell, ...controls } = borrow(remote);
+    return workings.hunt(problem, shell.run, { ...options, ...controls });
+  },
 
   /**
-   * @param {Problem} judged
-   * @param {workings.Failure} failure
-   * @param {workings.ExplainOptions} options
-   * @param {RemoteShell} remote
+   * @param {Problem} problem
+   * @param {workings.SubmitOptions} options
+   * @param {RemoteShell<workings.Score>} remote
    */
-  explain(judged, failure, options, remote) {
-    const stopper = new AbortController();
-    /** @type {workings.Account | undefined} */
-    let account;
-    /** @type {(method: keyof workings.Shell) => (...words: unknown[]) => Promise<any>} */
-    const lent =
-      (method) =>
-      async (...words) => {
-        const reply = await remote(method, words, account);
-        if (reply === null) stopper.abort();
-        return reply;
-      };
-    const shell = { run: lent("run"), compile: lent("compile"), check: lent("check") };
-    return workings.explain(judged, failure, shell, {
+  submit(problem, options, remote) {
+    const { shell, signal, onProgress } = borrow(remote);
+    return workings.submit(problem, shell.run, {
       ...options,
-      signal: stopper.signal,
-      onProgress: (latest) => {
-        account = latest;
-      },
+      signal,
+      // The failure holds a whole test, which is too large to send with every run.
+      onProgress: (score) => onProgress({ ...score, failure: null }),
     });
   },
 
   /**
-   * @param {Problem} judged
-   * @param {workings.SubmitOptions} options
-   * @param {RemoteProgram<workings.Score>} program
+   * @param {Problem} problem
+   * @param {workings.Failure} failure
+   * @param {workings.ExplainOptions} options
+   * @param {RemoteShell} remote
    */
-  submit: (judged, options, program) =>
-    judging(program, (solution, { signal, onProgress }) =>
-      workings.submit(judged, solution, {
-        ...options,
-        signal,
-        // The failure holds a whole test, which is too large to send with every run.
-        onProgress: (score) => onProgress({ ...score, failure: null }),
-      }),
-    ),
+  explain(problem, failure, options, remote) {
+    const { shell, ...controls } = borrow(remote);
+    return workings.explain(problem, failure, shell, { ...options, ...controls });
+  },
 };
 
 /** @typedef {typeof api} SolverApi */

@@ -1,15 +1,14 @@
 // The page's side of the offline copy.
 
+import * as notices from "../state/notices.js";
+
 const OUTDATED = {
   text: "A newer version of this page is ready.",
   action: { label: "Reload", run: () => location.reload() },
 };
 
-/**
- * Starts the service worker. Where the browser refuses one, the page still works while online.
- * @param {import("../state/notices.js").Notices} notices
- */
-export function keepOffline(notices) {
+/** Starts the service worker. Where the browser refuses one, the page still works while online. */
+export function keepOffline() {
   const { serviceWorker } = navigator;
   if (!serviceWorker) return;
   const registering = serviceWorker.register("./sw.js").catch(() => undefined);

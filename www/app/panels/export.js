@@ -1,56 +1,43 @@
 // The player outside the page: as an iframe in course notes, or as an image on a slide.
 
-import { html } from "lit-html";
 import { linkTo } from "../state/link.js";
+import * as notices from "../state/notices.js";
 import { copyOrShow } from "../widgets/clipboard.js";
 import { saveFile } from "../widgets/files.js";
-import { closeMenu, menu } from "../widgets/menu.js";
+import { menu, menuItem } from "../widgets/menu.js";
+import { player } from "./player.js";
 
-/**
- * @typedef {object} Needs
- * @property {import("../state/session.js").Session} session
- * @property {import("../state/notices.js").Notices} notices
- * @property {{ picture: HTMLElement | null }} player
- */
+/** @import { Session } from "../state/session.js" */
 
-/** @param {Needs} needs */
-export function exportMenu(needs) {
-  /** @param {(needs: Needs) => Promise<void>} action */
-  const onClick = (action) => (/** @type {Event} */ event) => {
-    closeMenu(event);
-    action(needs).catch(needs.notices.warn);
-  };
-  return menu(
-    "Export",
-    html`
-      <button @click=${onClick(copyEmbedCode)}>Copy embed code</button>
-      <button @click=${onClick(savePicture)}>Save picture as an image</button>
-    `,
-  );
-}
+/** @param {Session} session */
+export const exportMenu = (session) =>
+  menu("Export", [
+    menuItem("Copy embed code", () => copyEmbedCode(session)),
+    menuItem("Save picture as an image", () => savePicture(session).catch(notices.warn)),
+  ]);
 
-/** @param {Needs} needs */
-async function copyEmbedCode({ session, notices }) {
-  const making = linkTo(session.shared, "embed.html").then((src) => {
-    const title = `${session.problem.title}, step by step`;
-    const frame = Object.assign(document.createElement("iframe"), {
+/** @param {Session} session */
+async function copyEmbedCode({ shared, problem }) {
+  const making = linkTo(shared, "embed.html").then((src) => {
+    const attributes = {
       src,
-      title,
+      title: `${problem.title}, step by step`,
       width: "100%",
       height: "640",
-    });
+    };
+    const frame = Object.assign(document.createElement("iframe"), attributes);
     frame.style.border = "0";
     return frame.outerHTML;
   });
-  if (await copyOrShow(notices, making, "code")) notices.confirm("Embed code copied.");
+  if (await copyOrShow(making, "code")) notices.confirm("Embed code copied.");
 }
 
-/** @param {Needs} needs */
-async function savePicture({ player, session, notices }) {
+/** @param {Session} session */
+async function savePicture(session) {
   const { imageOf } = await import("./picture-image.js");
-  const { picture } = player;
+  const picture = player.value?.picture;
   if (!picture) return notices.warn("There is no picture to save until the input has steps.");
-  const { caseNumber, step } = session.place;
-  const part = session.isOverview && !session.isPractising ? "overview" : `step-${step}`;
+  const { caseNumber, step, overview, practice } = session.place;
+  const part = overview && !practice ? "overview" : `step-${step}`;
   saveFile(`${session.problem.id}-case-${caseNumber}-${part}.png`, await imageOf(picture));
 }

@@ -1,65 +1,51 @@
-import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+// The languages that the page can run, their starters, and how far each has got with loading.
+
 import { createLanguages } from "../../runners/index.js";
+import * as notices from "../state/notices.js";
+import { redraw } from "../state/redraw.js";
 import { megabytes } from "../text/amounts.js";
-import { field } from "../widgets/field.js";
 
-/** @import { Language } from "../../runners/language.js" */
+/** @import { Language, OnProgress } from "../../runners/language.js" */
 
-/** The languages that the page can run, and how far each has got with loading. */
-export class Languages {
-  #host;
-  #all = createLanguages();
-  /** @type {Map<Language, { text: string, fraction?: number }>} */
-  loading = new Map();
-  /** @type {Set<Language>} */
-  loaded = new Set();
+/** @type {Record<string, string>} */
+const STARTERS = import.meta.glob("../../../src/problems/*/starters/starter.*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
-  /** @param {Pick<import("../state/draft.js").Host, "notices" | "redraw">} host */
-  constructor(host) {
-    this.#host = host;
-  }
+export const languages = createLanguages();
+/** @type {Map<Language, { text: string, fraction?: number }>} */
+export const loading = new Map();
+/** @type {Set<Language>} */
+export const loaded = new Set();
 
-  /** @param {string} id */
-  withId(id) {
-    return this.#all.find((language) => language.available && language.id === id);
-  }
+/** @param {string} id */
+export const languageWithId = (id) => languages.find((it) => it.available && it.id === id);
 
-  /** @param {File} file Its name's extension tells the language. */
-  ofFile({ name }) {
-    const extension = name.toLowerCase().split(".").at(-1);
-    return this.#all.find((language) => language.available && language.extension === extension);
-  }
+/** @param {File} file Its name's extension tells the language. */
+export function languageOfFile({ name }) {
+  const extension = name.toLowerCase().split(".").at(-1);
+  return languages.find((it) => it.available && it.extension === extension);
+}
 
-  /** @param {Language} [language] */
-  async preload(language) {
-    const { redraw, notices } = this.#host;
-    if (!language) return;
-    /** @type {import("../../runners/language.js").OnProgress} */
-    const onProgress = (loaded, total) => {
-      const text = `Loading ${language.name}: ${megabytes(loaded)} of ${megabytes(total)}`;
-      const starting = { text: `Starting ${language.name}…` };
-      this.loading.set(language, loaded < total ? { text, fraction: loaded / total } : starting);
-      redraw();
-    };
-    await language
-      .load(onProgress)
-      .then(() => this.loaded.add(language), notices.warn)
-      .finally(() => this.loading.delete(language) && redraw());
-  }
+/**
+ * @param {string} problem One with no starter gets a comment.
+ * @param {Language} language
+ */
+export const starterFor = (problem, { id, extension }) =>
+  STARTERS[`../../../src/problems/${problem}/starters/starter.${extension}`] ??
+  `${id === "python" ? "#" : "//"} Your turn: read the cases, and print their answers.\n`;
 
-  /**
-   * @param {Language | undefined} chosen
-   * @param {(id: string) => void} choose
-   */
-  picker(chosen, choose) {
-    const option = (/** @type {Language} */ { id, name, available }) =>
-      html`<option value=${id} ?disabled=${!available} .selected=${live(id === chosen?.id)}>${name}</option>`;
-    return html`
-      <select id="language" aria-label="Language" @change=${(/** @type {Event} */ event) => choose(field(event).value)}>
-        ${this.#all.map(option)}
-        <option value="other" .selected=${live(!chosen)}>Another language</option>
-      </select>
-    `;
-  }
+/** @param {Language} language */
+export async function preload(language) {
+  /** @type {OnProgress} */
+  const onProgress = (bytes, total) => {
+    const text = `Loading ${language.name}: ${megabytes(bytes)} of ${megabytes(total)}`;
+    const starting = { text: `Starting ${language.name}…` };
+    loading.set(language, bytes < total ? { text, fraction: bytes / total } : starting);
+    redraw();
+  };
+  await language.load(onProgress).then(() => loaded.add(language), notices.warn);
+  if (loading.delete(language)) redraw();
 }

@@ -1,6 +1,6 @@
 // What the last press has come to.
 
-import { hasTimedOut } from "./jobs/submit.js";
+import { hasTimedOut } from "./jobs/search.js";
 
 /**
  * With no `judged` and no `error`, a final result is that of a job that was stopped.
@@ -16,12 +16,22 @@ import { hasTimedOut } from "./jobs/submit.js";
  * @property {import("./explanation.js").Clue[]} clues They arrive after the verdict.
  */
 
+/** Before the first press. @type {Result} */
+export const NO_RESULT = {
+  code: "",
+  typed: "",
+  anyReading: false,
+  seconds: 0,
+  isFinal: true,
+  clues: [],
+};
+
 /**
  * The failure on the smallest input that a result knows of.
- * @param {Result | null} result
+ * @param {Result} result
  */
 export function failureOf(result) {
-  const judged = result?.error ? undefined : result?.judged;
+  const judged = result.error ? undefined : result.judged;
   if (!judged || judged.unjudgeable) return null;
   return (judged.kind === "score" && judged.shrunk) || judged.failure;
 }
@@ -29,10 +39,10 @@ export function failureOf(result) {
 /**
  * The same failure, if its input is one to read. A whole test of the suite is not,
  * and neither is an input that is only too large for the program.
- * @param {Result | null} result
+ * @param {Result} result
  */
 export function readableFailureOf(result) {
-  const [failure, judged] = [failureOf(result), result?.judged];
+  const [failure, judged] = [failureOf(result), result.judged];
   const isWholeTest = judged?.kind === "score" && !judged.shrunk && !hasTimedOut(judged);
-  return failure?.growth || isWholeTest || !result?.isFinal ? null : failure;
+  return failure?.growth || isWholeTest || !result.isFinal ? null : failure;
 }

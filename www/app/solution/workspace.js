@@ -1,15 +1,13 @@
 import { Draft } from "../state/draft.js";
+import { redraw } from "../state/redraw.js";
 import { Editor } from "./editor.js";
 import { explain } from "./explanation.js";
+import { judge } from "./jobs/job.js";
 import { withSecondOpinion } from "./jobs/second-opinion.js";
-import { failureOf } from "./result.js";
-import { starterFor } from "./sources.js";
-import { Stepper } from "./stepper/index.js";
+import { loaded, preload, starterFor } from "./languages.js";
+import { failureOf, NO_RESULT } from "./result.js";
+import { settings } from "./settings.js";
 
-/** @import { Language } from "../../runners/language.js" */
-/** @import { JudgeWorker } from "../engine/judge.js" */
-/** @import { Host } from "../state/draft.js" */
-/** @import { Session } from "../state/session.js" */
 /** @import { Job, Judged } from "./jobs/job.js" */
 /** @import { Result } from "./result.js" */
 
@@ -18,33 +16,31 @@ const TYPING_PAUSE_MS = 500;
 
 /** One problem's code in one language, with the job that runs it and the last result. */
 export class Workspace {
-  #languages;
   #stopper = new AbortController();
   #typingPause = new AbortController();
   #redrawFrame = 0;
   /** What is being done with the code, or "" if nothing is. */
   status = "";
-  /** @type {Result | null} */
-  result = null;
+  result = NO_RESULT;
   /** Whether any press has given something to show. It stays true while the next one works. */
   hasResult = false;
-  /** While there is one, it stands in for the buttons and the result. @type {Stepper | null} */
-  stepper = null;
+  /** Whether the user has opened the statement over the result. */
+  isResultCovered = false;
+  /** The code that a link brought, until it is run. @type {string | null} */
+  sharedCode = null;
 
   /**
-   * @param {Session} session
-   * @param {Language} language
-   * @param {{ host: Host, judge: JudgeWorker, languages: import("./languages.js").Languages }} shared
+   * @param {import("../state/session.js").Session} session
+   * @param {import("../../runners/language.js").Language} language
    */
-  constructor(session, language, { host, judge, languages }) {
+  constructor(session, language) {
     const { problem } = session;
-    this.judge = judge;
-    this.#languages = languages;
-    this.redraw = host.redraw;
     this.session = session;
     this.language = language;
+    /** For a player that stays on the failing input, and at its steps. */
+    this.steps = { ...judge.steps(problem), overview: undefined, exercise: undefined };
     this.starter = starterFor(problem.id, language);
-    this.draft = new Draft(host, {
+    this.draft = new Draft({
       name: `code:${problem.id}:${language.id}`,
       title: `${language.name} code for ${problem.title}`,
       initial: this.starter,
@@ -53,22 +49,30 @@ export class Workspace {
         if (!this.isBusy) this.#stopper.abort();
         this.editor.catchUp();
         this.compileAhead(TYPING_PAUSE_MS);
-        this.stepper?.lightLine();
-        host.redraw();
+        redraw();
       },
     });
-    this.editor = new Editor(this.draft, language, host.notices.warn);
+    this.editor = new Editor(this.draft, language);
+    // A language is a large download, so a mere look at this view doesn't start it.
+    this.editor.view.dom.addEventListener("focusin", () => this.warmUp());
+    // A failure is left for a press to report.
+    judge.ask((api) => api.loadJudge(problem.id)).catch(() => {});
   }
 
   /** Whether a verdict is awaited. The explanation that follows it holds nothing up. */
   get isBusy() {
-    return this.result?.isFinal === false;
+    return !this.result.isFinal;
   }
 
   stop() {
     this.#stopper.abort();
     this.#typingPause.abort();
-    this.closeStepper();
+  }
+
+  /** A compiler's first job is its slowest, so it gets the starter, or whatever else is on show. */
+  async warmUp() {
+    await preload(this.language);
+    if (this.editor.view.dom.isConnected) this.compileAhead(0);
   }
 
   /**
@@ -77,7 +81,7 @@ export class Workspace {
    */
   compileAhead(pauseMs) {
     const { language } = this;
-    if (!language.compilesSlowly || !this.#languages.loaded.has(language)) return;
+    if (!language.compilesSlowly || !loaded.has(language)) return;
     this.#typingPause.abort();
     this.#typingPause = new AbortController();
     const { signal } = this.#typingPause;
@@ -93,66 +97,47 @@ export class Workspace {
   /** Stops, and forgets the result, for code that has nothing to do with it. */
   reset() {
     this.stop();
-    [this.result, this.hasResult, this.status] = [null, false, ""];
+    [this.result, this.hasResult, this.status] = [NO_RESULT, false, ""];
     this.editor.underline();
-  }
-
-  /** Records the program on the failing input, unless the user has typed another since. */
-  stepThrough() {
-    if (this.isBusy) return;
-    this.stop();
-    const { session, result } = this;
-    const typed = session.input.text;
-    const isOwn = result?.judged?.kind === "run" || result?.typed !== typed;
-    const failure = isOwn ? null : failureOf(result);
-    const input = {
-      text: failure?.input ?? typed,
-      name: failure ? "The failing input" : "Your Input",
-    };
-    this.stepper = new Stepper(input, this);
-  }
-
-  closeStepper() {
-    this.stepper?.close();
-    this.stepper = null;
-    this.redraw();
   }
 
   /**
    * Compiles the code and gives it to `work`. If that finds a failure, explains it.
-   * @param {{ seconds: number, seed: number }} settings
    * @param {(job: Job) => Promise<Judged>} work
+   * @param {number} [ownSeconds] A time limit in place of the problem's.
    */
-  async start({ seconds, seed }, work) {
+  async start(work, ownSeconds) {
     if (this.isBusy) return;
     this.#stopper.abort();
-    this.closeStepper();
     this.#stopper = new AbortController();
     const { signal } = this.#stopper;
     const { language, session } = this;
-    const { anyReading } = session;
+    const { anyReading, problem, input } = session;
+    const seconds = ownSeconds || problem.timeLimit;
     /** @type {Result} */
     const result = {
       code: this.draft.text,
-      typed: session.input.text,
+      typed: input.text,
       anyReading,
       seconds,
       isFinal: false,
       clues: [],
     };
-    this.result = result;
+    [this.result, this.isResultCovered, this.sharedCode] = [result, false, null];
+    // Compiling would load the language too, but would show no progress.
+    preload(language);
     this.editor.startJudging();
     this.#tell(result, "Getting the program ready…");
     const source = this.editor.code;
     try {
       /** @type {Job} */
       const job = {
-        problem: session.problem.id,
+        problem: problem.id,
         program: await language.compile(source, signal),
         timeLimitMs: Math.round(1000 * seconds * language.slowdown),
-        seed,
+        seed: settings.seed,
         anyReading,
-        judge: this.judge,
+        judge,
         signal,
         onStatus: (text, soFar) => {
           result.judged = soFar ?? result.judged;
@@ -167,7 +152,6 @@ export class Workspace {
         await explain({ job, failure, language, source }, (clues) => {
           result.clues = clues;
           this.#mark(result);
-          this.redraw();
         });
       }
     } catch (error) {
@@ -180,9 +164,8 @@ export class Workspace {
   /** @param {Result} result */
   #finish(result) {
     result.isFinal = true;
-    this.#mark(result);
     this.#tell(result, "");
-    this.redraw();
+    this.#mark(result);
     queueMicrotask(() => document.querySelector(".result")?.scrollIntoView({ block: "nearest" }));
   }
 
@@ -196,6 +179,7 @@ export class Workspace {
     const { line, message = "" } = clue ?? result.error ?? failureOf(result)?.run ?? {};
     const severity = clue ? "warning" : "error";
     this.editor.underline(line ? { line, message, severity } : undefined);
+    redraw();
   }
 
   /**
@@ -204,11 +188,11 @@ export class Workspace {
    */
   #tell(result, status) {
     if (result !== this.result) return;
-    if (!this.status || !status) this.redraw();
+    if (!this.status || !status) redraw();
     this.status = status;
     this.hasResult ||= result.isFinal || result.judged !== undefined;
     // A hunt reports thousands of times a second.
     cancelAnimationFrame(this.#redrawFrame);
-    this.#redrawFrame = requestAnimationFrame(this.redraw);
+    this.#redrawFrame = requestAnimationFrame(redraw);
   }
 }

@@ -1,25 +1,21 @@
-import { EarlierDrafts, makeRoom } from "./earlier.js";
-
-/**
- * What a draft needs of the page.
- * @typedef {object} Host
- * @property {import("./storage.js").Records} storage
- * @property {import("./notices.js").Notices} notices
- * @property {Draft[]} drafts Every draft adds itself, so that the page can name the unsaved ones.
- * @property {() => void} redraw
- */
+import * as earlier from "./earlier.js";
+import * as notices from "./notices.js";
+import { redraw } from "./redraw.js";
+import * as storage from "./storage.js";
 
 /** @typedef {"edited" | "replaced" | "followed"} Change It is "followed" if another window made it. */
 
 const NO_ROOM =
   "The browser's storage is full, so a large earlier draft lasts only until a reload.";
 
+/** Every draft adds itself, so that the page can name the unsaved ones. @type {Draft[]} */
+export const drafts = [];
+
 /**
  * A text that the user can change: an input, an output or a program. It is saved on every change,
  * and whatever takes its place leaves it among the earlier drafts.
  */
 export class Draft {
-  #host;
   #key;
   #onChange;
   /** Whether the user brought or changed the text, so that it can't simply be had again. */
@@ -30,39 +26,36 @@ export class Draft {
   #isChangedHere = false;
   /** Whether the user has been told of another window since the last change in this one. */
   #isWarned = false;
-  /** The notice that offers to undo the last replacement. @type {import("./notices.js").Notice | null} */
-  #offer = null;
+  /** The notice that offers to undo the last replacement. @type {notices.Notice | undefined} */
+  #offer;
   /** Whether this window needs the text as it is, whatever another one stores. */
   #isHeld = false;
 
   /**
-   * @param {Host} host
    * @param {object} options
    * @param {string} options.name Its name in storage.
    * @param {string} options.title What messages call it, after "your".
    * @param {string} options.initial
    * @param {(change: Change) => void} options.onChange
    */
-  constructor(host, { name, title, initial, onChange }) {
-    this.#host = host;
+  constructor({ name, title, initial, onChange }) {
+    this.name = name;
     this.#key = `text:${name}`;
     this.#onChange = onChange;
-    const { text, own } = host.storage.load(this.#key, { text: initial, own: false });
+    const { text, own } = storage.load(this.#key, { text: initial, own: false });
     this.title = title;
     this.text = text;
     this.#lastStored = text;
     this.#isOwn = own;
-    this.earlier = new EarlierDrafts(host.storage, name);
-    host.drafts.push(this);
-    host.storage.onSavedElsewhere((key) => {
-      this.earlier.noticeChange(key);
+    drafts.push(this);
+    storage.onSavedElsewhere((key) => {
       if (key === this.#key) this.#meetOtherWindow();
-      host.redraw();
+      redraw();
     });
   }
 
   get isSaved() {
-    return this.#host.storage.isSaved(this.#key);
+    return storage.isSaved(this.#key);
   }
 
   /**
@@ -73,7 +66,7 @@ export class Draft {
    */
   edit(text, removed) {
     const isRewrite = removed > 1 && removed > this.text.length / 2;
-    this.#host.notices.dismiss(this.#offer);
+    notices.dismiss(this.#offer);
     if (isRewrite) this.#exchange(text, true, "an edit");
     else this.#store(text, true);
     this.#onChange(isRewrite ? "replaced" : "edited");
@@ -89,9 +82,9 @@ export class Draft {
   replace(text, { by, isOwn = false }) {
     const [old, isLoss] = [this.text, this.#isWorthKeeping && text !== this.text];
     // The second click of a double click changes nothing, and must leave the offer standing.
-    if (text !== old) this.#host.notices.dismiss(this.#offer);
+    if (text !== old) notices.dismiss(this.#offer);
     const isKept = this.#exchange(text, isOwn, by);
-    const caution = isKept || this.#host.storage.isBlocked ? "" : ` ${NO_ROOM}`;
+    const caution = isKept || storage.isBlocked ? "" : ` ${NO_ROOM}`;
     if (isLoss) this.#offerUndo(`Your ${this.title} was replaced by ${by}.${caution}`, old);
     this.#onChange("replaced");
   }
@@ -119,7 +112,7 @@ export class Draft {
    */
   #exchange(text, isOwn, by) {
     const [old, isWorthKeeping] = [this.text, this.#isWorthKeeping];
-    const wasKept = this.earlier.remove(text) || (isWorthKeeping && old === text);
+    const wasKept = earlier.remove(this.name, text) || (isWorthKeeping && old === text);
     // The new text is saved first, as that frees the room which the old one needs.
     const hadRoom = this.#store(text, isOwn || wasKept);
     return (!isWorthKeeping || old === text || this.#keep(old, by)) && hadRoom;
@@ -131,13 +124,12 @@ export class Draft {
    * @param {boolean} own
    */
   #store(text, own) {
-    const { storage, notices } = this.#host;
     notices.dropWarning();
     const stored = this.#stored();
     const isAnothers = stored.own && ![this.#lastStored, text].includes(stored.text);
     [this.text, this.#isOwn, this.#isChangedHere, this.#isWarned] = [text, own, true, false];
     const save = () => storage.save(this.#key, { text, own });
-    const hasEvicted = !save() && makeRoom(storage, save);
+    const hasEvicted = !save() && earlier.makeRoom(save);
     if (this.isSaved) this.#lastStored = text;
     if (this.isSaved && isAnothers && stored.text.trim()) this.#keep(stored.text, "another window");
     if (hasEvicted) notices.warn(NO_ROOM);
@@ -163,7 +155,7 @@ export class Draft {
   }
 
   #stored() {
-    return this.#host.storage.loadShared(this.#key, { text: this.text, own: false });
+    return storage.load(this.#key, { text: this.text, own: false }, { isShared: true });
   }
 
   /**
@@ -171,7 +163,7 @@ export class Draft {
    * @param {string} replacedBy
    */
   #keep(text, replacedBy) {
-    return this.earlier.add({ text, keptAt: Date.now(), replacedBy });
+    return earlier.add(this.name, { text, keptAt: Date.now(), replacedBy });
   }
 
   /**
@@ -183,8 +175,8 @@ export class Draft {
       this.#exchange(old, true, "Undo");
       this.#onChange("replaced");
     };
-    this.#host.notices.dismiss(this.#offer);
+    notices.dismiss(this.#offer);
     this.#offer = { text: message, action: { label: "Undo", run } };
-    this.#host.notices.show(this.#offer);
+    notices.show(this.#offer);
   }
 }

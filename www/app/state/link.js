@@ -1,8 +1,6 @@
 // Share links: `#v`, a version, a dot, and the base64url of zlib-compressed JSON. zlib's checksum
 // reveals damage.
 
-import { counted } from "../text/amounts.js";
-
 /** A link with no program keeps the older version, which more copies of the page can open. */
 const VERSIONS = { plain: 2, withProgram: 3 };
 /** Browsers refuse links not much longer. */
@@ -14,19 +12,24 @@ export const MAX_INPUT_BYTES = 128 * 2 ** 20;
 const MAX_JSON_BYTES = 2 * MAX_INPUT_BYTES + 1000;
 const DAMAGED =
   "This link is damaged; it may have been cut short on its way. Your draft is untouched.";
+const TOO_LONG = "The link would be too long to send. Save the input and send the file.";
 const TOO_LARGE = "This link unpacks to more than the 128 MiB that an input may have.";
 
 /**
- * @typedef {object} Shared
- * @property {string} problem
- * @property {string} input
+ * Where a player is, and what it shows there.
+ * @typedef {object} Place
  * @property {number} caseNumber
  * @property {number} step
  * @property {string} method Empty for the default method of `trace`, which version 1 always used.
  * @property {boolean} practice
- * @property {boolean} overview Whether it opens on the overview, and not on its step.
- * @property {boolean} [statement] Whether it opens on the statement, which gives nothing away.
- * @property {{ language: string, code: string }} [program]
+ * @property {boolean} overview Whether it shows the overview, and not its step.
+ */
+
+/** @typedef {{ language: string, code: string }} Program */
+
+/**
+ * With `statement`, a link opens on the statement, which gives nothing away.
+ * @typedef {Place & { problem: string, input: string, statement?: boolean, program?: Program }} Shared
  */
 
 /**
@@ -41,29 +44,17 @@ export const isLink = (fragment) => LINK.test(fragment);
  * @param {string} [page] Relative to this one.
  */
 export async function linkTo(shared, page = "") {
-  const link = new URL(page + (await pack(shared)), location.href).href;
-  if (link.length <= LONGEST_LINK) return link;
-  const length = counted(link.length, "character");
-  throw new Error(
-    `The link would be too long to send (${length}). Save the input and send the file.`,
-  );
-}
-
-/**
- * @param {Shared} shared
- * @returns {Promise<string>} The fragment, with its `#`.
- */
-async function pack(shared) {
   const json = new Blob([JSON.stringify(shared)]).stream();
-  const packed = await new Response(json.pipeThrough(new CompressionStream("deflate"))).blob();
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onload = resolve;
-    reader.readAsDataURL(packed);
-  });
-  const base64 = String(reader.result).split(",")[1];
+  const packed = await new Response(
+    json.pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  if ((packed.byteLength * 4) / 3 > LONGEST_LINK) throw new Error(TOO_LONG);
+  const base64 = btoa(
+    Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const version = shared.program ? VERSIONS.withProgram : VERSIONS.plain;
-  return `#v${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return new URL(`${page}#v${version}.${payload}`, location.href).href;
 }
 
 /**

@@ -1,27 +1,24 @@
-// How far the practice of one problem has come, as one saved record.
+import * as storage from "./storage.js";
 
 /** @import { PracticeProgress } from "workings/player" */
 
 /** @type {PracticeProgress} */
 const NONE = { input: "", caseNumber: 1, method: "", frontier: 1, marks: [], wrongAnswer: "" };
 
+/** How far the practice of one problem has come, as one saved record. */
 export class PracticeRecord {
-  #storage;
   #key;
   #input;
-  /** What the player is given. It starts afresh if this is of other steps. @type {PracticeProgress} */
-  progress;
 
   /**
-   * @param {import("./storage.js").Records} storage
    * @param {string} problem
    * @param {import("./draft.js").Draft} input
    */
-  constructor(storage, problem, input) {
-    this.#storage = storage;
+  constructor(problem, input) {
     this.#key = `practice:${problem}`;
     this.#input = input;
     const stored = storage.load(this.#key, NONE);
+    /** What the player is given. It starts afresh if this is of other steps. */
     this.progress = stored.marks.every(Array.isArray) ? stored : NONE;
   }
 
@@ -31,16 +28,13 @@ export class PracticeRecord {
    */
   resume() {
     const { input, caseNumber, method, frontier } = this.progress;
-    if (!input || !this.#storage.isClaimed(this.#key)) return null;
+    if (!input || !storage.isClaimed(this.#key)) return null;
     this.#input.hold(input);
-    return { caseNumber, method, step: frontier };
+    return { caseNumber, method, step: frontier, practice: true };
   }
 
-  /**
-   * @param {number} caseNumber
-   * @param {string} method
-   */
-  endUnlessAt(caseNumber, method) {
+  /** @param {{ caseNumber: number, method: string }} place */
+  endUnlessAt({ caseNumber, method }) {
     const own = this.progress;
     if (own.input && (own.caseNumber !== caseNumber || own.method !== method)) this.keep(undefined);
   }
@@ -51,9 +45,9 @@ export class PracticeRecord {
    * @param {PracticeProgress | undefined} progress
    */
   keep(progress) {
-    if (progress) this.#storage.save(this.#key, progress);
-    else if (this.#storage.isClaimed(this.#key)) this.#storage.remove(this.#key);
-    this.#storage.claim(this.#key, Boolean(progress));
+    if (progress) storage.save(this.#key, progress);
+    else if (storage.isClaimed(this.#key)) storage.remove(this.#key);
+    storage.claim(this.#key, Boolean(progress));
     this.#input.hold(progress?.input);
     // A new object each time, so that the player notices.
     this.progress = progress ?? { ...NONE };

@@ -1,7 +1,7 @@
 // Which problem is open, and what the user is doing with it. The address holds both, as in
 // `#report/write`, and storage holds them for a visit whose address names neither.
 
-/** @import { Records } from "./storage.js" */
+import * as storage from "./storage.js";
 
 /** "check" is "watch" with a box for the user's own output. */
 const VIEWS = /** @type {const} */ (["read", "watch", "check", "write"]);
@@ -22,11 +22,8 @@ export function routeInAddress(problems) {
   return problems.includes(problem) ? { problem, view: viewNamed(view) ?? "watch" } : undefined;
 }
 
-/**
- * @param {Records} storage
- * @returns {Route}
- */
-export function storedRoute(storage) {
+/** @returns {Route} */
+export function storedRoute() {
   const { problem, view } = storage.load("tab", { problem: "", view: "" });
   // A release without views stored only which of the judge's two tabs was chosen.
   const wasWriting = storage.load("judge", { tab: "" }).tab === "solution";
@@ -34,11 +31,10 @@ export function storedRoute(storage) {
 }
 
 /**
- * @param {Records} storage
  * @param {Route} route
  * @param {boolean} isNewEntry Whether Back should lead to the route before.
  */
-export function keepRoute(storage, route, isNewEntry) {
+export function keepRoute(route, isNewEntry) {
   storage.save("tab", route);
   const hash = `#${route.problem}/${route.view}`;
   if (isNewEntry && hash !== location.hash) history.pushState(null, "", hash);

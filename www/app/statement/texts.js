@@ -11,7 +11,7 @@ import "./texts.css";
  * Where a statement's buttons lead.
  * @typedef {object} Exits
  * @property {() => void} showPlayer
- * @property {(program: { language: string, code: string }, name: string) => void} openProgram
+ * @property {(program: import("../state/link.js").Program, name: string) => void} openProgram
  */
 
 const PROBLEMS = "../../../src/problems";

@@ -1,46 +1,50 @@
-/** @import { Notices } from "../state/notices.js" */
+// Texts and links, copied with a word on how that went.
 
-/**
- * Returns whether the browser took the text. Safari allows a write only during the press itself,
- * so text that is still being made is handed over as a promise.
- * @param {string | Promise<string>} text
- */
-async function writeToClipboard(text) {
-  const type = "text/plain";
+import { linkTo } from "../state/link.js";
+import * as notices from "../state/notices.js";
+import { counted } from "../text/amounts.js";
+
+/** Chat programs and mail clients start to cut links at about this length. */
+const LONGEST_SAFE_LINK = 4000;
+
+/** @param {string} text */
+export async function copy(text) {
   try {
-    if (typeof text === "string") await navigator.clipboard.writeText(text);
-    else {
-      const blob = text.then((ready) => new Blob([ready], { type }));
-      // A text that fails to arrive is the caller's to report.
-      blob.catch(() => {});
-      await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
-    }
-    return true;
+    await navigator.clipboard.writeText(text);
+    notices.confirm("Copied.");
   } catch {
-    return false;
+    notices.warn("The browser refused to copy. Select the text, or save it instead.");
   }
 }
 
 /**
- * @param {Notices} notices
- * @param {string} text
- */
-export async function copy(notices, text) {
-  if (await writeToClipboard(text)) notices.confirm("Copied.");
-  else notices.warn("The browser refused to copy. Select the text, or save it instead.");
-}
-
-/**
- * Copies a text that is still being made, and returns it. If the browser refuses, shows it to be
- * copied by hand, and returns null.
- * @param {Notices} notices
+ * Copies a text that is still being made, and returns it. Safari allows a write only during the
+ * press itself, so the browser gets a promise. If it refuses, the text is shown to be copied by hand.
  * @param {Promise<string>} making
  * @param {string} noun What the text is.
  */
-export async function copyOrShow(notices, making, noun) {
-  const [text, isCopied] = await Promise.all([making, writeToClipboard(making)]);
-  if (isCopied) return text;
-  const refusal = `The browser refused to copy. Here is the ${noun}:`;
-  notices.show({ text: refusal, isWarning: true, link: text });
-  return null;
+export async function copyOrShow(making, noun) {
+  const type = "text/plain";
+  const blob = making.then((text) => new Blob([text], { type }));
+  const write = async () => navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+  try {
+    await Promise.all([blob, write()]);
+    return making;
+  } catch {
+    const text = `The browser refused to copy. Here is the ${noun}:`;
+    await making.then((link) => notices.show({ text, isWarning: true, link }), notices.warn);
+    return null;
+  }
+}
+
+/**
+ * @param {import("../state/link.js").Shared} shared
+ * @param {string} [remark] A sentence on what the link holds.
+ */
+export async function share(shared, remark = "") {
+  const link = await copyOrShow(linkTo(shared), "link");
+  if (!link) return;
+  if (link.length <= LONGEST_SAFE_LINK) return notices.confirm(`Link copied. ${remark}`.trim());
+  const length = counted(link.length, "character");
+  notices.warn(`Link copied, but at ${length} it is too long for many chat and mail programs.`);
 }

@@ -1,76 +1,64 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import * as earlier from "../state/earlier.js";
+import { redraw } from "../state/redraw.js";
 import { counted } from "../text/amounts.js";
 import { closeMenu, menu } from "./menu.js";
 
 /** @import { Draft } from "../state/draft.js" */
-/** @import { EarlierDraft } from "../state/earlier.js" */
 
 const PREVIEW = 60;
 
-/** The menu of a text's earlier drafts. It appears once there is one. */
-export class EarlierMenu {
-  #redraw;
-  /**
-   * The rows as they stood at the first deletion. Until the menu closes they stay put, so a second
-   * click can't land on another draft, and each deletion can be undone.
-   * @type {EarlierDraft[] | null}
-   */
-  #heldRows = null;
+/**
+ * The open menu's rows as they stood at the first deletion. Until it closes they stay put, so a
+ * second click can't land on another draft, and each deletion can be undone.
+ * @type {Map<Draft, earlier.EarlierDraft[]>}
+ */
+const heldRows = new Map();
 
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.#redraw = redraw;
-  }
+/**
+ * The menu of a text's earlier drafts. It appears once there is one.
+ * @param {Draft} draft
+ */
+export function earlierMenu(draft) {
+  const kept = earlier.of(draft.name);
+  const rows = heldRows.get(draft) ?? kept.filter(({ text }) => text !== draft.text);
+  if (rows.length === 0) return nothing;
 
-  /** @param {Draft} draft */
-  render(draft) {
-    const rows = this.#heldRows ?? draft.earlier.distinct.filter(({ text }) => text !== draft.text);
-    if (rows.length === 0) return nothing;
-    const onClose = () => {
-      this.#heldRows = null;
-      this.#redraw();
-    };
-    const list = repeat(
-      rows,
-      ({ key }) => key,
-      (row) => this.#row(draft, row, rows),
-    );
-    const content = html`<h3>Your earlier drafts</h3>${list}`;
-    return html`<div class="earlier-menu">${menu("Earlier", content, onClose)}</div>`;
-  }
-
-  /**
-   * @param {Draft} draft
-   * @param {EarlierDraft} row
-   * @param {EarlierDraft[]} rows
-   */
-  #row(draft, row, rows) {
-    const isDeleted = !draft.earlier.all.some(({ text }) => text === row.text);
+  /** @param {earlier.EarlierDraft} row */
+  const rowView = (row) => {
+    const isDeleted = !kept.some(({ text }) => text === row.text);
     /** @param {Event} event */
     const choose = (event) => {
-      if (isDeleted) {
-        draft.earlier.add(row);
-        return this.#redraw();
-      }
       closeMenu(event);
       draft.replace(row.text, { by: "an earlier draft", isOwn: true });
     };
+    const start = preview(row.text, draft.text);
+    const undo = () => {
+      earlier.add(draft.name, row);
+      redraw();
+    };
     const forget = () => {
-      this.#heldRows = rows;
-      draft.earlier.remove(row.text);
-      this.#redraw();
+      heldRows.set(draft, rows);
+      earlier.remove(draft.name, row.text);
+      redraw();
     };
     return html`
-      <div class="earlier ${isDeleted ? "deleted" : ""}">
-        <button @click=${choose}>
-          <code>${preview(row.text, draft.text)}</code>
+      <div class="earlier">
+        <button @click=${isDeleted ? undo : choose}>
+          <code>${isDeleted ? html`<del>${start}</del>` : start}</code>
           <small>${isDeleted ? html`Deleted. <u>Undo</u>` : history(row)}</small>
         </button>
         <button aria-label="Delete this draft" aria-disabled=${isDeleted} @click=${forget}>✕</button>
       </div>
     `;
-  }
+  };
+  const onClose = () => {
+    heldRows.clear();
+    redraw();
+  };
+  const list = html`<h3 class="hint">Your earlier drafts</h3>${repeat(rows, ({ key }) => key, rowView)}`;
+  return menu("Earlier", list, onClose);
 }
 
 /**
@@ -88,7 +76,7 @@ function preview(text, current) {
   return (from > 0 ? "… " : "") + piece.replace(/\s*[\r\n]\s*/g, " ⏎ ").slice(0, PREVIEW);
 }
 
-/** @param {EarlierDraft} draft */
+/** @param {earlier.EarlierDraft} draft */
 function history({ text, keptAt, replacedBy }) {
   const time = new Date(keptAt).toLocaleString(undefined, {
     dateStyle: "medium",

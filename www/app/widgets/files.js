@@ -1,7 +1,38 @@
 // Text in and out of the page, as files.
 
 import { html } from "lit-html";
+import { MAX_INPUT_BYTES } from "../state/link.js";
+import * as notices from "../state/notices.js";
+import { redraw } from "../state/redraw.js";
 import { field } from "./field.js";
+
+/** @import { Draft } from "../state/draft.js" */
+
+/** The files that are still on their way. @type {Map<Draft, FileReader>} */
+export const readers = new Map();
+
+/**
+ * @param {File} file
+ * @param {Draft} draft
+ */
+export function openFile(file, draft) {
+  if (file.size > MAX_INPUT_BYTES) {
+    return notices.warn(`${file.name} is larger than the limit of 128 MiB.`);
+  }
+  // A slow file must not arrive on top of one that was opened after it.
+  readers.get(draft)?.abort();
+  // Unlike `file.text()`, a FileReader honours the byte order mark of UTF-16.
+  const reader = new FileReader();
+  reader.onload = () => draft.replace(String(reader.result), { by: file.name, isOwn: true });
+  reader.onerror = () => notices.warn(`${file.name} could not be read.`);
+  reader.onloadend = () => {
+    if (readers.get(draft) === reader) readers.delete(draft);
+    redraw();
+  };
+  readers.set(draft, reader);
+  reader.readAsText(file);
+  redraw();
+}
 
 /**
  * A button that asks for a file.

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { redraw } from "../state/redraw.js";
 
 /**
  * A part of the page that is fetched only when it is first needed.
@@ -7,7 +8,6 @@ import { html } from "lit-html";
 export class Lazy {
   #name;
   #fetch;
-  #redraw;
   /** @type {Promise<void> | null} */
   #loading = null;
   /** @type {T | null} */
@@ -16,12 +16,14 @@ export class Lazy {
   /**
    * @param {string} name What to call it, after "the".
    * @param {() => Promise<T>} fetch
-   * @param {() => void} redraw
    */
-  constructor(name, fetch, redraw) {
+  constructor(name, fetch) {
     this.#name = name;
     this.#fetch = fetch;
-    this.#redraw = redraw;
+  }
+
+  get isLoading() {
+    return this.#loading !== null && !this.value;
   }
 
   /** Gives null if the part can't be fetched. The next call then tries again. */
@@ -35,13 +37,14 @@ export class Lazy {
       },
     );
     await this.#loading;
-    this.#redraw();
+    redraw();
     return this.value;
   }
 
   /** What stands in the part's place while there is no `value`. */
   placeholder() {
-    if (this.#loading) return html`<p class="hint" aria-busy="true">Loading the ${this.#name}…</p>`;
+    if (this.isLoading)
+      return html`<p class="hint" aria-busy="true">Loading the ${this.#name}…</p>`;
     return html`<p class="error" role="alert">The ${this.#name} could not be loaded. Check the connection and reload the page.</p>`;
   }
 }

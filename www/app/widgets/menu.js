@@ -20,6 +20,19 @@ export function menu(label, content, onClose) {
 }
 
 /**
+ * A button in a menu, which closes it.
+ * @param {unknown} label
+ * @param {() => void} action
+ */
+export function menuItem(label, action) {
+  const onClick = (/** @type {Event} */ event) => {
+    closeMenu(event);
+    action();
+  };
+  return html`<button @click=${onClick}>${label}</button>`;
+}
+
+/**
  * Closes the menu in which `event` happened.
  * @param {Event} event
  */

@@ -1,6 +1,8 @@
-// A judgement, as both ways of judging show it.
+// A judgement, as both ways of judging show it, and the switch that bears on it.
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { field } from "./field.js";
 
 /** @import { Judgement } from "workings" */
 
@@ -56,7 +58,7 @@ function evidenceTable({ caption, rows }) {
       html`<td>${marked.includes(from + at) ? html`<mark>${value}</mark>` : value}</td>`;
     return html`
       <tr>
-        <th scope="row">${label}</th>
+        <th scope="row" class="hint">${label}</th>
         <td>${from > 0 ? "…" : ""}</td>
         ${values.slice(from, from + MOST_VALUES).map(cell)}
         <td>${from + MOST_VALUES < values.length ? "…" : ""}</td>
@@ -68,5 +70,20 @@ function evidenceTable({ caption, rows }) {
       <figcaption>${caption}</figcaption>
       <table>${rows.map(line)}</table>
     </figure>
+  `;
+}
+
+/**
+ * The switch that drops a problem's tie rule, if it has one.
+ * @param {import("../state/session.js").Session} session
+ */
+export function anyReadingSwitch(session) {
+  if (!session.problem.hasTieRule) return nothing;
+  return html`
+    <label class="bar" title="Accept any reading that satisfies the sums, as beecrowd does">
+      <input type="checkbox" .checked=${live(session.anyReading)}
+        @change=${(/** @type {Event} */ event) => session.setAnyReading(field(event).checked)} />
+      <small>Any reading</small>
+    </label>
   `;
 }

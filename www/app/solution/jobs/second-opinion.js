@@ -20,7 +20,7 @@ export async function withSecondOpinion(job, work) {
     job.onStatus("Checking that the browser is not to blame…");
     /** @param {string} other */
     const isRight = async (other) => {
-      const judgement = await judge.askAbout(problem, input, (api) => api.check(other, anyReading));
+      const judgement = await judge.ask((api) => api.check(problem, input, other, { anyReading }));
       return judgement?.verdict === "accepted";
     };
     try {

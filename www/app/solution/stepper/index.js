@@ -1,17 +1,25 @@
 // "Step through my program": one recorded run, played beside the editor.
 
 import { html, nothing } from "lit-html";
-import { createRef, ref } from "lit-html/directives/ref.js";
 import { MOST_STEPS } from "../../../runners/recording.js";
-import { decidingPlace, verdict } from "../../widgets/verdict.js";
-import { recordAndJudge } from "./judging.js";
+import { redraw } from "../../state/redraw.js";
+import { verdict } from "../../widgets/verdict.js";
+import { judge } from "../jobs/job.js";
+import { failureOf } from "../result.js";
+import { decidingPlayer } from "../results/failure.js";
 import { intoCall, toLastChange, toNextVisit } from "./jumps.js";
 import { streamsView } from "./streams.js";
 import { variablesView } from "./variables.js";
 import "./stepper.css";
 
 /** @import { Opening, Recording } from "../../../runners/recording.js" */
-/** @import { Recorded } from "./judging.js" */
+/** @import { SolverApi } from "../../engine/solver-worker.js" */
+/** @import { Workspace } from "../workspace.js" */
+
+/**
+ * A run that finished has a `judgement`, if its input has an answer.
+ * @typedef {ReturnType<SolverApi["prepare"]> & { recording: Recording, judgement?: import("workings").Judgement | null }} Recorded
+ */
 
 /** @type {Record<Opening["reason"], (line: number, message?: string) => string>} */
 const OPENINGS = {
@@ -24,31 +32,39 @@ const OPENINGS = {
   running: (line) => `Line ${line} was still running when the recording stopped.`,
 };
 
-/** @typedef {{ text: string, name: string }} NamedInput The name says where it came from. */
+/** While there is one, it stands in for the buttons and the result. @type {Stepper | null} */
+export let stepper = null;
 
 /**
- * What a stepper needs of the workspace that it belongs to.
- * @typedef {object} Workspace
- * @property {import("../../state/session.js").Session} session
- * @property {import("../../../runners/language.js").Language} language
- * @property {import("../../state/draft.js").Draft} draft The code.
- * @property {import("../editor.js").Editor} editor
- * @property {import("../../engine/judge.js").JudgeWorker} judge
- * @property {() => void} redraw
- * @property {() => void} closeStepper
- * @property {() => void} stepThrough Makes a new recording.
+ * Records the program on the failing input, unless the user has typed another since.
+ * @param {Workspace} workspace
  */
+export function stepThrough(workspace) {
+  if (workspace.isBusy) return;
+  workspace.stop();
+  workspace.sharedCode = null;
+  closeStepper();
+  const { session, result } = workspace;
+  const isOwn = result.judged?.kind === "run" || result.typed !== session.input.text;
+  const failure = isOwn ? null : failureOf(result);
+  const name = failure ? "The failing input" : "Your Input";
+  stepper = new Stepper(workspace, failure?.input ?? session.input.text, name);
+}
 
-export class Stepper {
+export function closeStepper() {
+  stepper?.close();
+  stepper = null;
+  redraw();
+}
+
+class Stepper {
   #workspace;
-  #input;
+  #inputName;
   #code;
   #stopper = new AbortController();
-  /** @type {import("lit-html/directives/ref.js").Ref<HTMLElement>} */
-  #element = createRef();
   /** @type {Recorded | undefined} */
   #recorded;
-  /** Why there is no recording. @type {Error & { line?: number } | undefined} */
+  /** Why there is no recording. @type {import("../../../runners/language.js").Diagnostic | undefined} */
   #error;
   #step = 0;
   /** What a press on a variable or on a line's number came to. */
@@ -58,17 +74,21 @@ export class Stepper {
 
   /**
    * Starts recording the code that is in the editor.
-   * @param {NamedInput} input
    * @param {Workspace} workspace
+   * @param {string} input
+   * @param {string} inputName Says where it came from.
    */
-  constructor(input, workspace) {
+  constructor(workspace, input, inputName) {
     this.#workspace = workspace;
-    this.#input = input;
+    this.#inputName = inputName;
     this.#code = workspace.draft.text;
-    this.#workspace.editor.dom.addEventListener("click", this.#onEditorClick, {
-      signal: this.#stopper.signal,
+    const { dom } = workspace.editor.view;
+    dom.addEventListener("click", this.#onEditorClick, { signal: this.#stopper.signal });
+    queueMicrotask(() => {
+      focus(".stepper .close");
+      dom.parentElement?.scrollIntoView({ block: "nearest" });
     });
-    this.#record();
+    this.#record(input);
   }
 
   /** @param {MouseEvent} event */
@@ -83,20 +103,16 @@ export class Stepper {
     this.#workspace.editor.light();
   }
 
-  /** Lights the step's line, unless the code has changed and the line may be another. */
-  lightLine() {
-    const line = this.#isOld ? undefined : this.#recorded?.recording.lines[this.#step];
-    this.#workspace.editor.light(line);
-  }
-
   render() {
     const recorded = this.#recorded;
     const close = () => {
-      this.#workspace.closeStepper();
-      queueMicrotask(() => focus(document.querySelector(".step-through")));
+      closeStepper();
+      queueMicrotask(() => focus(".step-through"));
     };
+    // Once the code has changed, the step's line may be another.
+    this.#workspace.editor.light(this.#isOld ? undefined : recorded?.recording.lines[this.#step]);
     return html`
-      <div class="stepper ${this.#isOld ? "old" : ""}" ${ref(this.#element)}>
+      <div class="stepper">
         <div class="bar">
           ${recorded ? this.#transport(recorded.recording) : html`<h2>Step through my program</h2>`}
           <button class="close" @click=${close}>Close the steps</button>
@@ -105,7 +121,7 @@ export class Stepper {
           ${this.#isOld ? this.#oldNotice() : nothing}
           ${recorded ? this.#state(recorded) : this.#waiting()}
         </div>
-        ${recorded && this.#solverStep(recorded)}
+        ${recorded && solverStep(this.#workspace, recorded)}
       </div>
     `;
   }
@@ -114,37 +130,45 @@ export class Stepper {
     return this.#code !== this.#workspace.draft.text;
   }
 
-  async #record() {
-    const { language, session, judge, redraw } = this.#workspace;
+  /** @param {string} typed */
+  async #record(typed) {
+    const { language, session, editor } = this.#workspace;
     const { signal } = this.#stopper;
-    const { problem, anyReading } = session;
-    redraw();
-    queueMicrotask(() => {
-      focus(this.#find(".close"));
-      this.#workspace.editor.dom.parentElement?.scrollIntoView({ block: "nearest" });
-    });
+    const [problem, { anyReading }] = [session.problem.id, session];
     try {
-      const program = await language.compile(this.#workspace.editor.code, signal);
-      const options = { problem: problem.id, typed: this.#input.text, anyReading, judge, signal };
-      this.#recorded = await recordAndJudge(program, options);
+      const program = await language.compile(editor.code, signal);
+      const prepared = await judge.ask((api) => api.prepare(problem, typed));
+      /** @type {Recorded["judgement"]} */
+      let judgement;
+      /** @param {string} output */
+      const findWrong = async (output) => {
+        judgement = await judge.ask((api) =>
+          api.check(problem, prepared.input, output, { anyReading }),
+        );
+        return judgement?.offset;
+      };
+      const recording = await program.record?.(prepared.input, { findWrong, signal });
+      if (!recording || "message" in recording) this.#error = recording;
+      else this.#recorded = { ...prepared, recording, judgement };
     } catch (error) {
       this.#error = /** @type {Error} */ (error);
     }
     if (signal.aborted) return;
     // Space should play from here on, and not press Close.
-    if (document.activeElement === this.#find(".close")) this.#find(".close")?.blur();
+    find(".stepper .close")?.blur();
     this.#jumpTo(this.#recorded?.recording.opening.step ?? 0);
   }
 
   /** @param {number} step */
   #goTo(step, remark = "") {
     [this.#step, this.#remark] = [step, remark];
-    this.lightLine();
-    this.#workspace.redraw();
+    redraw();
+    const line = !this.#isOld && this.#recorded?.recording.lines[step];
+    if (line) this.#workspace.editor.reveal(line);
     queueMicrotask(() => {
-      const places = this.#element.value?.querySelectorAll(".here") ?? [];
-      for (const place of places) scrollTo(place, place.closest("pre"));
-      scrollTo(this.#find(".cell.fresh") ?? this.#find(".fresh"), this.#find(".variables"));
+      for (const place of document.querySelectorAll(".stepper .here"))
+        scrollTo(place, place.closest("pre"));
+      scrollTo(find(".cell.fresh") ?? find(".fresh"), find(".variables"));
     });
   }
 
@@ -153,19 +177,9 @@ export class Stepper {
    * @param {number} step
    */
   #jumpTo(step, remark = "") {
-    this.#element.value?.querySelector("workings-transport")?.pause();
+    document.querySelector("workings-transport")?.pause();
     this.#goTo(step, remark);
-    queueMicrotask(
-      () => document.activeElement === document.body && focus(this.#find(".variables")),
-    );
-  }
-
-  /**
-   * @param {string} selector
-   * @returns {HTMLElement | null}
-   */
-  #find(selector) {
-    return this.#element.value?.querySelector(selector) ?? null;
+    queueMicrotask(() => document.activeElement === document.body && focus(".variables"));
   }
 
   /** @param {Recording} recording */
@@ -187,9 +201,9 @@ export class Stepper {
 
   #oldNotice() {
     return html`
-      <div class="verdict undecided" role="status">
+      <div class="verdict" role="status">
         <p><b>Out of date.</b> The code has changed since this recording.</p>
-        <button class="primary" @click=${() => this.#workspace.stepThrough()}>Step through my program</button>
+        <button class="primary" @click=${() => stepThrough(this.#workspace)}>Step through my program</button>
       </div>
     `;
   }
@@ -205,13 +219,13 @@ export class Stepper {
       goIntoCall: () => this.#jumpTo(...intoCall(recording, step)),
       toggle: (name) => {
         if (!this.#opened.delete(name)) this.#opened.add(name);
-        this.#workspace.redraw();
+        redraw();
       },
     };
     return html`
-      ${inputNotice(this.#input.name, recorded)}
+      ${inputNotice(this.#inputName, recorded)}
       ${this.#sentence(recorded)} ${capNotice(recording)}
-      <div class="variables" role="group" aria-label="Variables" tabindex="0">
+      <div class="variables ${this.#isOld ? "old" : ""}" role="group" aria-label="Variables" tabindex="0">
         ${variablesView(view)}
       </div>
       <p class="hint">Press a value to go to where it was last set, or a line's number to go to its next step.</p>
@@ -220,7 +234,7 @@ export class Stepper {
   }
 
   /** @param {Recorded} recorded */
-  #sentence({ recording, inputError, judgement }) {
+  #sentence({ recording, error: inputError, judgement }) {
     const { step, reason, message } = recording.opening;
     const line = recording.lines[this.#step];
     const isOpening = this.#step === step;
@@ -232,24 +246,22 @@ export class Stepper {
     if (isOpening && reason !== "start" && inputError) text = `The run got as far as line ${line}.`;
     const back = html`<button class="plain" @click=${() => this.#jumpTo(step)}>Back to the failure</button>`;
     return html`
-      <p class="told">
+      <p class="bar told">
         <b aria-live=${this.#remark || isOpening ? "polite" : "off"}>${this.#remark || text}</b>
         ${hasFailure && !isOpening ? back : nothing}
       </p>
     `;
   }
+}
 
-  /** @param {Recorded} recorded */
-  #solverStep({ judgement }) {
-    if (!judgement || judgement.verdict === "accepted") return nothing;
-    const { caseNumber, step, method } = decidingPlace(judgement);
-    const player = html`
-      <h2>The step that decides it</h2>
-      <workings-player still .problem=${this.#workspace.session.problem.id} .input=${this.#input.text}
-        .source=${this.#workspace.judge.steps} .method=${method} .case=${caseNumber} .step=${step}></workings-player>
-    `;
-    return html`<div class="solver">${verdict(judgement)} ${judgement.step ? player : nothing}</div>`;
-  }
+/**
+ * @param {Workspace} workspace
+ * @param {Recorded} recorded
+ */
+function solverStep(workspace, { input, judgement }) {
+  if (!judgement || judgement.verdict === "accepted") return nothing;
+  const player = html`<h2>The step that decides it</h2>${decidingPlayer(workspace, input, judgement, true)}`;
+  return html`<div class="solver">${verdict(judgement)} ${judgement.step ? player : nothing}</div>`;
 }
 
 /**
@@ -257,7 +269,7 @@ export class Stepper {
  * @param {string} name
  * @param {Recorded} recorded
  */
-function inputNotice(name, { inputError, untested, judgement, recording }) {
+function inputNotice(name, { error: inputError, untested, judgement, recording }) {
   if (inputError) {
     return html`<p class="remark" role="note">${name} has an error, so this run says nothing against your
       program. Line ${inputError.line} of it: ${inputError.message}</p>`;
@@ -276,10 +288,11 @@ function capNotice({ lines, skipped, goesOn }) {
   return html`<p class="hint">A recording keeps up to ${most} steps, or fewer if they are slow. These are steps ${first} to ${last} of the run.</p>`;
 }
 
-/** @param {Element | null} element */
-function focus(element) {
-  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
-}
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
+
+/** @param {string} selector */
+const focus = (selector) => find(selector)?.focus({ preventScroll: true });
 
 /**
  * Unlike `scrollIntoView`, leaves the page where it is.

@@ -1,6 +1,7 @@
 // What the program has read and printed so far.
 
 import { html } from "lit-html";
+import { listing } from "../../widgets/listings.js";
 import { valueAt } from "./history.js";
 
 /** @import { Recording } from "../../../runners/recording.js" */
@@ -24,15 +25,8 @@ export function streamsView(input, { output, read, printed }, step, wrongAt = In
     ? html`${upTo(text, wrongAt)}<mark class="here">${wrong}</mark>${from(text, wrongAt + wrong.length)}`
     : html`${upTo(text, wasPrinted)}<ins class="here">${from(text, wasPrinted)}</ins>`;
   const justRead = from(input.slice(0, isRead), wasRead);
-  return html`
-    <div class="listings">
-      <figure>
-        <figcaption>Input</figcaption>
-        <pre tabindex="0">${upTo(input, wasRead)}<ins class="here">${justRead}</ins><i title="Not read yet">${from(input, isRead)}</i></pre>
-      </figure>
-      <figure><figcaption>Printed so far</figcaption><pre tabindex="0">${soFar}</pre></figure>
-    </div>
-  `;
+  const marked = html`${upTo(input, wasRead)}<ins class="here">${justRead}</ins><i title="Not read yet">${from(input, isRead)}</i>`;
+  return html`<div class="listings">${listing("Input", marked)} ${listing("Printed so far", soFar)}</div>`;
 }
 
 /** @type {(text: string, end: number) => string} */
