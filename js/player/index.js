@@ -5,4 +5,4 @@ import { WorkingsPlayer } from "./element.js";
 
 export { WorkingsPlayer, WorkingsTransport } from "./element.js";
 
-WorkingsPlayer.provide({ problems, trace, overview, alternatives, exercise });
+WorkingsPlayer.defaultSource = { problems, trace, overview, alternatives, exercise };

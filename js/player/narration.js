@@ -1,4 +1,4 @@
-// The player's sentences: what a step does, and what went wrong.
+// The player's words: what a step does, its line of the pseudocode, and what went wrong.
 
 import { html, nothing } from "lit";
 
@@ -11,11 +11,23 @@ export function narration({ text, deadEnd }, isSpoken, footer) {
   return html`
     <div class="narration ${deadEnd ? "dead-end" : ""}">
       <p class="sentence" aria-live=${isSpoken ? "polite" : "off"}>
-        ${deadEnd ? html`<b>✕ Dead end.</b>` : nothing} ${text}
+        ${deadEnd ? html`<b class="failed">✕ Dead end.</b>` : nothing} ${text}
       </p>
       ${footer}
     </div>
   `;
+}
+
+/**
+ * @param {string[]} code
+ * @param {number} lit From 1; 0 for none.
+ */
+export function pseudocode(code, lit) {
+  const lines = code.map(
+    (text, index) =>
+      html`<li aria-current=${index + 1 === lit ? "true" : "false"} style="--indent: ${text.search(/\S/)}">${text.trim()}</li>`,
+  );
+  return code.length > 0 ? html`<ol class="code" aria-label="Pseudocode">${lines}</ol>` : nothing;
 }
 
 /**

@@ -2,7 +2,7 @@ import { clamp } from "./controls.js";
 import { Lines } from "./lines.js";
 import { hasOverview } from "./views/index.js";
 
-/** @import { Overview, Problem, ProblemInfo, Step, Trace } from "../index.js" */
+/** @import { Alternatives, Overview, Problem, ProblemInfo, Step, Trace } from "../index.js" */
 
 /**
  * What a playback is of.
@@ -51,6 +51,8 @@ export class Playback {
   #wanted = [];
   #isFetching = false;
   #onChange;
+  /** @type {Alternatives | Promise<Alternatives> | undefined} */
+  #alternatives;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #countTimer;
   /** Why the last fetch failed. Wanting other steps tries again. @type {Error | null} */
@@ -141,6 +143,18 @@ export class Playback {
       [this.overview, this.fetchError] = [undefined, /** @type {Error} */ (error)];
     }
     this.#onChange();
+  }
+
+  /** The case's valid answers. They are searched for once, unless that fails. */
+  async alternatives() {
+    const { source, problem, input, caseNumber } = this.subject;
+    try {
+      this.#alternatives ??= source.alternatives(problem, input, { caseNumber });
+      return await this.#alternatives;
+    } catch (error) {
+      this.#alternatives = undefined;
+      throw error;
+    }
   }
 
   tryAgain() {

@@ -1,12 +1,11 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
-import { Alternatives } from "./alternatives.js";
+import { alternatives } from "./alternatives.js";
 import { clamp } from "./controls.js";
-import { errorMessage, narration } from "./narration.js";
-import { Opener } from "./opener.js";
+import { errorMessage, narration, pseudocode } from "./narration.js";
 import { casePicker, methodPicker } from "./pickers.js";
 import { Picture } from "./picture.js";
+import { Playback } from "./playback.js";
 import { Practice } from "./practice.js";
-import { pseudocode } from "./pseudocode.js";
 import { quiz } from "./quiz.js";
 import { StepList } from "./step-list.js";
 import base from "./styles/base.css?inline";
@@ -18,7 +17,7 @@ import transport from "./styles/transport.css?inline";
 import { Transport } from "./transport.js";
 import { viewStyles } from "./views/index.js";
 
-/** @import { Playback, Subject } from "./playback.js" */
+/** @import { Subject } from "./playback.js" */
 /** @import * as api from "./types.js" */
 
 /**
@@ -51,21 +50,15 @@ export class WorkingsPlayer extends LitElement {
     unsafeCSS,
   );
 
-  /** @type {api.StepSource | undefined} */
-  static #defaultSource;
+  /** For the players that have no source of their own. @type {api.StepSource | undefined} */
+  static defaultSource;
 
-  /**
-   * Sets the source of the players that have none of their own.
-   * @param {api.StepSource} source
-   */
-  static provide(source) {
-    WorkingsPlayer.#defaultSource = source;
-  }
-
-  #opener = new Opener(
-    (playback) => this.#onOpen(playback),
-    () => this.requestUpdate(),
-  );
+  /** What the settings last asked for. @type {Subject | null} */
+  #subject = null;
+  /** Undefined until the subject is open, and null if it has no steps. @type {Playback | null | undefined} */
+  #playback;
+  /** Why the subject could not be opened. @type {Error | null} */
+  #error = null;
   /** Stays on show until the step that is wanted has arrived. @type {Moment | null} */
   #shown = null;
   /** The moment of the last `step` event. @type {Moment | null} */
@@ -98,7 +91,6 @@ export class WorkingsPlayer extends LitElement {
   });
   #list = new StepList(this, (step) => this.#transport.seek(step));
   #picture = new Picture(this);
-  #alternatives = new Alternatives(this);
 
   constructor() {
     super();
@@ -155,7 +147,7 @@ export class WorkingsPlayer extends LitElement {
       this.#progresses.set(this.problem, this.progress);
       this.#practice = null;
     }
-    const { playback } = this.#opener;
+    const playback = this.#playback;
     if (!playback) return;
     this.step = clamp(this.step, playback.total);
     const practice = this.#keepPractice(playback);
@@ -189,17 +181,14 @@ export class WorkingsPlayer extends LitElement {
     this.#isQuizDue = false;
     if (shown === this.#announced) return;
     this.#announced = shown;
-    const detail = { caseNumber: shown.playback.subject.caseNumber, step: shown.number };
-    this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true }));
+    this.#send("step", { caseNumber: shown.playback.subject.caseNumber, step: shown.number });
   }
 
   render() {
     const shown = this.#shown;
-    const { playback, error } = this.#opener;
-    const trouble = error ?? playback?.fetchError;
-    const tryAgain = () => this.#opener.tryAgain(clamp(this.step));
-    const notice = trouble ? errorMessage(trouble, tryAgain) : nothing;
-    const isBusy = !trouble && playback !== null && this.#isWaiting;
+    const trouble = this.#error ?? this.#playback?.fetchError;
+    const notice = trouble ? errorMessage(trouble, this.#tryAgain) : nothing;
+    const isBusy = !trouble && this.#playback !== null && this.#isWaiting;
     if (!shown) {
       const hint = html`<p class="hint">${isBusy ? "Solving…" : "This input has no cases."}</p>`;
       return html`<div class="root sheet empty" aria-busy=${isBusy}>${trouble ? notice : hint}</div>`;
@@ -215,7 +204,7 @@ export class WorkingsPlayer extends LitElement {
         ${showsRefusal ? errorMessage(refusal) : nothing}
         ${overview ? nothing : narration(shown.step, !this.#transport.isPlaying, isStill ? nothing : this.#footer(shown))}
         ${overview ? this.#picture.renderOverview(overview, isStill ? null : this.#goToItem) : this.#picture.render(shown)}
-        ${isStill || this.#practice ? nothing : this.#alternatives.render(shown.playback)}
+        ${isStill || this.#practice ? nothing : alternatives(shown.playback)}
         ${isStill || overview ? nothing : this.#outline(shown)}
       </div>
     `;
@@ -264,7 +253,7 @@ export class WorkingsPlayer extends LitElement {
     const next = number === playback.total && !this.#isPractising && this.#nextCase;
     return html`
       <div class="footer">
-        <p class="source">Line ${step.line}: <code>${playback.lines.excerpt(step.line)}</code></p>
+        <p class="source hint clipped">Line ${step.line}: <code>${playback.lines.excerpt(step.line)}</code></p>
         ${next ? html`<button class="link" @click=${() => this.#goToCase(next)}>Next case, ${next} of ${playback.cases} ▸</button>` : nothing}
       </div>
     `;
@@ -296,17 +285,9 @@ export class WorkingsPlayer extends LitElement {
     const next = this.#nextCase;
     const { source, problem } = practice.playback.subject;
     const newExercise = async () => {
-      const options = {
-        seed: Math.floor(Math.random() * 2 ** 32),
-        method: practice.playback.method.id,
-      };
-      const input = await source.exercise?.(problem, options);
-      const event = new CustomEvent("exercise", {
-        detail: { input },
-        bubbles: true,
-        cancelable: true,
-      });
-      if (this.dispatchEvent(event)) Object.assign(this, { input, case: 1, step: 1 });
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const input = await source.exercise?.(problem, { seed, method: practice.playback.method.id });
+      if (this.#send("exercise", { input })) Object.assign(this, { input, case: 1, step: 1 });
       this.#replaced = practice.playback;
     };
     return quiz(practice, moment, {
@@ -321,19 +302,18 @@ export class WorkingsPlayer extends LitElement {
   }
 
   get #wantsOverview() {
-    const playback = this.#opener.playback ?? this.#shown?.playback;
+    const playback = this.#playback ?? this.#shown?.playback;
     return isOn(this.overview) && !this.#isPractising && Boolean(playback?.offersOverview);
   }
 
   get #isWaiting() {
     const shown = this.#shown;
     if (this.#wantsOverview && !shown?.playback.overview) return true;
-    return !shown || shown.playback !== this.#opener.playback || shown.number !== this.step;
+    return !shown || shown.playback !== this.#playback || shown.number !== this.step;
   }
 
   get #nextCase() {
-    const { playback } = this.#opener;
-    return playback && this.case < playback.cases ? playback.subject.caseNumber + 1 : null;
+    return this.case < (this.#playback?.cases ?? 0) ? clamp(this.case) + 1 : null;
   }
 
   /** @param {number} caseNumber */
@@ -352,7 +332,17 @@ export class WorkingsPlayer extends LitElement {
   /** @param {Partial<api.PlayerSettings>} settings */
   #change(settings) {
     Object.assign(this, settings);
-    this.dispatchEvent(new Event("change", { bubbles: true }));
+    this.#send("change");
+  }
+
+  /**
+   * Returns false if the host cancels the event.
+   * @param {keyof api.PlayerEvents} type
+   * @param {object} [detail]
+   */
+  #send(type, detail) {
+    const cancelable = type === "exercise";
+    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable }));
   }
 
   /**
@@ -381,10 +371,8 @@ export class WorkingsPlayer extends LitElement {
       const { progress } = practice;
       this.#progresses.set(this.problem, progress);
       this.#change({ progress });
-      if (!mark) return;
       const { caseNumber, frontier: step } = progress;
-      const detail = { caseNumber, step, right: mark === "right" };
-      this.dispatchEvent(new CustomEvent("answer", { detail, bubbles: true }));
+      if (mark) this.#send("answer", { caseNumber, step, right: mark === "right" });
     });
     if (practice.isFresh) this.#progresses.delete(this.problem);
     return practice;
@@ -395,7 +383,7 @@ export class WorkingsPlayer extends LitElement {
    * @param {boolean} isStepSet Whether the step was set along with them.
    */
   #openSubject(isStepSet) {
-    const source = this.source ?? WorkingsPlayer.#defaultSource;
+    const source = this.source ?? WorkingsPlayer.defaultSource;
     if (!source) return;
     /** @type {Subject} */
     const subject = {
@@ -407,21 +395,39 @@ export class WorkingsPlayer extends LitElement {
       caseNumber: clamp(this.case),
       method: this.method || undefined,
     };
-    const changes = this.#opener.changesIn(subject);
+    const asked = Object(this.#subject);
+    const changes = Object.keys(subject).filter((key) => Object(subject)[key] !== asked[key]);
     if (changes.length === 0) return;
     if (changes.some((key) => key !== "caseNumber")) this.pause();
     if (changes.includes("problem")) this.#shown = null;
     // The old step would give away the first answers of the new case.
     if (this.#practice && !isStepSet) this.step = 1;
-    this.#opener.open(subject, clamp(this.step));
+    this.#open(subject);
   }
 
-  /** @param {Playback | null} playback */
-  #onOpen(playback) {
-    if (playback) this.case = playback.subject.caseNumber;
-    else {
+  /** @param {Subject} subject */
+  async #open(subject) {
+    this.#playback?.close();
+    [this.#subject, this.#playback, this.#error] = [subject, undefined, null];
+    const opening = Playback.open(subject, clamp(this.step), () => this.requestUpdate());
+    const [outcome] = await Promise.allSettled([opening]);
+    if (subject !== this.#subject) return;
+    if (outcome.status === "rejected") this.#error = outcome.reason;
+    this.#playback = outcome.status === "fulfilled" ? outcome.value : null;
+    if (this.#playback) {
+      // An input with too few cases opens on its last.
+      this.#subject = this.#playback.subject;
+      this.case = this.#subject.caseNumber;
+    } else {
       this.#shown = null;
       this.pause();
     }
+    this.requestUpdate();
   }
+
+  #tryAgain = () => {
+    if (this.#playback) this.#playback.tryAgain();
+    else if (this.#subject) this.#open(this.#subject);
+    this.requestUpdate();
+  };
 }

@@ -97,15 +97,42 @@ test("the Ecosystem picture singles out the prey that limits", async ({ visitor 
   await visitor.type(input);
   const feed = trace("ecosystem", input).steps.findLastIndex(({ kind }) => kind === "feed");
   await visitor.slider.fill(String(feed + 1));
-  await expect(visitor.picture.locator("tr.limit > *")).toHaveText([
-    "2 ◂ limits",
-    "13",
-    "2",
-    "6",
-    "",
-  ]);
+  const column = ["limits", "13 of 13", "2", "13", "2", "6", ""];
+  await expect(visitor.picture.locator(".missed")).toHaveText(column);
   await visitor.button("Last").click();
   await expect(visitor.picture.locator(".amount")).toHaveText(["94 of 100", "1 of 13", "6 of 9"]);
+});
+
+test("of a large ecosystem, a phone shows the eater, its prey and the one that limits", async ({
+  visitor,
+  page,
+}) => {
+  await page.setViewportSize({ width: 340, height: 740 });
+  const plants = Array.from({ length: 29 }, (_, at) => `${at === 1 ? 3 : 50}${" 0".repeat(at)}`);
+  const input = `1\n30\n${plants.join("\n")}\n9${" 1".repeat(29)}\n`;
+  await visitor.type(input);
+  const eat = trace("ecosystem", input).steps.findLastIndex(({ prey }) => prey === 20);
+  await visitor.slider.fill(String(eat + 1));
+  const line = (name) => visitor.picture.getByRole("row", { name }).getByRole("cell");
+  await expect(line("Species")).toHaveText(["2", "19", "20", "21", "30"]);
+  await expect(line("Eaten")).toHaveText(["3", "3", "3", "", ""]);
+  await expect(visitor.picture).toContainText("5 of 30 species");
+});
+
+test("the Report picture cuts the digits, and lists only the splits found so far", async ({
+  visitor,
+}) => {
+  const input = "1\nP1P2Totals\nAna11112\nTP11112\n";
+  await visitor.tab("Report");
+  await visitor.type(input);
+  const split = trace("report", input).steps.findIndex(({ kind }) => kind === "split");
+  await visitor.slider.fill(String(split + 1));
+  const afterCuts = visitor.picture.locator(".digits :is(:nth-child(2), :nth-child(4))");
+  await expect(afterCuts).toContainClass(["cut", "cut total"]);
+  await expect(visitor.picture.locator(".cut")).toHaveCount(2);
+  await expect(visitor.picture.getByRole("listitem")).toHaveText([/1 \+ 11 = 12/]);
+  await visitor.button("Forward").click();
+  await expect(visitor.picture.getByRole("listitem")).toHaveText([/1 \+ 11/, /11 \+ 1 /]);
 });
 
 test("the Report picture shows the column that ends a branch", async ({ visitor }) => {
@@ -171,20 +198,11 @@ test("reinsertion shows which values rise, and the row that a deletion meets", a
   const { steps } = trace("permutation", input, { method: "reinsertion" });
   const numberOf = (wanted) => String(steps.findIndex(wanted) + 1);
   await visitor.slider.fill(numberOf((it) => it.value === 2 && it.place === 3));
-  await expect(visitor.picture.locator(".strips td")).toHaveText([
-    "2",
-    "1",
-    "",
-    "+1",
-    "",
-    "",
-    "3",
-    "1",
-    "2",
-  ]);
-  await expect(visitor.picture.locator(".rise")).toHaveCount(1);
+  const working = visitor.picture.locator("tfoot .value");
+  await expect(working).toHaveText(["2", "1", "", "+1", "", "", "3", "1", "2"]);
   await visitor.slider.fill(numberOf((it) => it.kind === "meet" && it.values.join("") === "312"));
-  await expect(visitor.picture.locator("tr.current")).toHaveText(/row 2\s+1\s*2\s+✓/);
+  await expect(visitor.picture.locator("tr.current")).toHaveText(/row 2\s*1\s*2\s*✓/);
+  await expect(working).toHaveText([..."312", ..."312", ..."12", ""]);
 });
 
 test("column sums marks the cells that show each of the two values", async ({ visitor, page }) => {
@@ -200,6 +218,6 @@ test("column sums marks the cells that show each of the two values", async ({ vi
     const kinds = scene.rows.map((_, index) =>
       lostEarly.includes(index + 1) ? "filled" : "boxed",
     );
-    await expect(visitor.picture.locator(".rows b")).toHaveClass(kinds);
+    await expect(visitor.picture.locator(".grid tbody b")).toHaveClass(kinds);
   }
 });

@@ -47,7 +47,7 @@ export function drawOverview(overview, width) {
 /** @param {string} problem */
 export const hasOverview = (problem) => `./${problem}/overview.js` in overviews;
 
-const PLAIN_ROW_HEIGHT = 24;
+const PLAIN_ROW_HEIGHT = 22;
 
 /**
  * For a problem with no view: the input, around the line that the step reads.
@@ -57,10 +57,8 @@ function drawPlainly(_, { line }, { height, lines }) {
   const room = Math.max(1, Math.floor(height / PLAIN_ROW_HEIGHT));
   const first = Math.max(1, line - Math.floor(room / 2));
   const row = (/** @type {number} */ number) => html`
-    <tr class=${number === line ? "current" : ""}>
-      <th scope="row">${number}</th><td><code>${lines.excerpt(number)}</code></td>
-    </tr>
+    <p class="clipped ${number === line ? "current" : ""}"><small>${number}</small> <code>${lines.excerpt(number)}</code></p>
   `;
   const numbers = Array.from({ length: room }, (_, index) => first + index);
-  return html`<table class="plain">${numbers.filter((it) => lines.excerpt(it).trim()).map(row)}</table>`;
+  return numbers.filter((it) => lines.excerpt(it).trim()).map(row);
 }

@@ -1,25 +1,6 @@
-// Looks up in the scene's ledger how each species stands at one step.
+// Looks up in the scene's ledger how a species stands at one step.
 
 /** @import { EcosystemEvent, EcosystemPicture } from "../../../index.js" */
-
-/** @type {WeakMap<EcosystemPicture, { turn: number, left: string }[][]>} */
-const histories = new WeakMap();
-
-/**
- * For each species, how many were left after each turn that preyed on it.
- * @param {EcosystemPicture} scene
- */
-function historyOf(scene) {
-  let history = histories.get(scene);
-  if (!history) {
-    history = scene.species.map(() => []);
-    for (const [index, { diet }] of scene.species.entries()) {
-      for (const { prey, left } of diet) history[prey - 1].push({ turn: index + 1, left });
-    }
-    histories.set(scene, history);
-  }
-  return history;
-}
 
 /**
  * How many of `species` are alive when turn `turn` starts, which is after its own.
@@ -27,26 +8,39 @@ function historyOf(scene) {
  * @param {number} species
  * @param {number} turn
  */
-export function aliveBefore(scene, species, turn) {
-  const last = historyOf(scene)[species - 1].findLast((entry) => entry.turn < turn);
-  return BigInt(last?.left ?? scene.species[species - 1].fed);
+function aliveBefore(scene, species, turn) {
+  for (let eater = turn - 1; eater > species; eater--) {
+    const meal = scene.species[eater - 1].diet.find(({ prey }) => prey >= species);
+    if (meal?.prey === species) return BigInt(meal.left);
+  }
+  return BigInt(scene.species[species - 1].fed);
 }
 
 /**
+ * The parts of a species' bar, from the top, and its figures for the lines under the bar.
  * @param {EcosystemPicture} scene
  * @param {EcosystemEvent} step
+ * @param {number} species
+ * @returns {{ parts: Record<string, bigint>, figures: (string | bigint)[] }}
  */
-export function standings(scene, step) {
-  const turn = step.kind === "balance" ? Number.POSITIVE_INFINITY : step.species;
+export function standing(scene, step, species) {
+  const { population, fed, starved, eaten, survivors } = scene.species[species - 1];
+  /** @param {bigint} alive */
+  const partsWith = (alive) => ({ starved: BigInt(starved), eaten: BigInt(fed) - alive, alive });
+  if (step.kind === "balance") {
+    const figures = species <= step.species ? [population, starved, eaten, survivors] : [];
+    return { parts: partsWith(BigInt(survivors)), figures };
+  }
   const hasFed = step.kind === "feed" || step.kind === "eat";
-  const eatenUpTo = step.kind === "eat" ? step.prey : 0;
-  return scene.species.map((ledger, index) => {
-    const [species, start] = [index + 1, BigInt(ledger.population)];
-    if (species > turn || (species === turn && !hasFed)) {
-      return { start, alive: start, eaten: 0n, starved: 0n, isWaiting: true };
-    }
-    const alive = aliveBefore(scene, species, species <= eatenUpTo ? turn + 1 : turn);
-    const [eaten, starved] = [BigInt(ledger.fed) - alive, BigInt(ledger.starved)];
-    return { start, alive, eaten, starved, isWaiting: false };
-  });
+  if (species > step.species || (species === step.species && !hasFed)) {
+    return { parts: { waiting: BigInt(population) }, figures: [] };
+  }
+  const stock = aliveBefore(scene, species, step.species);
+  const meal = scene.species[step.species - 1].diet.find(({ prey }) => prey === species);
+  if (!meal) return { parts: partsWith(stock), figures: [] };
+  const isWeighed = hasFed || (step.kind === "prey" && species <= step.prey);
+  const isEaten = step.kind === "eat" && species <= step.prey;
+  const alive = isEaten ? BigInt(meal.left) : stock;
+  const figures = [stock, meal.need, isWeighed ? meal.enoughFor : "", isEaten ? stock - alive : ""];
+  return { parts: partsWith(alive), figures };
 }

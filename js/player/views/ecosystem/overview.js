@@ -20,7 +20,8 @@ export function drawOverview(overview, width) {
   const meals = links.filter(({ eaten }) => eaten !== "0");
   const word = width < NARROW ? "" : "species ";
   /** @param {Link} link */
-  const meal = ({ eaten, eater, step }) => item(step, `${grouped(eaten)} by ${word}${eater}`);
+  const meal = ({ eaten, eater, step }) =>
+    item(step, `${grouped(eaten)} by ${word}${eater}`, "why");
 
   const rows = species.map(({ start, fed, starved, eaten, survivors, feedStep, step }, index) => {
     const short = shortages.get(index + 1);
@@ -33,10 +34,10 @@ export function drawOverview(overview, width) {
     );
     const more = fold(`${folded.length} more`, () => folded.map(meal));
     return html`<tr data-step=${step}><th scope="row">${index + 1}</th><td>${grouped(start)}</td>
-      <td data-step=${feedStep}><div><b class=${short ? "failed" : ""}>${grouped(starved)}</b>${short ? item(feedStep, cause) : nothing}</div></td>
+      <td data-step=${feedStep}><div><b class=${short ? "failed" : ""}>${grouped(starved)}</b>${short ? item(feedStep, cause, "why") : nothing}</div></td>
       <td><div><b>${grouped(eaten)}</b>${shown.map(meal)}${folded.length > 0 ? more : nothing}</div></td>
       <td>${item(step, grouped(survivors), survivors === "0" ? "result" : "result passed")}</td></tr>`;
   });
   const headings = head(["Species", "Start", "− Starved", "− Eaten", "= Alive"]);
-  return html`${web(overview, width)}<div class="wide"><table class="fates">${headings}${rows}</table></div>`;
+  return html`${web(overview, width)}<div class="wide"><table class="fates ruled">${headings}${rows}</table></div>`;
 }

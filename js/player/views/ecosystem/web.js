@@ -116,13 +116,13 @@ function section(species, links, numbers, room) {
       const label =
         fitting(end - start + (ranShort ? -6 : 4), ...wordings) ??
         (eaten.length > 3 ? `≈${briefly(eaten)}` : eaten);
-      const backing = label.length * (ranShort ? 7.5 : 6.6);
+      const backing = 4 + label.length * (ranShort ? 7.5 : 6.6);
       const kind = ranShort ? "short" : eaten === "0" ? "unused" : "";
       const line = `M${from} ${edge}V${y - side * bend}Q${from} ${y} ${from + bend} ${y}H${to - bend}Q${to} ${y} ${to} ${y - side * bend}V${edge}`;
       return {
         path: svg`<path class="link ${kind}" data-step=${step} d="${line}m-4 ${side * 6}l4 ${-side * 6} 4 ${side * 6}" />`,
-        label: svg`<g data-step=${step}><rect class="backing" x=${x - backing / 2} y=${y - 5} width=${backing} height="10" />
-        <text class="need ${ranShort ? "limit" : ""}" x=${x} y=${y + 4}>${label}</text></g>`,
+        label: svg`<g data-step=${step}><rect class="backing" x=${x - backing / 2} y=${y - 6} width=${backing} height="12" />
+        <text class=${ranShort ? "limit" : ""} x=${x} y=${y + 4}>${label}</text></g>`,
       };
     },
   );

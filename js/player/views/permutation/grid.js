@@ -1,16 +1,13 @@
-// The input's rows. Of a large case, the part around the current row and column.
+// The input's rows, over a step's own lines. Of a large case, the part that the step is about.
 
-import { html, nothing } from "lit";
-import { windowOn } from "../window.js";
+import { html } from "lit";
+import { windowOn } from "../layout.js";
 
-export const ROW_HEIGHT = 21;
-const ROOMY_CELL = 30;
-/** Of a bold digit, as the sums have. */
-const DIGIT_WIDTH = 9.8;
-/** Of the two marks for columns that are left out. */
-const MARKS_WIDTH = 48;
-const LABEL_WIDTH = 60;
-const WORDY_FROM = 380;
+// Widths in ems.
+const DIGIT = 0.7;
+/** Of the row's name at the left and its note at the right, less the note's number. */
+const MARGINS = 9.6;
+const CUT_MARK = 1.3;
 
 /**
  * Rows and columns count from 1.
@@ -18,57 +15,62 @@ const WORDY_FROM = 380;
  * @property {number} [row] The row at work.
  * @property {number} [column] The column at work.
  * @property {number} [near] The column to keep in view, where none is at work.
- * @property {Map<number, number>} [crossed] For each row that is crossed off, the value removed.
- * @property {Map<number, { kind: string, name: unknown }>} [cells] What each row shows in `column`.
- * @property {{ label: string, values: number[], kind: string }} foot The line under the rows.
+ * @property {Map<number, number>} [crossed] For each row that is crossed off, the value that it lost.
+ * @property {Map<number, { kind: string, name: unknown }>} [shares] What each row shows in `column`.
+ * @property {Line[]} lines Up to three, to go under the rows.
+ *
+ * @typedef {{ label: string, values: unknown[], kind?: string, note?: unknown }} Line
  */
+
+/**
+ * The sizes of a column, and of the whole grid.
+ * @param {number} n
+ * @param {number} largest The largest number in any cell.
+ */
+export function sizeOf(n, largest) {
+  const cell = 0.9 + DIGIT * String(largest).length;
+  const margins = MARGINS + DIGIT * String(n).length;
+  return { cell, margins, ems: margins + n * cell, lines: n + 4 };
+}
 
 /**
  * @param {import("../../../index.js").PermutationPicture} scene
  * @param {Marks} marks
- * @param {{ width: number, height: number }} size
+ * @param {ReturnType<typeof sizeOf>} size
+ * @param {{ ems: number, lines: number }} room
  */
-export function grid({ n, rows }, { row, column, near, crossed, cells, foot }, { width, height }) {
-  const cellWidth = 10 + DIGIT_WIDTH * String(Math.max(n, ...foot.values)).length;
-  const isWordy = width >= WORDY_FROM;
-  const noteWidth = (isWordy ? 80 : 44) + DIGIT_WIDTH * String(n).length;
-  const room = width - LABEL_WIDTH - noteWidth;
-  const marksWidth = room < (n - 1) * cellWidth ? MARKS_WIDTH : 0;
-  const across = windowOn(n - 1, (room - marksWidth) / cellWidth, (column ?? near ?? 1) - 1);
-  const lines = height / ROW_HEIGHT - 2;
-  const down = windowOn(n, n > lines ? lines - 2 : n, (row ?? 1) - 1);
+export function grid({ n, rows }, { row, column, near, crossed, shares, lines }, size, room) {
+  const fitting = (room.ems - size.margins) / size.cell;
+  const across = windowOn(n, fitting, (column ?? near ?? 1) - 1, CUT_MARK / size.cell);
+  const down = windowOn(n, room.lines - (size.lines - n), (row ?? 1) - 1);
 
-  const more = (/** @type {boolean} */ isCut) => (isCut ? html`<td class="more">⋯</td>` : nothing);
-  /** @param {(index: number) => unknown} content */
-  const line = (content) => html`
-    ${more(across.hasBefore)}
-    ${across.indexes.map((at) => html`<td class="value ${at + 1 === column ? "current" : ""}">${content(at)}</td>`)}
-    ${more(across.hasAfter)}
-  `;
-  const gap = (/** @type {boolean} */ isCut) =>
-    isCut ? html`<tr class="more"><td></td>${line(() => "⋮")}<td></td></tr>` : nothing;
-  /** @param {number} index */
-  const inputRow = (index) => {
-    const [removed, cell] = [crossed?.get(index + 1), cells?.get(index + 1)];
-    const value = (/** @type {number} */ at) =>
-      cell && at + 1 === column
-        ? html`<b class=${cell.kind}>${rows[index][at]}</b>`
-        : rows[index][at];
-    const tick = isWordy ? html`✓ without ${removed}` : html`✓ <s>${removed}</s>`;
-    return html`
-      <tr class="${index + 1 === row ? "current" : ""} ${removed ? "crossed" : ""}">
-        <th scope="row">row ${index + 1}</th>${line(value)}
-        <td class="note">${removed ? tick : cell?.name}</td>
-      </tr>
-    `;
+  /** @param {Line} line */
+  const draw = ({ label, values, kind, note }) => {
+    const cells = across.map((at) =>
+      at === null
+        ? html`<td class="more">⋯</td>`
+        : html`<td class="value ${at + 1 === column ? "current" : ""}">${values[at]}</td>`,
+    );
+    return html`<tr class=${kind ?? ""}><th scope="row">${label}</th>${cells}<td class="note">${note}</td></tr>`;
   };
-  const isRoomy =
-    (n + 2) * ROOMY_CELL <= height && (n - 1) * Math.max(ROOMY_CELL, 1.2 * cellWidth) <= room;
+  /** @type {(index: number | null) => Line} */
+  const inputRow = (index) => {
+    if (index === null) return { label: "⋮", values: rows[0].map(() => "⋮"), kind: "more" };
+    const [lost, share] = [crossed?.get(index + 1), shares?.get(index + 1)];
+    return {
+      label: `row ${index + 1}`,
+      values: rows[index].map((value, at) =>
+        share && at + 1 === column ? html`<b class=${share.kind}>${value}</b>` : value,
+      ),
+      kind: `${index + 1 === row ? "current" : ""} ${lost ? "crossed" : ""}`,
+      note: lost ? `✓ lost ${lost}` : share?.name,
+    };
+  };
   return html`
-    <table class="rows ${isRoomy ? "roomy" : ""}" style="--note: ${noteWidth}px">
-      <tr class="head"><th scope="row">column</th>${line((at) => at + 1)}<td></td></tr>
-      ${gap(down.hasBefore)} ${down.indexes.map(inputRow)} ${gap(down.hasAfter)}
-      <tr class="sums ${foot.kind}"><th scope="row">${foot.label}</th>${line((at) => foot.values[at])}<td></td></tr>
+    <table class="grid" style="--cell: ${size.cell}em">
+      <thead>${draw({ label: "column", values: rows.map((_, at) => at + 1), kind: "head" })}</thead>
+      <tbody>${down.map(inputRow).map(draw)}</tbody>
+      <tfoot>${lines.map(draw)}</tfoot>
     </table>
   `;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { cells, foldedRows, head, item, part } from "../items.js";
+import { p, signed, without } from "./marks.js";
 
 /** @typedef {import("../../../index.js").Overview<"permutation">} Overview */
 
@@ -13,8 +14,6 @@ const most = LARGEST_IN_FULL;
 
 /** @param {number} n */
 const upTo = (n) => Array.from({ length: n }, (_, index) => index + 1);
-/** @param {unknown} position */
-const p = (position) => html`p<sub>${position}</sub>`;
 
 /** @param {Overview} overview */
 function answer({ n, values, step, rows, error }) {
@@ -22,16 +21,9 @@ function answer({ n, values, step, rows, error }) {
   const [name, kind] = error ? ["✕ Nearest", "failed"] : ["Answer", "passed"];
   /** @param {Overview["rows"][number]} row */
   const line = (row) => {
-    const gap = row.lost ? values.indexOf(row.lost) : n - 1;
-    /** Under the value of the answer that it comes from. @param {number} place */
-    const cell = (place) => {
-      if (place - 1 === gap)
-        return html`<td>${row.lost ? html`<del>${row.lost}</del>` : nothing}</td>`;
-      const isLowered = row.lost && values[place - 1] > row.lost;
-      return html`<td class=${isLowered ? "lowered" : ""}>${row.values[place - (place > gap ? 2 : 1)]}</td>`;
-    };
+    const inFull = () => (row.lost ? without(values, row.lost) : [...row.values, ""]);
     return html`<tr data-step=${row.step}><th scope="row">row ${rows.indexOf(row) + 1}</th>
-      ${isInFull ? upTo(n).map(cell) : cells([`${row.values.slice(0, 8).join(" ")} …`])}
+      ${cells(isInFull ? inFull() : [`${row.values.slice(0, 8).join(" ")} …`])}
       <td class="why">${item(row.step, row.lost ? `lost ${row.lost}` : "not explained")}</td></tr>`;
   };
   const top = isInFull
@@ -47,7 +39,7 @@ function answer({ n, values, step, rows, error }) {
       isInFull
         ? "Each row is the answer without the struck value, and with larger values lowered by 1 (↓)."
         : "Each row lost one value, and larger ones fell by 1.",
-      html`<table class="lost">${top}${body}</table>`,
+      html`<table class="lost ruled">${top}${body}</table>`,
     ),
   ];
 }
@@ -107,7 +99,7 @@ function columnSums(n, { value: first, columns, explained, step }) {
     const { sum, known, rest, value } = column;
     const j = columns.indexOf(column) + 1;
     const previous = columns[j - 2]?.value ?? first;
-    const how = value ? share(j, value, rest) : String(rest).replace("-", "−");
+    const how = value ? share(j, value, rest) : signed(rest);
     const gives = value
       ? item(column.step, html`${p(j + 1)} = <b>${value}</b>`)
       : item(column.step, "✕ none", "failed");

@@ -1,87 +1,41 @@
-import { html, nothing } from "lit";
-import { windowOn } from "../window.js";
-import { digitRun, tries } from "./cuts.js";
+// The table, and beside it the line at work: its digits as they are cut, and its splits.
+
+import { pair, roomFor } from "../layout.js";
+import { choosing, cutting } from "./splits.js";
 import { table } from "./table.js";
 
 /** @import { ReportEvent, ReportPicture } from "../../../index.js" */
 
-// Heights in pixels, as in the style sheet.
-const TIGHT_ROW_HEIGHT = 22;
-const ROW_HEIGHT = 26;
-const ROOMY_ROW_HEIGHT = 34;
-const OPTION_HEIGHT = 24;
-const SIDE_HEADING = 24;
-const DIGITS_HEIGHT = 54;
-/** The table's lines beside those of the sellers. */
-const TABLE_LINES = 5;
-/** The share of the width that the table may take beside the list of splits. */
-const TABLE_SHARE = 0.55;
+/** The table's lines beside those of the sellers, while lines are cut and during the search. */
+const CUTTING_LINES = 2;
+const SEARCH_LINES = 5;
+/** The lines that a title and the digits take. */
+const DIGITS_LINES = 4;
+/** The share of the width that the table may take beside the splits. */
+const TABLE_SHARE = 0.56;
 
 /**
  * @param {ReportPicture} scene
  * @param {ReportEvent} step
  * @param {import("../index.js").Frame} frame
  */
-export function draw(scene, step, { width, height, number }) {
+export function draw(scene, step, frame) {
   const depth = "at" in step && step.kind !== "match" ? step.at.path.length : 0;
   const current = ("row" in step ? step.row : depth) - 1;
   const row = scene.rows[current];
+  const sellers = scene.rows.length - 1;
   const longest = Math.max(...scene.rows.map(({ digits }) => digits.length));
-  const tableWidth = 90 + Math.max(50 * (scene.products + 1), 10 * longest + 60);
-  const isStacked = tableWidth > TABLE_SHARE * width;
-  const isRoomy =
-    1.2 * tableWidth <= TABLE_SHARE * width &&
-    (scene.rows.length + TABLE_LINES) * ROOMY_ROW_HEIGHT <= height;
-  const rowHeight = isStacked ? TIGHT_ROW_HEIGHT : ROW_HEIGHT;
-  const tableRoom = isStacked
-    ? height - SIDE_HEADING - DIGITS_HEIGHT - 2 * OPTION_HEIGHT
-    : height - 10;
-  // A table that leaves sellers out needs two more lines to say so.
-  const mostSellers = Math.floor(tableRoom / rowHeight) - TABLE_LINES;
-  const sellers = mostSellers >= scene.rows.length - 1 ? mostSellers : Math.max(1, mostSellers - 2);
-  const tableLines =
-    Math.min(scene.rows.length - 1, mostSellers) + ("at" in step ? TABLE_LINES : 2);
-  const sideHeight = height - SIDE_HEADING - (isStacked ? tableLines * rowHeight : 4);
-  const options = Math.floor((sideHeight - ("row" in step ? DIGITS_HEIGHT : 0)) / OPTION_HEIGHT);
+  const ems = 6 + Math.max(3.4 * (scene.products + 1), 0.62 * longest + 4.5);
+  const beside = roomFor(frame, ems / TABLE_SHARE, sellers + SEARCH_LINES);
+  const isStacked = ems > TABLE_SHARE * beside.ems;
+  const room = isStacked ? roomFor(frame, ems, 2 * (sellers + SEARCH_LINES)) : beside;
 
-  let side;
-  if ("row" in step) {
-    side = html`
-      <div class="title">Cutting ${row.name}'s digits</div>
-      ${digitRun(row, step, scene.products, isStacked ? width : width * 0.42)}
-      ${step.kind === "splits" ? choices(row, -1, step, options) : tries(row, step, number, Math.max(1, options))}
-    `;
-  } else if (row && "at" in step) {
-    side = html`<div class="title">Choosing ${row.name}'s split</div>${choices(row, step.at.path[current], step, options)}`;
-  }
-  return html`
-    <div class="pair ${isStacked ? "stacked" : ""} ${isRoomy ? "roomy" : ""}">
-      ${table(scene, step, current, sellers)} ${side ? html`<div class="side">${side}</div>` : nothing}
-    </div>
-  `;
-}
-
-/**
- * A row's splits in the order in which the search takes them.
- * @param {import("./cuts.js").ReportRow} row
- * @param {number} chosen
- * @param {ReportEvent} step
- * @param {number} room
- */
-function choices({ splits, splitCount }, chosen, step, room) {
-  const outcome =
-    step.kind === "choose" ? "◂ taken" : step.kind === "back" ? "↩ undone" : "✕ dead end";
-  const { indexes } = windowOn(splits.length, splitCount > room ? room - 1 : room, chosen);
-  /** @param {number} index */
-  const line = (index) => {
-    const isDropped = index < chosen || (index === chosen && step.kind !== "choose");
-    return html`
-      <li class="${isDropped ? "dropped" : ""} ${index === chosen ? "current" : ""}">
-        <span>${splits[index].slice(0, -1).join(" + ")} = ${splits[index].at(-1)}</span>
-        <span>${index === chosen ? outcome : isDropped ? "✕ tried" : ""}</span>
-      </li>
-    `;
-  };
-  const later = splitCount - 1 - (indexes.at(-1) ?? 0);
-  return html`<ul class="options">${indexes.map(line)}${later > 0 ? html`<li class="more">and ${later} more</li>` : nothing}</ul>`;
+  const tableLines = "at" in step ? SEARCH_LINES : CUTTING_LINES;
+  const asideLines = "row" in step ? DIGITS_LINES : 1.5;
+  const forSellers = room.lines - tableLines - (isStacked ? asideLines : 0);
+  const forSplits = isStacked ? forSellers - sellers : room.lines - asideLines;
+  let aside;
+  if ("row" in step) aside = cutting(row, step, frame.number, forSplits);
+  else if (row && "at" in step) aside = choosing(row, step.at.path[current], step.kind, forSplits);
+  return pair(table(scene, step, current, forSellers), aside, { font: room.font, isStacked });
 }

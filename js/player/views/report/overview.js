@@ -9,6 +9,8 @@ import { cells, fold, foldedRows, head, item, part, shownAndFolded } from "../it
 
 /** A report with so few splits has room for larger type. */
 const BRIEF = 6;
+/** The colour of each fate's words. @type {Partial<Record<Branch["fate"], string>>} */
+const TONES = { chosen: "passed", "dead-end": "failed", undone: "failed" };
 
 /**
  * What to call a run of splits like this one.
@@ -64,8 +66,8 @@ function splitsTable({ products, lines }) {
   const bodies = lines.map(({ name, digits, count, splits, step }, index) => {
     const label = html`<th scope="row">${item(step, html`<b>${name}</b> <code>${digits}</code>`)}</th>`;
     if (splits.length === 0) {
-      const why = count === 0 ? "✕ no split fits" : "not reached";
-      return html`<tr class="first ${count === 0 ? "dead-end" : ""}">${label}<td class="why" colspan=${columns - 1}>${item(step, why)}</td></tr>`;
+      const why = count === 0 ? item(step, "✕ no split fits", "failed") : item(step, "not reached");
+      return html`<tr class="first">${label}<td class="why" colspan=${columns - 1}>${why}</td></tr>`;
     }
     /** @param {Branch} split */
     const row = (split) => {
@@ -73,7 +75,7 @@ function splitsTable({ products, lines }) {
       const isFirst = split === splits[0];
       return html`<tr class="${fate} ${isFirst ? "first" : ""}" data-step=${split.step}>${isFirst ? label : html`<th scope="row"><span class="again">${name}</span></th>`}
         ${numbers.map((it, at) => html`<td class=${at + 1 === miss?.column ? "missed" : ""}>${it}</td>`)}${cells([total])}
-        <td class="why">${item(split.step, verdict(split, index >= lines.length - 2))}</td></tr>`;
+        <td class="why">${item(split.step, verdict(split, index >= lines.length - 2), TONES[fate])}</td></tr>`;
     };
     return runsOf(splits).map((run) => foldedRows(run, row, { columns, noun: nounOf(run[0]) }));
   });
@@ -99,7 +101,7 @@ function searchTree({ lines, tree }) {
     if (miss) end = `✕ ${missed(miss, row === lines.length - 1)}`;
     else if (fate === "undone") end = children.length > 0 ? "↩" : `↩ after ${deadEnds} ✕`;
     else if (row === lines.length) end = "✓";
-    const label = html`<small>${lines[row - 1].name}</small> <span class="numbers">${numbers.join(" ")}</span> <span class="why">${end}</span>`;
+    const label = html`<small>${lines[row - 1].name}</small> <span class="numbers">${numbers.join(" ")}</span> <small class=${TONES[fate] ?? ""}>${end}</small>`;
     return html`<li class=${fate}>${item(step, label)}${list(children)}</li>`;
   };
   /** @param {Node[]} run */

@@ -1,26 +1,22 @@
 // The table as it fills in, with the running column sums against the TP line.
 
 import { html, nothing } from "lit";
-import { windowOn } from "../window.js";
+import { windowOn } from "../layout.js";
 
 /** @import { ReportEvent, ReportPicture } from "../../../index.js" */
 
 const MOST_DIGITS = 44;
 
 /**
- * The least and the most that these splits put in each column, as `2–22`.
+ * The least and the most that these splits put in a column, as `2–22`.
  * @param {number[][]} splits
- * @param {number[]} columns
+ * @param {number} column
  */
-const rangesOf = (splits, columns) =>
-  columns.map((column) => {
-    const least = splits.reduce(
-      (sofar, split) => Math.min(sofar, split[column]),
-      Number.POSITIVE_INFINITY,
-    );
-    const most = splits.reduce((sofar, split) => Math.max(sofar, split[column]), 0);
-    return least < most ? `${least}–${most}` : String(most);
-  });
+function rangeOf(splits, column) {
+  const least = splits.reduce((sofar, split) => Math.min(sofar, split[column]), splits[0][column]);
+  const most = splits.reduce((sofar, split) => Math.max(sofar, split[column]), least);
+  return least < most ? `${least}–${most}` : most;
+}
 
 /**
  * @param {ReportPicture} scene
@@ -31,74 +27,65 @@ const rangesOf = (splits, columns) =>
 export function table({ products, rows }, step, current, room) {
   const at = "at" in step ? step.at : null;
   const miss = step.kind === "dead-end" ? step.miss : null;
+  const isMatch = step.kind === "match";
   const totals = rows.length - 1;
-  const { indexes, hasBefore, hasAfter } = windowOn(totals, room, current);
   const columns = Array.from({ length: products }, (_, index) => index);
-
   // Once every line is split, a seller with no split chosen shows what it can give each column.
   const isSearching = at || (step.kind === "splits" && current === totals && step.count > 0);
-  const ranges = new Map(
-    isSearching ? indexes.map((it) => [it, rangesOf(rows[it].splits, columns)]) : [],
-  );
 
-  /** @param {(column: number) => unknown} content */
-  const cells = (content) =>
-    columns.map(
-      (it) => html`<td class=${it + 1 === miss?.column ? "missed" : ""}>${content(it)}</td>`,
-    );
-  /** @param {number} index */
-  const line = (index) => {
+  /**
+   * @param {string} kind
+   * @param {string} label
+   * @param {unknown[]} values One for each product, and then any total.
+   */
+  const line = (kind, label, values) => html`
+    <tr class=${kind}>
+      ${label ? html`<th scope="row" class="clipped">${label}</th>` : html`<td></td>`}
+      ${columns.map((it) => html`<td class=${it + 1 === miss?.column ? "missed" : ""}>${values[it]}</td>`)}
+      <td>${values[products]}</td>
+    </tr>
+  `;
+  /** @param {number | null} index */
+  const inputLine = (index) => {
+    if (index === null) return line("more", "⋮", []);
     const { name, digits, splits, splitCount } = rows[index];
     const split = splits[at?.path[index] ?? -1];
-    const isSplit = at || index < current || (index === current && step.kind === "splits");
-    const state = index === current ? `current ${step.kind}` : "";
-    const range = !split && ranges.get(index);
-    if (range) {
-      return html`<tr class="range"><th scope="row">${name}</th>${cells((column) => range[column])}<td></td></tr>`;
+    const kind = index === current ? `current ${step.kind}` : "";
+    if (split) return line(kind, kind && step.kind === "back" ? `↩ ${name}` : name, split);
+    if (isSearching && index < totals) {
+      const ranges = columns.map((it) => rangeOf(splits, it));
+      return line("range", name, ranges);
     }
+    const isSplit = index < current || (index === current && step.kind === "splits");
     return html`
-      <tr class=${state}>
-        <th scope="row">${index === current && step.kind === "back" ? "↩ " : ""}${name}</th>
-        ${
-          split
-            ? html`${cells((column) => split[column])}<td>${split[products]}</td>`
-            : html`
-          <td class="run" colspan=${products + 1}>
-            ${digits.slice(0, MOST_DIGITS)}${digits.length > MOST_DIGITS ? "…" : ""}
-            ${isSplit ? html`<small>${splitCount} split${splitCount === 1 ? "" : "s"}</small>` : nothing}
-          </td>`
-        }
+      <tr class=${kind}>
+        <th scope="row" class="clipped">${name}</th>
+        <td class="run" colspan=${products + 1}>
+          <code>${digits.slice(0, MOST_DIGITS)}${digits.length > MOST_DIGITS ? "…" : ""}</code>
+          ${isSplit ? html`<small>${splitCount} split${splitCount === 1 ? "" : "s"}</small>` : nothing}
+        </td>
       </tr>
     `;
   };
-  const gap = (/** @type {boolean} */ isCut) =>
-    isCut ? html`<tr class="more"><td colspan=${products + 2}>⋮</td></tr>` : nothing;
-  const target = rows[totals].splits.find((split) =>
-    at?.target.every((sum, it) => sum === split[it]),
-  );
-  const verdict = (/** @type {number} */ column) => {
-    if (step.kind === "match") return "✓";
-    if (column + 1 !== miss?.column) return "";
-    return html`<span>✕ ${miss.by} ${miss.over ? "over" : "short"}</span>`;
+  /** @param {NonNullable<typeof at>} at */
+  const sums = ({ sums, target }) => {
+    const aim = rows[totals].splits.find((split) => target.every((sum, it) => sum === split[it]));
+    const inMissed = (/** @type {unknown} */ content) =>
+      columns.map((it) => (it + 1 === miss?.column ? content : ""));
+    const verdict = html`<small class="failed">✕ ${miss?.by} ${miss?.over ? "over" : "short"}</small>`;
+    return [
+      line("", "so far", sums),
+      // Empty but at a dead end, so that the TP line doesn't jump about.
+      isMatch ? nothing : line("failed", miss ? "at best" : "", inMissed(miss?.bound)),
+      line(isMatch ? "result passed" : "result", "TP", aim ?? target),
+      line("outcome passed", "", isMatch ? columns.map(() => "✓") : inMissed(verdict)),
+    ];
   };
-  // Empty but at a dead end, so that the TP line doesn't jump about.
-  const reach = html`
-    <tr class="reach">${miss ? html`<th scope="row">at best</th>` : html`<td></td>`}
-      ${cells((column) => (column + 1 === miss?.column ? miss.bound : ""))}<td></td></tr>
-  `;
   return html`
-    <table class="sales ${step.kind === "match" ? "done" : ""}">
-      <tr class="head"><td></td>${cells((column) => `P${column + 1}`)}<td>Totals</td></tr>
-      ${gap(hasBefore)} ${indexes.map(line)} ${gap(hasAfter)}
-      ${
-        at
-          ? html`
-        <tr class="sums"><th scope="row">so far</th>${cells((column) => at.sums[column])}<td></td></tr>
-        ${step.kind === "match" ? nothing : reach}
-        <tr class="target"><th scope="row">TP</th>${cells((column) => at.target[column])}<td>${target?.[products]}</td></tr>
-        <tr class="outcome"><td></td>${cells(verdict)}<td></td></tr>`
-          : line(totals)
-      }
+    <table class="sales">
+      <thead>${line("head", "", [...columns.map((it) => `P${it + 1}`), "Totals"])}</thead>
+      <tbody>${windowOn(totals, room, current).map(inputLine)}</tbody>
+      <tfoot>${at ? sums(at) : inputLine(totals)}</tfoot>
     </table>
   `;
 }
