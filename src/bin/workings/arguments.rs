@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser};
-use workings::{GenerateOptions, HuntOptions, Problem, problems};
+use workings::{GenerateOptions, HuntOptions, Problem, ProblemInfo, problems};
 
 #[derive(Parser)]
 #[command(name = "workings", version, about)]
@@ -113,31 +113,41 @@ pub struct Generate {
     pub package: Option<PathBuf>,
 }
 
-#[derive(Args)]
+// How `hunt` and `grade` judge a program, and explain its failure.
+#[derive(Args, Clone, Copy)]
 #[command(allow_negative_numbers = true)]
-#[command(override_usage = "workings hunt [OPTIONS] <PROBLEM> <SOURCE>\n       \
-                            workings hunt [OPTIONS] <PROBLEM> -- <COMMAND>...")]
-pub struct Hunt {
+pub struct Terms {
     /// The problem
     #[arg(value_parser = problem())]
     pub problem: Problem,
+    /// The same seed gives the same inputs
+    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().seed)]
+    pub seed: u32,
+    /// How long one run may take [default: the problem's limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// How long to search a wrong source for a small change that mends it; 0 leaves that out
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "60")]
+    pub line_search: Duration,
+    /// Accept any reading of a report that satisfies the sums
+    #[arg(long)]
+    pub any_reading: bool,
+}
+
+#[derive(Args)]
+#[command(override_usage = "workings hunt [OPTIONS] <PROBLEM> <SOURCE>\n       \
+                            workings hunt [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+pub struct Hunt {
+    #[command(flatten)]
+    pub terms: Terms,
     /// A source file in C, C++, Java, JavaScript, Python or Rust, to compile as a judge does
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub source: Option<PathBuf>,
-    /// The same seed gives the same hunt
-    #[arg(long, value_name = "N", default_value_t = HuntOptions::default().seed)]
-    pub seed: u32,
     /// How many inputs to try
     #[arg(long, value_name = "N", default_value_t = HuntOptions::default().runs)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into()))]
     pub runs: usize,
-    /// How long one run may take [default: the problem's limit]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// How long to search SOURCE for one small change that mends it; 0 for not at all
-    #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "60")]
-    pub line_search: Duration,
-    /// Print that change, and not only its line
+    /// Print the change that mends SOURCE, and not only its line
     #[arg(long)]
     pub show_change: bool,
     /// Try the input in FILE first, such as one that --save wrote
@@ -146,36 +156,23 @@ pub struct Hunt {
     /// Write the failing input to FILE
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Accept any reading of a report that satisfies the sums
-    #[arg(long)]
-    pub any_reading: bool,
     /// In place of SOURCE, any program with its arguments
     #[arg(last = true)]
     pub command: Vec<OsString>,
 }
 
-#[derive(Args, Clone)]
-#[command(allow_negative_numbers = true)]
+#[derive(Args)]
+#[command(mut_arg("line_search", |option| option.default_value("20")))]
 pub struct Grade {
-    /// The problem
-    #[arg(value_parser = problem())]
-    pub problem: Problem,
+    #[command(flatten)]
+    pub terms: Terms,
     /// Source files in C, C++, Java, JavaScript, Python or Rust, or folders or zips that hold a
     /// file, a subfolder or a zip for each student
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
-    /// The processor time that one test may take [default: the problem's limit]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// The seed of the test suite
-    #[arg(long, value_name = "N", default_value_t = GenerateOptions::default().seed)]
-    pub seed: u32,
-    /// Accept any reading of a report that satisfies the sums
-    #[arg(long)]
-    pub any_reading: bool,
     /// What the three groups of tests are worth, 100 in all [default: the statement's]
     #[arg(long, value_name = "A,B,C", value_parser = points)]
-    pub points: Option<[u32; 3]>,
+    points: Option<[u32; 3]>,
     /// Print FILE with the marks filled in: Moodle's grading worksheet, or Canvas's gradebook
     #[arg(long, value_name = "FILE", conflicts_with_all = ["csv", "json"])]
     pub gradebook: Option<PathBuf>,
@@ -194,18 +191,35 @@ pub struct Grade {
     /// Write a page of Markdown on the whole class, grouped by mistake, to FILE
     #[arg(long, value_name = "FILE")]
     pub summary: Option<PathBuf>,
-    /// How long to look for a small change that mends each wrong program; 0 leaves that out
-    #[arg(long, value_name = "SECONDS", value_parser = seconds_from_zero, default_value = "20")]
-    pub line_search: Duration,
     /// Run the programs with your rights, as where they can't be confined; no change is then tried
     #[arg(long)]
     pub unconfined: bool,
-    /// Grade PATH as one student's, for the process that grades the class
-    #[arg(long, hide = true)]
-    pub worker: bool,
+    /// Grade these paths as one student's, for the process that grades the class
+    #[arg(long, hide = true, allow_hyphen_values = true)]
+    pub worker: Vec<PathBuf>,
     /// Whether a worker looks for the mistake too
     #[arg(long, hide = true)]
     pub explains: bool,
+}
+
+impl Terms {
+    /// The seconds that a run may take.
+    pub fn time_limit(&self) -> f64 {
+        self.time_limit.map_or_else(|| info(self.problem).time_limit, |it| it.as_secs_f64())
+    }
+}
+
+impl Grade {
+    /// What each group of tests is worth.
+    pub fn points(&self) -> Vec<u32> {
+        let own = || info(self.terms.problem).groups.iter().map(|group| group.points).collect();
+        self.points.map_or_else(own, Vec::from)
+    }
+}
+
+/// What the crate says of the problem that an argument names.
+pub fn info(problem: Problem) -> ProblemInfo {
+    problems().into_iter().find(|info| info.id == problem).expect("all are listed")
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

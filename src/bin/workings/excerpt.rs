@@ -33,23 +33,28 @@ pub fn numbered(number: impl std::fmt::Display, line: &str) -> String {
     format!("  {number} | {}", start_of(line, WIDEST))
 }
 
-/// Some of a text's lines, each with its line break.
-pub struct Block {
-    pub text: String,
-    pub is_whole: bool,
+/// The lines of `text`, or its first and last ones if it has more than `most`.
+pub fn block(text: &str, most: usize) -> String {
+    let mut lines: Vec<_> = lines(text).collect();
+    if lines.len() > most {
+        lines.splice(most / 2..lines.len() - most / 2, ["…"]);
+    }
+    lines.iter().map(|line| start_of(line, WIDEST) + "\n").collect()
 }
 
-/// All of `text`, or its first and last lines if it has more than `most`.
-pub fn block(text: &str, most: usize) -> Block {
-    let lines: Vec<_> = lines(text).collect();
-    let mut kept = lines.clone();
-    if lines.len() > most {
-        kept.splice(most / 2..lines.len() - most / 2, ["…"]);
-    }
-    Block {
-        text: kept.iter().map(|line| start_of(line, WIDEST) + "\n").collect(),
-        is_whole: lines.len() <= most && lines.iter().all(|line| line.chars().count() <= WIDEST),
-    }
+/// Whether [`block`] shows all of `text`.
+pub fn fits(text: &str, most: usize) -> bool {
+    lines(text).count() <= most && lines(text).all(|line| line.chars().count() <= WIDEST)
+}
+
+/// A line for each row, with the cells of a column under one another.
+pub fn columns(rows: Vec<Vec<String>>) -> String {
+    let width = |at: usize| rows.iter().filter_map(|row| Some(row.get(at)?.width())).max();
+    let padded = |(at, cell): (usize, &String)| {
+        format!("{cell}{}", " ".repeat(width(at).unwrap_or(0) - cell.width() + 2))
+    };
+    let lines = rows.iter().map(|row| String::from_iter(row.iter().enumerate().map(padded)));
+    lines.map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 /// Lines as the crate counts them: a lone CR ends one too.

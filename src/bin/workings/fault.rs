@@ -2,51 +2,49 @@
 
 use std::io;
 use std::path::Path;
-use std::process::ExitCode;
+
+use crate::excerpt;
+
+pub type Result<T = (), E = Fault> = std::result::Result<T, E>;
 
 /// What an exit code says.
-#[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
-    Success,
+    Success = 0,
     /// The input, the output or a submission was rejected, or a hunt found a failure.
-    Rejected,
-    Usage,
-    PresentationError,
-    CheckerFailed,
+    Rejected = 1,
+    /// Wrong usage, or from `check` a presentation error.
+    Malformed = 2,
+    CheckerFailed = 3,
     /// Stopped before it could tell success from failure.
-    Interrupted,
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(match exit {
-            Exit::Success => 0,
-            Exit::Rejected => 1,
-            Exit::Usage | Exit::PresentationError => 2,
-            Exit::CheckerFailed => 3,
-            Exit::Interrupted => 130,
-        })
-    }
+    Interrupted = 130,
 }
 
 /// Why a command could not do its job.
-pub struct Fault {
-    pub exit: Exit,
-    pub message: String,
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// The input is at fault.
+    #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
+    Usage(String),
+    /// The mistake of a program's author, in the compiler's words.
+    #[error("The program doesn't compile.\n{}", excerpt::block(.0, 60).trim_end())]
+    CompileError(String),
+    /// Something that may be no fault of the program's, such as what this machine lacks.
+    #[error("Can't be judged here. {0}")]
+    Unjudgeable(String),
+    #[error("Interrupted.")]
+    Interrupted,
 }
 
 impl Fault {
-    pub fn refused(message: String) -> Self {
-        Self { exit: Exit::Rejected, message }
-    }
-
     pub fn usage(message: impl ToString) -> Self {
-        Self { exit: Exit::Usage, message: message.to_string() }
+        Self::Usage(message.to_string())
     }
 
     /// The system would not `verb` what is at `path`.
     pub fn cannot(verb: &str, path: impl AsRef<Path>, error: &io::Error) -> Self {
-        Self::usage(format!("Can't {verb} {}: {error}.", path.as_ref().display()))
+        Self::Usage(format!("Can't {verb} {}: {error}.", path.as_ref().display()))
     }
 
     pub fn in_temporary_folder(error: io::Error) -> Self {

@@ -1,104 +1,79 @@
 //! A file or standard input, read whole and turned into text.
 
-use std::borrow::Cow;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 use workings::{Error, InputError, MAX_INPUT_BYTES};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Result};
 use crate::{excerpt, streams};
 
 pub struct TextFile<'a> {
-    path: &'a Path,
-    bytes: Vec<u8>,
+    /// `None` for standard input.
+    path: Option<&'a Path>,
+    pub text: String,
+    /// The encoding that a byte order mark names. The mark is no part of `text`.
+    pub marked_encoding: Option<&'static str>,
 }
 
 impl<'a> TextFile<'a> {
-    pub fn read(path: &'a Path) -> Result<Self, Fault> {
-        let file = Self::read_up_to(MAX_INPUT_BYTES, path)?;
-        file.ok_or_else(|| Fault::refused(too_long("input", MAX_INPUT_BYTES)))
+    pub fn read(path: &'a Path) -> Result<Self> {
+        Self::read_up_to(MAX_INPUT_BYTES, "input", path)
     }
 
-    /// Returns `None` if there are more than `most` bytes.
-    pub fn read_up_to(most: usize, path: &'a Path) -> Result<Option<Self>, Fault> {
-        let bytes = if is_standard_input(path) {
-            read_standard_input(most).map_err(|it| Fault::cannot("read", "standard input", &it))
-        } else {
-            let bytes = File::open(path).and_then(|file| read_file(file, most));
-            bytes.map_err(|it| Fault::cannot("read", path, &it))
-        };
-        Ok(bytes?.map(|bytes| Self { path, bytes }))
-    }
-
-    pub fn text(&self) -> Cow<'_, str> {
-        decode(&self.bytes)
-    }
-
-    /// The encoding that a byte order mark names. [`Self::text`] drops the mark.
-    pub fn marked_encoding(&self) -> Option<&'static str> {
-        Encoding::for_bom(&self.bytes).map(|(encoding, _)| encoding.name())
-    }
-
-    /// `message` behind the file's name and a place in it.
-    pub fn located(&self, line: usize, column: usize, message: &str) -> String {
-        let place = format!("line {line}, column {column}: {message}");
-        if is_standard_input(self.path) {
-            place
-        } else {
-            format!("{}, {place}", self.path.display())
+    /// Refuses more than `most` bytes, and then calls them by `noun`.
+    pub fn read_up_to(most: usize, noun: &str, path: &'a Path) -> Result<Self> {
+        let path = Some(path).filter(|&path| path != "-");
+        // A pipe may have no end, so reading stops one byte past the limit.
+        let bytes = first_bytes(path, most as u64 + 1)
+            .map_err(|it| Fault::cannot("read", path.unwrap_or("standard input".as_ref()), &it))?;
+        if bytes.len() > most {
+            let expected = format!("Expected an {noun} of at most {} MiB", most >> 20);
+            return Err(Fault::Refused(expected + ", found a longer one."));
         }
+        let marked_encoding = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding.name());
+        Ok(Self { path, text: decode(bytes), marked_encoding })
     }
 
-    /// The fault for an error of the crate about `text`, which is [`Self::text`].
-    pub fn fault(&self, text: &str, error: impl Into<Error>) -> Fault {
+    /// `message` behind the file's name and a place in it, and under that the place itself.
+    pub fn located(&self, line: usize, column: usize, message: &str) -> String {
+        let name = self.path.map(|path| format!("{}, ", path.display())).unwrap_or_default();
+        let excerpt = excerpt::with_caret(&self.text, line, column);
+        format!("{name}line {line}, column {column}: {message}\n{excerpt}")
+    }
+
+    /// The fault for an error of the crate about this text.
+    pub fn fault(&self, error: impl Into<Error>) -> Fault {
         match error.into() {
             Error::Input(InputError { line, column, message, .. }) => {
-                let excerpt = excerpt::with_caret(text, line, column);
-                Fault::refused(format!("{}\n{excerpt}", self.located(line, column, &message)))
+                Fault::Refused(self.located(line, column, &message))
             }
             argument => Fault::usage(argument),
         }
     }
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
-    path == "-"
-}
-
 /// UTF-8, or what a byte order mark says. Sound UTF-8 is not copied.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+pub fn decode(bytes: Vec<u8>) -> String {
+    match String::from_utf8(bytes) {
+        Ok(text) => text.strip_prefix('\u{FEFF}').map(String::from).unwrap_or(text),
+        Err(error) => UTF_8.decode(error.as_bytes()).0.into_owned(),
+    }
 }
 
-pub fn too_long(what: &str, most: usize) -> String {
-    format!("Expected an {what} of at most {} MiB, found a longer one.", most >> 20)
-}
-
-fn read_standard_input(most: usize) -> io::Result<Option<Vec<u8>>> {
-    if io::stdin().is_terminal() {
+fn first_bytes(path: Option<&Path>, count: u64) -> io::Result<Vec<u8>> {
+    if path.is_none() && io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         streams::tell(format_args!("Type or paste the text, then press {key} on a new line."));
     }
     // After `< FILE` the length is known, as it is for a named file.
-    #[cfg(unix)]
-    return read_file(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()?.into(), most);
-    #[cfg(not(unix))]
-    read_stream(io::stdin(), 0, most)
-}
-
-fn read_file(file: File, most: usize) -> io::Result<Option<Vec<u8>>> {
-    match usize::try_from(file.metadata()?.len()) {
-        Ok(length) if length <= most => read_stream(file, length, most),
-        _ => Ok(None),
-    }
-}
-
-/// A pipe has no length and may have no end, so reading stops one byte past the limit.
-fn read_stream(stream: impl Read, length: usize, most: usize) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::with_capacity(length);
-    stream.take(most as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Some(bytes).filter(|bytes| bytes.len() <= most))
+    let length = fs::metadata(path.unwrap_or("/dev/stdin".as_ref())).map_or(0, |it| it.len());
+    let mut bytes = Vec::with_capacity(length.min(count) as usize);
+    match path {
+        Some(path) => File::open(path)?.take(count).read_to_end(&mut bytes)?,
+        None => io::stdin().take(count).read_to_end(&mut bytes)?,
+    };
+    Ok(bytes)
 }

@@ -6,26 +6,25 @@ use std::ops::ControlFlow;
 use workings::{Method, Step, Trace, TraceOptions};
 
 use crate::arguments;
-use crate::fault::{Exit, Fault};
+use crate::fault::{Exit, Fault, Result};
 use crate::streams;
 use crate::text_file::TextFile;
 
 type WriteStep<'a> = &'a mut dyn FnMut(usize, Step) -> io::Result<()>;
 
-pub fn run(arguments: &arguments::Trace) -> Result<Exit, Fault> {
+pub fn run(arguments: &arguments::Trace) -> Result<Exit> {
     let method = Method::new(arguments.input.problem, arguments.method.as_deref());
     let method = method.map_err(Fault::usage)?;
     let file = TextFile::read(&arguments.input.file)?;
-    let text = file.text();
     let options =
         |limit, scene| TraceOptions { case_number: arguments.case, from: 1, limit, scene };
 
     // Both formats need the count of steps before the first one. Counting builds no step.
-    let outline = method.trace(&text, &options(0, arguments.json));
-    let outline = outline.map_err(|error| file.fault(&text, error))?;
+    let outline = method.trace(&file.text, &options(0, arguments.json));
+    let outline = outline.map_err(|error| file.fault(error))?;
     let each_step = |write: WriteStep| {
         let (mut number, mut written) = (0, Ok(()));
-        let streamed = method.stream(&text, &options(usize::MAX, false), &mut |step| {
+        let streamed = method.stream(&file.text, &options(usize::MAX, false), &mut |step| {
             number += 1;
             written = write(number, step);
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
@@ -49,7 +48,7 @@ pub fn run(arguments: &arguments::Trace) -> Result<Exit, Fault> {
             streams::tell(format_args!("That was case {case} of {cases}; --case picks another."));
         }
     }
-    outline.error.map_or(Ok(Exit::Success), |error| Err(file.fault(&text, error)))
+    outline.error.map_or(Ok(Exit::Success), |error| Err(file.fault(error)))
 }
 
 /// The object that the package's `trace` returns, with every step, one to a line.

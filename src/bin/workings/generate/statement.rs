@@ -1,8 +1,10 @@
 //! A statement in Markdown, as the LaTeX that Kattis reads and the HTML that DOMjudge shows.
 
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
 
 use crate::text::pattern;
+
+const VERBATIM: (&str, &str) = ("\\begin{verbatim}\n", "\\end{verbatim}\n\n");
 
 /// The input of the statement's example, which is in a block marked `text input`.
 pub fn example(markdown: &str) -> Option<&str> {
@@ -19,21 +21,18 @@ pub fn latex(markdown: &str) -> String {
     // Kattis adds the sample by itself, at the end.
     let example = pattern!(r"(?s)```text input\n.*?```\s*```text output\n.*?```");
     let markdown = &example.replace(markdown, "The sample is at the end.");
-    let mut text = String::new();
-    let mut is_verbatim = false;
+    let (mut text, mut closings) = (String::new(), Vec::new());
     for event in Parser::new(markdown) {
         match event {
             Event::Start(tag) => {
-                is_verbatim = matches!(tag, Tag::CodeBlock(_));
-                text += opening(&tag);
+                let (opening, closing) = around(&tag);
+                text += opening;
+                closings.push(closing);
             }
-            Event::End(tag) => {
-                is_verbatim = false;
-                text += closing(tag);
-            }
-            Event::Text(words) if is_verbatim => text += &words,
+            Event::End(_) => text.extend(closings.pop()),
+            Event::Text(words) if closings.last() == Some(&VERBATIM.1) => text += &words,
             Event::Text(words) | Event::Html(words) | Event::InlineHtml(words) => {
-                text += &escaped(&words);
+                text += &escaped(&words)
             }
             Event::Code(code) => text += &format!("\\texttt{{{}}}", escaped(&code)),
             _ => text.push('\n'),
@@ -42,30 +41,19 @@ pub fn latex(markdown: &str) -> String {
     text
 }
 
-fn opening(tag: &Tag) -> &'static str {
+/// What stands before and after the text of `tag`.
+fn around(tag: &Tag) -> (&'static str, &'static str) {
     match tag {
-        Tag::Heading { level: HeadingLevel::H1, .. } => "\\problemname{",
-        Tag::Heading { .. } => "\\section*{",
-        Tag::CodeBlock(_) => "\\begin{verbatim}\n",
-        Tag::List(None) => "\\begin{itemize}\n",
-        Tag::List(Some(_)) => "\\begin{enumerate}\n",
-        Tag::Item => "\\item ",
-        Tag::Emphasis => "\\emph{",
-        Tag::Strong => "\\textbf{",
-        _ => "",
-    }
-}
-
-fn closing(tag: TagEnd) -> &'static str {
-    match tag {
-        TagEnd::Heading(_) => "}\n\n",
-        TagEnd::Paragraph => "\n\n",
-        TagEnd::CodeBlock => "\\end{verbatim}\n\n",
-        TagEnd::List(false) => "\\end{itemize}\n\n",
-        TagEnd::List(true) => "\\end{enumerate}\n\n",
-        TagEnd::Item => "\n",
-        TagEnd::Emphasis | TagEnd::Strong => "}",
-        _ => "",
+        Tag::Heading { level: HeadingLevel::H1, .. } => ("\\problemname{", "}\n\n"),
+        Tag::Heading { .. } => ("\\section*{", "}\n\n"),
+        Tag::CodeBlock(_) => VERBATIM,
+        Tag::List(None) => ("\\begin{itemize}\n", "\\end{itemize}\n\n"),
+        Tag::List(Some(_)) => ("\\begin{enumerate}\n", "\\end{enumerate}\n\n"),
+        Tag::Item => ("\\item ", "\n"),
+        Tag::Emphasis => ("\\emph{", "}"),
+        Tag::Strong => ("\\textbf{", "}"),
+        Tag::Paragraph => ("", "\n\n"),
+        _ => ("", ""),
     }
 }
 

@@ -8,174 +8,163 @@ use tempfile::TempDir;
 
 use super::download::{self, Origin, System};
 use crate::excerpt::printable;
-use crate::fault::Fault;
-use crate::program::archive::{self, Unpacked};
-use crate::program::{Submission, is_generated, is_litter, is_source};
+use crate::fault::{Fault, Result};
+use crate::program::{Submission, archive, is_generated, is_litter, is_source};
 use crate::{arguments, streams};
 
 pub struct Class {
-    pub students: Vec<Student>,
+    pub students: Vec<HandIn>,
     /// The zips' contents, which last as long as the class does.
     _unpacked: Vec<TempDir>,
 }
 
-pub struct Student {
-    /// The name of a file or folder of theirs, or its path if another has the same name.
-    pub name: String,
-    /// The name without what a download has added to it.
-    pub label: String,
+/// What one student has handed in: a file or a folder, or several from a download.
+#[derive(Clone)]
+pub struct HandIn {
     pub paths: Vec<PathBuf>,
+    /// The path of one of them as the teacher knows it, which may lead into a zip. Once the class
+    /// is read it is only the last part of that, unless another student's is the same.
+    pub name: PathBuf,
+    /// The student's name, if that is known from a download.
+    pub student: Option<String>,
     pub origin: Option<Origin>,
-    /// Why what they handed in can't be read.
+    /// Why it can't be read.
     pub fault: Option<String>,
-}
-
-/// A file or a folder that belongs to one student.
-struct Entry {
-    path: PathBuf,
-    /// The path as the teacher knows it, which may lead into a zip.
-    shown: PathBuf,
-    origin: Option<Origin>,
-    fault: Option<String>,
 }
 
 impl Class {
     /// A file is one student's, and a folder or a zip holds something of each. What the grading
     /// itself reads and writes is nobody's, even if it stands among them.
-    pub fn read(arguments: &arguments::Grade) -> Result<Self, Fault> {
+    pub fn read(arguments: &arguments::Grade) -> Result<Self> {
         let ours = [&arguments.feedback, &arguments.summary, &arguments.gradebook].into_iter();
         let ours: Vec<_> = ours.filter_map(|path| path.as_ref()?.canonicalize().ok()).collect();
-        let (mut found, mut unpacked) = (Vec::<Entry>::new(), Vec::new());
+        let (mut found, mut unpacked) = (Vec::<HandIn>::new(), Vec::new());
         for path in &arguments.paths {
-            let unreadable = |error| Fault::cannot("read", path, &error);
-            for entry in entries(path, &mut unpacked).map_err(unreadable)? {
-                let is_ours = || entry.path.canonicalize().is_ok_and(|it| ours.contains(&it));
-                if entry.fault.is_none() && is_ours() {
+            for entry in
+                entries(path, &mut unpacked).map_err(|it| Fault::cannot("read", path, &it))?
+            {
+                let is_ours = entry.paths[0].canonicalize().is_ok_and(|it| ours.contains(&it));
+                if is_ours && entry.fault.is_none() {
                     entry.tell("is passed over: an option names it.");
-                } else if entry.shown != *path && entry.is_left_by_a_tool() {
+                } else if entry.name != *path && entry.is_left_by_a_tool() {
                     entry.tell("is passed over: it is hidden, or a tool made it.");
-                } else if found.iter().all(|other| other.shown != entry.shown) {
+                } else if found.iter().all(|other| other.name != entry.name) {
                     found.push(entry);
                 }
             }
         }
         if found.is_empty() {
             let path = arguments.paths[0].display();
-            return Err(Fault::usage(format!("There is no submission in {path}.")));
+            return Err(Fault::Usage(format!("There is no submission in {path}.")));
         }
-        let folders = found.chunk_by(|one, other| one.shown.parent() == other.shown.parent());
-        let hand_ins: Vec<_> = folders.flat_map(hand_ins).collect();
-        let students = hand_ins.iter().map(|hand_in| hand_in.student(&hand_ins)).collect();
-        Ok(Self { students, _unpacked: unpacked })
+        let folders = found.chunk_by(|one, other| one.name.parent() == other.name.parent());
+        let all: Vec<_> = folders.flat_map(|it| put_together(it).unwrap_or(it.into())).collect();
+        Ok(Self {
+            students: all.iter().map(|it| it.told_apart(&all)).collect(),
+            _unpacked: unpacked,
+        })
     }
 }
 
-impl Entry {
+impl HandIn {
     /// A link could lead to a classmate's work, or to a file of the teacher's.
-    fn new(path: PathBuf, shown: PathBuf) -> Self {
+    fn new(path: PathBuf, name: PathBuf) -> Self {
         let fault = path.is_symlink().then(|| "It is a link, which is not followed.".into());
-        Self { origin: Origin::of(&path), path, shown, fault }
+        Self { origin: Origin::of(&path), paths: vec![path], name, student: None, fault }
     }
 
     fn is_left_by_a_tool(&self) -> bool {
-        let is_named_so = self.path.file_name().is_some_and(is_litter);
-        self.origin.is_none() && (is_named_so || is_generated(&self.path))
+        let is_named_so = self.name.file_name().is_some_and(is_litter);
+        self.origin.is_none() && (is_named_so || is_generated(&self.paths[0]))
     }
 
     fn tell(&self, what: &str) {
-        streams::tell(printable(&format!("{} {what}", self.shown.display())));
+        streams::tell(printable(&format!("{} {what}", self.name.display())));
+    }
+
+    /// Takes in another entry of the same student's. The first that may hold code names the row.
+    fn add(&mut self, entry: &Self) {
+        let has_code = |it: &PathBuf| is_source(it) || it.is_dir() || archive::is_zip(it);
+        if has_code(&entry.paths[0]) && !self.paths.iter().any(has_code) {
+            self.name = entry.name.clone();
+        }
+        self.paths.extend_from_slice(&entry.paths);
+        self.fault = self.fault.take().or(entry.fault.clone());
+    }
+
+    /// With the shortest names that nobody else in `class` has.
+    fn told_apart(&self, class: &[Self]) -> Self {
+        let is_shared = |is_same: &dyn Fn(&&Self) -> bool| class.iter().filter(is_same).count() > 1;
+        let mut own = self.clone();
+        if !is_shared(&|other| other.name.file_name() == self.name.file_name()) {
+            own.name = self.name.file_name().map_or(own.name, PathBuf::from);
+        }
+        if let (Some(student), Some(origin)) = (&mut own.student, &self.origin)
+            && is_shared(&|other| other.student == self.student)
+        {
+            *student += &format!(" ({})", origin.id);
+        }
+        own
     }
 }
 
-fn entries(path: &Path, unpacked: &mut Vec<TempDir>) -> io::Result<Vec<Entry>> {
-    let (itself, is_folder) = (Entry::new(path.into(), path.into()), fs::metadata(path)?.is_dir());
+fn entries(path: &Path, unpacked: &mut Vec<TempDir>) -> io::Result<Vec<HandIn>> {
+    let (itself, is_folder) = (HandIn::new(path.into(), path.into()), fs::metadata(path)?.is_dir());
     if itself.origin.is_some() || !(is_folder || archive::is_zip(path)) {
         return Ok(vec![itself]);
     } else if is_folder {
         return listing(path, path, &[]);
     }
-    let Unpacked { folder, faults } = archive::unpack(path)?;
+    let (folder, faults) = archive::unpack(path)?;
     let inside = listing(folder.path(), path, &faults)?;
     unpacked.push(folder);
     // Zipping a folder puts that folder in the zip.
     match inside.iter().filter(|entry| !entry.is_left_by_a_tool()).collect::<Vec<_>>()[..] {
-        [Entry { path, shown, origin: None, .. }] if path.is_dir() && !path.is_symlink() => {
-            listing(path, shown, &faults)
+        [HandIn { paths, name, origin: None, .. }]
+            if paths[0].is_dir() && !paths[0].is_symlink() =>
+        {
+            listing(&paths[0], name, &faults)
         }
         _ => Ok(inside),
     }
 }
 
 /// What `folder` holds, and what it would hold but for the `faults` of unpacking.
-fn listing(folder: &Path, shown: &Path, faults: &[(PathBuf, String)]) -> io::Result<Vec<Entry>> {
-    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
+fn listing(folder: &Path, shown: &Path, faults: &[archive::Lost]) -> io::Result<Vec<HandIn>> {
     let lost = faults.iter().filter_map(|(path, _)| path.strip_prefix(folder).ok()?.iter().next());
-    let names = names.chain(lost.map(|name| Ok(name.into())));
-    let sorted: io::Result<BTreeSet<_>> =
-        names.map(|name: io::Result<_>| name.map(|it| (it.to_ascii_lowercase(), it))).collect();
+    let held = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    let names = held.iter().map(fs::DirEntry::file_name).chain(lost.map(Into::into));
+    let sorted = BTreeSet::from_iter(names.map(|name| (name.to_ascii_lowercase(), name)));
     let entry = |(_, name)| {
-        let entry = Entry::new(folder.join(&name), shown.join(&name));
-        let fault = faults.iter().find(|(path, _)| path.starts_with(&entry.path));
-        Entry { fault: fault.map(|(_, why)| why.clone()).or(entry.fault), ..entry }
+        let entry = HandIn::new(folder.join(&name), shown.join(&name));
+        let fault = faults.iter().find(|(path, _)| path.starts_with(&entry.paths[0]));
+        HandIn { fault: fault.map(|(_, why)| why.clone()).or(entry.fault), ..entry }
     };
-    Ok(sorted?.into_iter().map(entry).collect())
-}
-
-/// All the entries of one student.
-struct HandIn<'a> {
-    entries: Vec<&'a Entry>,
-    /// Missing unless they come from a course system's download.
-    origin: Option<&'a Origin>,
+    Ok(sorted.into_iter().map(entry).collect())
 }
 
 /// Puts together what a download has spread over several entries of one folder. People name files
 /// like `hw_1_2041_ana.py` too, so it is a download only if every name is in one system's pattern.
-fn hand_ins(entries: &[Entry]) -> Vec<HandIn<'_>> {
-    let apart = || entries.iter().map(|it| HandIn { entries: vec![it], origin: None }).collect();
-    let system = |entry: &Entry| entry.origin.as_ref().map(|origin| origin.system);
-    let Some(usual) = entries.iter().find_map(system) else { return apart() };
-    if let Some(odd) = entries.iter().find(|entry| system(entry) != Some(usual)) {
-        odd.tell(&format!(
-            "isn't named as in a {usual:?} download, so each entry gets its own row."
-        ));
-        return apart();
-    }
-    let mut hand_ins: Vec<HandIn> = Vec::new();
+fn put_together(entries: &[HandIn]) -> Option<Vec<HandIn>> {
+    let usual = entries.iter().find_map(|entry| entry.origin.as_ref())?.system;
+    let mut students: Vec<HandIn> = Vec::new();
     for entry in entries {
-        let origin = entry.origin.as_ref();
-        let owner = origin.map(Origin::owner);
-        match hand_ins.iter_mut().find(|other| other.origin.map(Origin::owner) == owner) {
-            Some(hand_in) => hand_in.entries.push(entry),
-            None => hand_ins.push(HandIn { entries: vec![entry], origin }),
+        let Some(origin) = entry.origin.as_ref().filter(|origin| origin.system == usual) else {
+            entry.tell(&format!(
+                "isn't named as in a {usual:?} download, so each entry gets a row."
+            ));
+            return None;
+        };
+        match students.iter_mut().find(|it| it.origin.as_ref().is_some_and(|it| it.is_like(origin)))
+        {
+            Some(student) => student.add(entry),
+            None => {
+                students.push(HandIn { student: Some(origin.student.clone()), ..entry.clone() })
+            }
         }
     }
     // A whole class that is named like that would still pass for one student of Canvas's.
-    let files = entries.iter().filter(|it| it.fault.is_none()).map(|it| &*it.path);
-    let is_lone = usual == System::Canvas && hand_ins.len() == 1 && entries.len() > 1;
-    if is_lone && Submission::are_several(&download::parts(files)) { apart() } else { hand_ins }
-}
-
-impl HandIn<'_> {
-    /// The entry that gives the row its name.
-    fn first(&self) -> &Entry {
-        let has_code = |it: &Path| is_source(it) || it.is_dir() || archive::is_zip(it);
-        self.entries.iter().find(|entry| has_code(&entry.path)).unwrap_or(&self.entries[0])
-    }
-
-    fn student(&self, class: &[Self]) -> Student {
-        let Entry { shown, origin, .. } = self.first();
-        let others = || class.iter().filter(|other| !std::ptr::eq(*other, self));
-        let is_unique = |name: &_| {
-            others().flat_map(|it| &it.entries).all(|it| it.shown.file_name() != Some(*name))
-        };
-        let name = shown.file_name().filter(is_unique).unwrap_or(shown.as_os_str());
-        let name = name.to_string_lossy().into_owned();
-        let label = self.origin.map_or(name.clone(), |Origin { student, id, .. }| {
-            let has_namesake = others().flat_map(|it| it.origin).any(|it| it.student == *student);
-            if has_namesake { format!("{student} ({id})") } else { student.clone() }
-        });
-        let paths = self.entries.iter().map(|entry| entry.path.clone()).collect();
-        let fault = self.entries.iter().find_map(|entry| entry.fault.clone());
-        Student { name, label, paths, origin: origin.clone(), fault }
-    }
+    let files = entries.iter().filter(|it| it.fault.is_none()).flat_map(|it| &it.paths);
+    let is_lone = usual == System::Canvas && students.len() == 1 && entries.len() > 1;
+    (!is_lone || !Submission::are_several(&download::parts(files))).then_some(students)
 }

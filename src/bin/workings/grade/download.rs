@@ -1,6 +1,6 @@
 //! Reads the names that Canvas and Moodle give to what they hand the teacher.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::program::Part;
 use crate::text::pattern;
@@ -49,14 +49,14 @@ impl Origin {
         Some(Self { system, student, id, is_late: text("late").is_some(), file })
     }
 
-    /// The same for all that one student or group has handed in.
-    pub fn owner(&self) -> (&str, &str) {
-        (&self.student, &self.id)
+    /// Whether the same student or group has handed in both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.student == other.student && self.id == other.id
     }
 }
 
 /// One student's files and folders, under the names that the student gave them.
-pub fn parts<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Vec<Part> {
+pub fn parts<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Vec<Part> {
     let mut parts: Vec<Part> = Vec::new();
     for path in paths {
         let own = Origin::of(path).map(|origin| origin.file).filter(|_| path.is_file());

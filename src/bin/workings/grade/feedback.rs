@@ -4,17 +4,17 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
-use workings::{Account, DiagnosisKind, Ending, Failure, Problem};
+use workings::{Account, Failure, Problem};
 
 use super::download::Origin;
 use super::markdown::{self, escaped, fenced, folded};
 use super::marks::{GroupGrade, Marks};
 use crate::excerpt::{self, printable};
-use crate::fault::Fault;
+use crate::fault::{Fault, Result};
 use crate::process::interrupt;
 use crate::program::Program;
 use crate::text::{counted, pattern};
-use crate::{exhibits, streams};
+use crate::{arguments, exhibits, streams};
 
 /// Every note says this, and so does the summary.
 pub const SIGNATURE: &str = concat!("by Workings ", env!("CARGO_PKG_VERSION"));
@@ -23,7 +23,7 @@ const LONGEST_NAME: usize = 240;
 
 /// It doesn't give the seed, from which a student could make all the tests.
 fn note(Marks { grade, explanation, .. }: &Marks, problem: Problem) -> String {
-    let title = crate::problem::info(problem).title;
+    let title = arguments::info(problem).title;
     let score = grade.score.map_or("not graded".into(), |it| format!("{it} of 100 points"));
     let mut text = format!("# {}\n\n{title}: **{score}**, {SIGNATURE}.\n", escaped(grade.label()));
     if grade.is_uncompiled() {
@@ -42,7 +42,7 @@ fn note(Marks { grade, explanation, .. }: &Marks, problem: Problem) -> String {
 }
 
 pub fn of_complaint(complaint: &str) -> String {
-    section("The program doesn't compile", &fenced(&excerpt::block(complaint, 60).text))
+    section("The program doesn't compile", &fenced(&excerpt::block(complaint, 60)))
 }
 
 pub fn of_failure(failure: &Failure, account: &Account, program: &Program) -> String {
@@ -50,31 +50,24 @@ pub fn of_failure(failure: &Failure, account: &Account, program: &Program) -> St
     let mut text = String::new();
     if let Some(diagnosis) = &account.diagnosis {
         text += &section("The mistake", &format!("{}\n", escaped(&diagnosis.sentence)));
-        let failing = Some(&diagnosis.failing).filter(|&it| it != input);
-        let passing =
-            diagnosis.passing.as_ref().filter(|_| diagnosis.kind == DiagnosisKind::Condition);
-        for (does, input) in [("fails", failing), ("passes", passing)] {
-            text.extend(
-                input.map(|it| format!("\nIt {does} on this input:\n\n{}", markdown::input(it))),
-            );
+        for (title, shown) in exhibits::of_diagnosis(diagnosis, failure) {
+            text += &format!("\n{title}:\n\n{}", markdown::whole(&shown));
         }
     }
     // The tie rule is the teacher's choice, so a student is not told how to switch it off.
-    let mut message = escaped(judgement.tie.as_ref().unwrap_or(&judgement.message));
-    // A program that finished has a message only if it was kept from a file.
-    let denial = run.message.as_ref().filter(|_| run.ending == Ending::Finished);
-    message.extend(denial.map(|denial| format!(" {}", escaped(denial))));
+    let message = escaped(judgement.tie.as_ref().unwrap_or(&judgement.message));
     if growth.is_some() {
         text += &section("The time", &format!("{message}\n"));
     } else {
-        let (input, outputs) = (markdown::input(input), markdown::outputs(expected, output));
+        let (input, outputs) = (markdown::whole(input), markdown::outputs(expected, output));
         text += &section("An input to try", &format!("{input}\n{message}\n\n{outputs}"));
-        let errors = run.stderr.as_ref().map(|errors| fenced(&excerpt::block(errors, 40).text));
+        let errors = run.stderr.as_ref().map(|errors| fenced(&excerpt::block(errors, 40)));
         text.extend(errors.map(|errors| format!("\nOn standard error it printed:\n\n{errors}")));
     }
-    if !account.remarks.is_empty() {
-        let remarks = account.remarks.iter().map(|remark| exhibits::of_remark(remark, program));
-        text += &section("In the program", &fenced(&remarks.collect::<String>()));
+    text.extend(account.remarks.first().map(|_| "\n## In the program\n"));
+    for remark in &account.remarks {
+        text += &format!("\n{}\n", escaped(&remark.text));
+        text.extend(program.line_of(remark).map(|line| format!("\n{}", fenced(&line))));
     }
     // The change is folded, so that the student gets to find it.
     let change = account.search.changes.first().map(exhibits::of_change);
@@ -86,7 +79,7 @@ fn section(heading: &str, body: &str) -> String {
     format!("\n## {heading}\n\n{body}")
 }
 
-pub fn save(folder: &Path, class: &[Marks], problem: Problem) -> Result<(), Fault> {
+pub fn save(folder: &Path, class: &[Marks], problem: Problem) -> Result {
     // An interrupt is no news of a student, so the old note stays.
     let is_news = |marks: &&Marks| marks.grade.score.is_some() || !interrupt::has_come();
     let class: Vec<_> = class.iter().filter(is_news).collect();
@@ -103,13 +96,13 @@ pub fn save(folder: &Path, class: &[Marks], problem: Problem) -> Result<(), Faul
             name.push('_');
         }
         if let Err(fault) = streams::save(&folder.join(name + ".md"), &note(marks, problem)) {
-            streams::tell(printable(&fault.message));
+            streams::tell(printable(&fault.to_string()));
             lost += 1;
         }
     }
     if lost > 0 {
         let lost = counted(lost, "page");
-        return Err(Fault::usage(format!("{lost} of feedback could not be written.")));
+        return Err(Fault::Usage(format!("{lost} of feedback could not be written.")));
     }
     streams::tell(format_args!("Wrote the feedback to {}.", folder.display()));
     Ok(())
@@ -120,9 +113,8 @@ fn remove_old_notes(folder: &Path, class: &[&Marks]) {
     let origins: Vec<_> =
         class.iter().filter_map(|it| Origin::of(it.grade.name.as_ref())).collect();
     for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        let origin = Origin::of(&path.with_extension(""));
-        let is_theirs =
-            origin.is_some_and(|old| origins.iter().any(|it| it.owner() == old.owner()));
+        let old = Origin::of(&path.with_extension(""));
+        let is_theirs = old.is_some_and(|old| origins.iter().any(|it| it.is_like(&old)));
         let is_note =
             |text: String| pattern!(r"\A# .*\n\n\w+: \*\*(\d+ of 100|not gr)").is_match(&text);
         if is_theirs && fs::read_to_string(&path).is_ok_and(is_note) {

@@ -1,19 +1,17 @@
 //! Fills in Moodle's offline grading worksheet, or the export of Canvas's gradebook.
-//!
-//! Cells stay bytes, so that those we don't fill come back as they were in any encoding.
 
-use std::io::{self, Write};
 use std::path::Path;
 
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::class::Student;
+use super::class::HandIn;
 use super::download::{Origin, System};
 use super::marks::Marks;
+use super::sheet;
 use crate::excerpt::printable;
-use crate::fault::Fault;
+use crate::fault::{Fault, Result};
 use crate::text::pattern;
-use crate::{arguments, problem, streams};
+use crate::{arguments, streams};
 
 /// What we write in a comment starts with this, so that a new grading replaces only its own part.
 const SIGNATURE: &str = "Workings: ";
@@ -22,11 +20,12 @@ const UNKNOWN: &str = "It has neither the columns \"Identifier\", \"Grade\" and 
     of Moodle's grading worksheet, nor \"ID\" and \"Section\" with the row \"Points Possible\" of \
     Canvas's gradebook. Download it again as CSV, with the language set to English.";
 
-type Row = Vec<Vec<u8>>;
+type Row = Vec<String>;
 
 pub struct Gradebook {
     system: System,
     has_byte_order_mark: bool,
+    encoding: &'static Encoding,
     delimiter: u8,
     /// The first has the columns' titles.
     rows: Vec<Row>,
@@ -47,33 +46,29 @@ struct Place {
 
 impl Gradebook {
     /// Reads the sheet and finds the students in it, so that a fault shows before the grading.
-    pub fn read(
-        path: &Path,
-        class: &[Student],
-        arguments: &arguments::Grade,
-    ) -> Result<Self, Fault> {
+    pub fn read(path: &Path, class: &[HandIn], arguments: &arguments::Grade) -> Result<Self> {
         let bytes = std::fs::read(path).map_err(|error| Fault::cannot("read", path, &error))?;
         let sheet = b",;\t".iter().find_map(|&delimiter| Self::parse(&bytes, delimiter));
         let matched = sheet.ok_or(UNKNOWN.into()).and_then(|it| it.matched(class, arguments));
-        matched.map_err(|why| {
-            Fault::usage(format!("Can't fill in {}. {}", path.display(), printable(&why)))
-        })
+        let path = path.display();
+        matched.map_err(|why| Fault::Usage(printable(&format!("Can't fill in {path}. {why}"))))
     }
 
     fn parse(bytes: &[u8], delimiter: u8) -> Option<Self> {
-        let (text, _, is_garbled) = UTF_8.decode(bytes);
+        // Windows-1252 has a character for every byte, so a cell in any encoding comes back as it was.
+        let encoding = if UTF_8.decode(bytes).2 { WINDOWS_1252 } else { UTF_8 };
+        let (text, ..) = encoding.decode(bytes);
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(delimiter);
-        let records = reader.from_reader(if is_garbled { bytes } else { text.as_bytes() });
-        let rows =
-            records.into_byte_records().flatten().map(|it| it.iter().map(Vec::from).collect());
+        let rows = reader.from_reader(text.as_bytes()).into_deserialize().flatten();
         // Neither system takes a title above the header.
         let mut rows: Vec<Row> = rows.skip_while(|row: &Row| system_of(row).is_none()).collect();
         let (system, width) = (system_of(rows.first()?)?, rows[0].len());
-        rows.iter_mut().for_each(|row| row.resize(width.max(row.len()), Vec::new()));
+        rows.iter_mut().for_each(|row| row.resize(width.max(row.len()), String::new()));
         Some(Self {
             system,
-            has_byte_order_mark: encoding_rs::Encoding::for_bom(bytes).is_some(),
+            has_byte_order_mark: encoding == UTF_8 && Encoding::for_bom(bytes).is_some(),
+            encoding,
             // Moodle expects commas, and Canvas takes semicolons too.
             delimiter: if (system, delimiter) == (System::Canvas, b';') { b';' } else { b',' },
             rows,
@@ -82,86 +77,77 @@ impl Gradebook {
         })
     }
 
-    fn matched(mut self, class: &[Student], arguments: &arguments::Grade) -> Result<Self, String> {
+    fn matched(mut self, class: &[HandIn], arguments: &arguments::Grade) -> Result<Self, String> {
         self.grade = match self.system {
             System::Moodle => column(&self.rows[0], "Grade").ok_or(UNKNOWN)?,
             System::Canvas => self.assignment(arguments)?,
         };
+        let is_maxima = |row: &&Row| row.iter().any(|cell| cell.trim() == "Points Possible");
+        let maxima = self.rows.iter().find(is_maxima).map(|row| row[self.grade].trim());
         let groups: Vec<_> = self.rows[1..].iter().map(|row| self.cell(row, &["Group"])).collect();
+        let mut places = Vec::new();
         for (index, row) in self.rows.iter().enumerate().skip(1) {
-            let id = self.cell(row, &["Identifier", "ID"]);
-            let Some(id) = pattern!(r"\d+").find(&id) else { continue };
+            let Some(id) = pattern!(r"\d+").find(self.cell(row, &["Identifier", "ID"])) else {
+                continue;
+            };
             let maximum = match self.system {
                 System::Moodle => self.cell(row, &["Maximum grade"]),
-                System::Canvas => {
-                    let is_it = |row: &&Row| row.iter().any(|it| text(it) == "Points Possible");
-                    text(&self.rows.iter().find(is_it).ok_or(UNKNOWN)?[self.grade])
-                }
+                System::Canvas => maxima.ok_or(UNKNOWN)?,
             };
-            let maximum = number(&maximum).filter(|&it| it > 0.0).ok_or_else(|| {
+            let maximum = number(maximum).filter(|&it| it > 0.0).ok_or_else(|| {
                 format!("The maximum grade should be a number above 0, not \"{maximum}\".")
             })?;
             // Moodle names a group's work by the group, with a number that is no student's.
-            let is_theirs = |origin: &Origin| match groups.contains(&origin.student) {
+            let is_theirs = |origin: &Origin| match groups.contains(&&*origin.student) {
                 _ if origin.system != self.system => false,
                 true if self.system == System::Moodle => origin.student == groups[index - 1],
                 _ => origin.id == id.as_str(),
             };
             let hand_ins =
                 (0..class.len()).filter(|&at| class[at].origin.as_ref().is_some_and(is_theirs));
-            let name = self.cell(row, &["Full name", "Student", "LastName", "Identifier"]);
-            self.places.push(Place { row: index, name, maximum, hand_ins: hand_ins.collect() });
+            let name = self.cell(row, &["Full name", "Student", "LastName", "Identifier"]).into();
+            places.push(Place { row: index, name, maximum, hand_ins: hand_ins.collect() });
         }
-        if self.places.iter().all(|place| place.hand_ins.is_empty()) {
+        if places.iter().all(|place| place.hand_ins.is_empty()) {
             return Err(format!(
                 "None of its students' numbers is in a submission's name. Grade the download that \
                  {:?} made of the same assignment, under the names that it came with.",
                 self.system
             ));
         }
-        Ok(self)
+        Ok(Self { places, ..self })
     }
 
     /// Canvas exports every assignment, each as `Title (1234)`.
     fn assignment(&self, arguments: &arguments::Grade) -> Result<usize, String> {
-        let titled = |(index, cell): (usize, &Vec<u8>)| {
-            let title = pattern!(r"^(.*) \(\d+\)$").captures(&text(cell))?[1].to_owned();
-            let is_total =
-                pattern!(r"(Current|Final|Override) (Score|Points|Grade)$").is_match(&title);
-            (!is_total).then_some((index, title))
+        let header = &self.rows[0];
+        let title = |at: usize| {
+            Some(pattern!(r"^(.*) \(\d+\)$").captures(header[at].trim())?[1].to_lowercase())
         };
-        let all: Vec<_> = self.rows[0].iter().enumerate().filter_map(titled).collect();
-        let own = problem::info(arguments.problem).title.to_lowercase();
+        let total = pattern!(r"(current|final|override) (score|points|grade)$");
+        let titles = (0..header.len()).filter_map(|at| Some((at, title(at)?)));
+        let all: Vec<_> = titles.filter(|(_, title)| !total.is_match(title)).collect();
+        let own = arguments::info(arguments.terms.problem).title.to_lowercase();
         // "Lab report" may be another assignment, whose marks must not be lost.
-        let is_blank = |at: usize| {
-            self.rows.iter().filter(|row| number(&text(&row[at])).is_some()).count() < 2
+        let is_blank = |at: usize| self.rows.iter().filter_map(|row| number(&row[at])).count() < 2;
+        let is_meant = |(at, title): &&(usize, String)| match &arguments.column {
+            Some(asked) => *title == asked.to_lowercase() || header[*at].trim() == asked,
+            None => all.len() == 1 || *title == own || (title.contains(&own) && is_blank(*at)),
         };
-        let is_meant =
-            |(at, title): &&(usize, String)| match (&arguments.column, title.to_lowercase()) {
-                (Some(asked), title) => {
-                    title == asked.to_lowercase() || text(&self.rows[0][*at]) == *asked
-                }
-                (None, title) => {
-                    all.len() == 1 || title == own || (title.contains(&own) && is_blank(*at))
-                }
-            };
+        let listed: Vec<_> =
+            all.iter().map(|(at, _)| format!("\"{}\"", header[*at].trim())).collect();
         match all.iter().filter(is_meant).collect::<Vec<_>>()[..] {
             [(at, _)] => Ok(*at),
-            _ if all.is_empty() => {
-                Err("No column is titled like an assignment: \"Lab 1 (1234)\".".into())
-            }
+            _ if all.is_empty() => Err("No column is titled like \"Lab 1 (1234)\".".into()),
             _ => {
-                let titles = all.iter().map(|(at, _)| format!("\"{}\"", text(&self.rows[0][*at])));
-                let titles = titles.collect::<Vec<_>>().join(", ");
-                Err(format!("Name the assignment with --column, as one of {titles}."))
+                Err(format!("Name the assignment with --column, as one of {}.", listed.join(", ")))
             }
         }
     }
 
     /// The cell in the first of the columns `titles` that the sheet has.
-    fn cell(&self, row: &Row, titles: &[&str]) -> String {
-        let at = titles.iter().find_map(|title| column(&self.rows[0], title));
-        at.map(|at| text(&row[at])).unwrap_or_default()
+    fn cell<'a>(&self, row: &'a Row, titles: &[&str]) -> &'a str {
+        titles.iter().find_map(|title| column(&self.rows[0], title)).map_or("", |at| row[at].trim())
     }
 
     /// The column of comments, which only Moodle has.
@@ -174,7 +160,7 @@ impl Gradebook {
         let (comments, mut left) = (self.comments(), Vec::new());
         for Place { row, name, maximum, hand_ins } in &self.places {
             let is_closed = self.cell(&self.rows[*row], &["Grade can be changed"]) == "No"
-                || ["EX", "N/A"].contains(&&*text(&self.rows[*row][self.grade]));
+                || ["EX", "N/A"].contains(&self.rows[*row][self.grade].trim());
             let (row, marks) = (&mut self.rows[*row], hand_ins.first().map(|&at| &class[at]));
             let why = match (marks, marks.and_then(|marks| marks.grade.score)) {
                 (None, _) => "has no submission here",
@@ -184,14 +170,14 @@ impl Gradebook {
                 (Some(marks), Some(score)) => {
                     let mark = ((f64::from(score) * maximum).round() / 100.0).min(*maximum);
                     let point = if self.delimiter == b';' { "," } else { "." };
-                    row[self.grade] = mark.to_string().replace('.', point).into();
+                    row[self.grade] = mark.to_string().replace('.', point);
                     comments.into_iter().for_each(|at| sign(&mut row[at], marks));
                     continue;
                 }
             };
             left.push(format!("No mark for {name}, who {why}."));
         }
-        let (filled, title) = (self.places.len() - left.len(), text(&self.rows[0][self.grade]));
+        let (filled, title) = (self.places.len() - left.len(), self.rows[0][self.grade].trim());
         let count = format!("Filled in \"{title}\" for {filled} of {}.", self.places.len());
         let is_placed = |at: &usize| self.places.iter().any(|place| place.hand_ins.contains(at));
         let strays = (0..class.len()).filter(|at| !is_placed(at));
@@ -202,26 +188,24 @@ impl Gradebook {
         strays.is_empty()
     }
 
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.has_byte_order_mark {
-            out.write_all("\u{FEFF}".as_bytes())?;
-        }
-        let mut sheet =
-            csv::WriterBuilder::new().flexible(true).delimiter(self.delimiter).from_writer(out);
-        self.rows.iter().try_for_each(|row| sheet.write_record(row))?;
-        sheet.flush()
+    /// A character of ours that the encoding lacks becomes an entity, which Moodle shows rightly.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mark = if self.has_byte_order_mark { "\u{FEFF}" } else { "" };
+        let text = mark.to_owned() + &sheet::delimited(&self.rows, self.delimiter);
+        self.encoding.encode(&text).0.into()
     }
 }
 
 /// Puts what is wrong with a program after what the teacher has written. Moodle shows it as HTML.
-fn sign(comment: &mut Vec<u8>, marks: &Marks) {
-    let ours = comment.windows(SIGNATURE.len()).position(|it| it == SIGNATURE.as_bytes());
+fn sign(comment: &mut String, marks: &Marks) {
+    let ours = comment.find(SIGNATURE);
     comment.truncate(ours.map_or(comment.len(), |at| comment[..at].trim_ascii_end().len()));
-    if let Some(words) = marks.in_a_sentence() {
-        let words = printable(&words).replace('&', "&amp;").replace('<', "&lt;");
-        let gap = if comment.is_empty() { "" } else { " " };
-        comment.extend(format!("{gap}{SIGNATURE}{words}").bytes());
-    }
+    let Some(trouble) = marks.trouble() else { return };
+    let gap = if comment.is_empty() { "" } else { " " };
+    let start = if marks.grade.is_uncompiled() { "The program doesn't compile. " } else { "" };
+    let trouble = printable(trouble).replace('&', "&amp;").replace('<', "&lt;");
+    *comment += &format!("{gap}{SIGNATURE}{start}{trouble}");
+    comment.extend(marks.grade.line.map(|line| format!(" Look at line {line}.")));
 }
 
 fn system_of(header: &Row) -> Option<System> {
@@ -231,16 +215,12 @@ fn system_of(header: &Row) -> Option<System> {
 }
 
 fn column(header: &Row, title: &str) -> Option<usize> {
-    header.iter().position(|cell| text(cell).eq_ignore_ascii_case(title))
-}
-
-fn text(cell: &[u8]) -> String {
-    String::from_utf8_lossy(cell).trim().into()
+    header.iter().position(|cell| cell.trim().eq_ignore_ascii_case(title))
 }
 
 /// As in Canvas's importer, the last comma or point is the decimal one.
 fn number(cell: &str) -> Option<f64> {
-    let (whole, fraction) = cell.rsplit_once([',', '.']).unwrap_or((cell, "0"));
+    let (whole, fraction) = cell.trim().rsplit_once([',', '.']).unwrap_or((cell.trim(), "0"));
     let whole = Some(whole.replace([',', '.'], "")).filter(|it| !it.is_empty())?;
     format!("{whole}.{fraction}").parse().ok()
 }

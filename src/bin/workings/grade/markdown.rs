@@ -21,11 +21,11 @@ pub fn fenced(text: &str) -> String {
     format!("{fence}\n{}\n{fence}\n", text.strip_suffix('\n').unwrap_or(text))
 }
 
-/// An input is always whole, so that it can be run. A long one is folded.
-pub fn input(text: &str) -> String {
+/// All of `text`, so that an input can be run. A long one is folded.
+pub fn whole(text: &str) -> String {
     match text.lines().count() {
         ..=LINES => fenced(text),
-        lines => folded(&format!("The input has {lines} lines"), text),
+        lines => folded(&format!("Show all {lines} lines"), text),
     }
 }
 
@@ -39,19 +39,16 @@ pub fn outputs(right: &str, given: &str) -> String {
     let skipped = Some(same.count()).filter(|&same| same >= LINES).map_or(0, |it| it - LINES / 2);
     let column = |title: &str, text: &str| {
         let lines: Vec<_> = text.lines().skip(skipped).collect();
-        let shown = excerpt::block(&lines[..lines.len().min(LINES)].join("\n"), usize::MAX).text;
-        let shown = if text.is_empty() { "(nothing)" } else { &shown };
+        let shown = excerpt::block(&lines[..lines.len().min(LINES)].join("\n"), LINES);
+        let shown = if text.trim().is_empty() { "(nothing)" } else { &shown };
         let (before, after) = ((skipped > 0).then_some("…"), (lines.len() > LINES).then_some("…"));
         let all = [title, ""].into_iter().chain(before).chain(shown.lines()).chain(after);
         all.map(String::from).collect::<Vec<_>>()
     };
     let (left, right) = (column("Right output", right), column("The program's output", given));
-    let width = left.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    let row = |at| {
-        let [left, right] = [&left, &right].map(|it| it.get(at).map_or("", String::as_str));
-        format!("{left:width$}  | {right}").trim_end().to_owned() + "\n"
-    };
-    fenced(&(0..left.len().max(right.len())).map(row).collect::<String>())
+    let cell = |column: &[String], at: usize| column.get(at).cloned().unwrap_or_default();
+    let row = |at| vec![cell(&left, at), format!("| {}", cell(&right, at))];
+    fenced(&excerpt::columns((0..left.len().max(right.len())).map(row).collect()))
 }
 
 #[test]

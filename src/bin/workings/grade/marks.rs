@@ -1,8 +1,6 @@
 //! What is known of one student after the grading.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use workings::Diagnosis;
 
 pub const COMPILE_ERROR: &str = "compile-error";
 
@@ -14,12 +12,12 @@ pub struct Marks {
     #[serde(default)]
     pub explanation: String,
     pub failure: Option<Symptom>,
-    /// What the program printed for the input of its diagnosis.
-    pub output: Option<String>,
+    /// For the summary, in Markdown: the diagnosis, with an input and both outputs.
+    pub example: Option<String>,
 }
 
 /// One student's row. This is what `--json` prints.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Grade {
     pub name: String,
@@ -44,7 +42,7 @@ pub struct Grade {
     pub input: Option<String>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GroupGrade {
     pub name: String,
@@ -62,31 +60,20 @@ pub struct GroupGrade {
 }
 
 /// A diagnosis, without its inputs.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Mistake {
     pub id: String,
-    pub kind: Value,
+    pub kind: String,
     /// The same few words for everybody with this `id`.
     pub summary: String,
     pub sentence: String,
 }
 
 /// How a program that compiled has failed.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Symptom {
     pub is_time_out: bool,
     pub message: String,
-}
-
-impl From<&Diagnosis> for Mistake {
-    fn from(Diagnosis { id, kind, summary, sentence, .. }: &Diagnosis) -> Self {
-        Self {
-            id: (*id).into(),
-            kind: json!(kind),
-            summary: summary.clone(),
-            sentence: sentence.clone(),
-        }
-    }
 }
 
 impl Marks {
@@ -94,15 +81,12 @@ impl Marks {
         Self { grade: Grade { note: Some(reason), ..Grade::default() }, ..Self::default() }
     }
 
-    /// What is wrong with a program that has a score, if anything.
-    pub fn in_a_sentence(&self) -> Option<String> {
-        let Grade { diagnosis, line, note, .. } = &self.grade;
-        if self.grade.is_uncompiled() {
-            return Some(format!("The program doesn't compile. {}", note.as_ref()?));
-        }
+    /// What is wrong with the program, or why it has no score.
+    pub fn trouble(&self) -> Option<&String> {
+        let Grade { diagnosis, score, note, .. } = &self.grade;
+        let note = note.as_ref().filter(|_| score.is_none() || self.grade.is_uncompiled());
         let message = self.failure.as_ref().map(|failure| &failure.message);
-        let sentence = diagnosis.as_ref().map(|it| &it.sentence).or(message)?;
-        Some(line.map_or(sentence.clone(), |line| format!("{sentence} Look at line {line}.")))
+        diagnosis.as_ref().map(|mistake| &mistake.sentence).or(message).or(note)
     }
 }
 
@@ -114,14 +98,6 @@ impl Grade {
 
     pub fn is_uncompiled(&self) -> bool {
         self.groups.iter().any(|group| group.verdict == COMPILE_ERROR)
-    }
-
-    /// Gives the groups these weights in place of the statement's.
-    pub fn weigh(&mut self, points: [u32; 3]) {
-        for (group, worth) in self.groups.iter_mut().zip(points) {
-            (group.points, group.worth) = (if group.points > 0 { worth } else { 0 }, worth);
-        }
-        self.score = self.score.map(|_| self.groups.iter().map(|group| group.points).sum());
     }
 
     pub fn add_note(&mut self, sentence: &str) {

@@ -8,51 +8,64 @@
 
 use std::io::{self, Seek};
 use std::process::{self, Command, Output, Stdio};
-use std::sync::{Mutex, mpsc};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use wait_timeout::ChildExt;
 
-use super::class::Student;
+use super::class::HandIn;
 use super::marks::Marks;
+use crate::arguments::Terms;
+use crate::excerpt::printable;
 use crate::process::interrupt;
-use crate::{arguments, problem};
+use crate::streams;
 
 /// How long a worker has to end its program and itself, once it is told to.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// Hands each student's marks to `take` as they come, with the student's index. After an interrupt
-/// it starts on nobody else.
-pub fn grade_all(
-    students: &[Student],
-    arguments: &arguments::Grade,
-    mut take: impl FnMut(usize, Marks),
-) {
+/// The marks of each of `students`. After an interrupt it starts on nobody else.
+pub fn grade_all(students: &[HandIn], terms: &Terms, explains: bool) -> Vec<Marks> {
+    let mut class: Vec<_> = students.iter().map(|_| Marks::default()).collect();
+    let queue = Mutex::new(students.iter().zip(&mut class));
+    let (spinner, done) =
+        (streams::spinner(format!("0 of {} done", students.len())), Mutex::new(0));
+    let work = || {
+        while let Some((hand_in, marks)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
+            *marks = grade(hand_in, terms, explains);
+            let mut done = done.lock().expect("no holder of the lock panics");
+            *done += 1;
+            let line =
+                format!("{done} of {} done: {}", students.len(), printable(marks.grade.label()));
+            match spinner.is_hidden() {
+                _ if interrupt::has_come() => {}
+                true => streams::tell(line),
+                false => spinner.set_message(line),
+            }
+        }
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
+    class
+}
+
+fn grade(hand_in: &HandIn, terms: &Terms, explains: bool) -> Marks {
     // Both deadlines are far past what a program can use by staying just within its limits.
-    let limit = problem::time_limit(arguments.problem, arguments.time_limit);
-    let allow = |runs| limit.saturating_mul(runs).saturating_add(Duration::from_secs(120));
-    let deadlines = [allow(400), allow(30).saturating_add(arguments.line_search)];
-    let grade = |student: &Student| match &student.fault {
+    let allow = |runs| 120.0 + runs * terms.time_limit();
+    let deadlines = [allow(400.0), allow(30.0) + terms.line_search.as_secs_f64()];
+    let mut marks = match &hand_in.fault {
+        _ if interrupt::has_come() => Marks::ungraded("Interrupted.".into()),
         Some(fault) => Marks::ungraded(fault.clone()),
-        None => worker(student, arguments)
+        None => worker(hand_in, explains)
             .and_then(|worker| supervise(worker, deadlines))
             .unwrap_or_else(|error| Marks::ungraded(format!("Can't start a worker: {error}."))),
     };
-    let queue = Mutex::new(students.iter().enumerate());
-    let next = || queue.lock().ok()?.next().filter(|_| !interrupt::has_come());
-    let (sender, finished) = mpsc::channel();
-    thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        for sender in std::iter::repeat_n(sender, cores) {
-            scope.spawn(move || {
-                while let Some((index, student)) = next() {
-                    sender.send((index, grade(student))).expect("the receiver outlives the scope");
-                }
-            });
-        }
-        finished.iter().for_each(|(index, marks)| take(index, marks));
-    });
+    marks.grade.name = hand_in.name.display().to_string();
+    marks.grade.student = hand_in.student.clone();
+    if hand_in.origin.as_ref().is_some_and(|origin| origin.is_late) {
+        marks.grade.add_note("Canvas marks it as late.");
+    }
+    marks
 }
 
 /// The worker's side: it ends soon after its standard input does, even if it is stuck.
@@ -65,24 +78,20 @@ pub fn stop_with_the_parent() {
     });
 }
 
-fn worker(student: &Student, arguments: &arguments::Grade) -> io::Result<Command> {
+fn worker(hand_in: &HandIn, explains: bool) -> io::Result<Command> {
     let mut worker = Command::new(env::current_exe()?);
-    worker.args(["grade", arguments.problem.id(), "--worker"]);
-    worker.arg(format!("--seed={}", arguments.seed));
-    worker.args(arguments.time_limit.map(|limit| format!("--time-limit={}", limit.as_secs_f64())));
-    worker.arg(format!("--line-search={}", arguments.line_search.as_secs_f64()));
-    worker.args(arguments.any_reading.then_some("--any-reading"));
-    worker.args(arguments.unconfined.then_some("--unconfined"));
-    worker.args(arguments.explains.then_some("--explains"));
+    worker
+        .arg("grade")
+        .args(hand_in.paths.iter().flat_map(|path| ["--worker".as_ref(), path.as_os_str()]));
+    worker.args(explains.then_some("--explains")).args(env::args_os().skip(2));
     // Ctrl-Z must not suspend a worker while its program runs on unwatched.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut worker, 0);
-    worker.arg("--").args(&student.paths);
     Ok(worker)
 }
 
-/// Runs `worker`, with so long to score and then so long to explain. Returns its latest marks.
-fn supervise(mut worker: Command, [scoring, explaining]: [Duration; 2]) -> io::Result<Marks> {
+/// Runs `worker`, with so many seconds to score and then so many to explain. Returns its latest marks.
+fn supervise(mut worker: Command, [scoring, explaining]: [f64; 2]) -> io::Result<Marks> {
     // Unlike a pipe, a file needs no thread to drain it.
     let mut log = tempfile::tempfile()?;
     worker.stdin(Stdio::piped()).stdout(log.try_clone()?).stderr(Stdio::piped());
@@ -92,8 +101,8 @@ fn supervise(mut worker: Command, [scoring, explaining]: [Duration; 2]) -> io::R
     let mut is_late = false;
     while worker.wait_timeout(Duration::from_millis(50))?.is_none() {
         is_late = match log.metadata()?.len() {
-            0 => start.elapsed() > scoring,
-            _ => scored.get_or_insert_with(Instant::now).elapsed() > explaining,
+            0 => start.elapsed().as_secs_f64() > scoring,
+            _ => scored.get_or_insert_with(Instant::now).elapsed().as_secs_f64() > explaining,
         };
         if is_late || interrupt::has_come() {
             break;
@@ -107,24 +116,21 @@ fn supervise(mut worker: Command, [scoring, explaining]: [Duration; 2]) -> io::R
     log.rewind()?;
     let marks =
         io::read_to_string(log)?.lines().rev().find_map(|line| serde_json::from_str(line).ok());
-    Ok(marks.unwrap_or_else(|| {
-        Marks::ungraded(
-            match String::from_utf8_lossy(&stderr).trim().trim_start_matches("error: ") {
-                _ if is_late => format!("Its grading was stopped after {} s.", scoring.as_secs()),
-                "" => format!("Its grading ended with {status}."),
-                said => said.into(),
-            },
-        )
-    }))
+    let reason = match String::from_utf8_lossy(&stderr).trim().trim_start_matches("error: ") {
+        _ if is_late => format!("Its grading was stopped after {scoring:.0} s."),
+        "" => format!("Its grading ended with {status}."),
+        said => said.into(),
+    };
+    Ok(marks.unwrap_or(Marks::ungraded(reason)))
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
-    const SOON: Duration = Duration::from_millis(10);
+    const SOON: f64 = 0.01;
 
-    fn stuck_after(script: &str, deadlines: [Duration; 2]) -> Marks {
+    fn stuck_after(script: &str, deadlines: [f64; 2]) -> Marks {
         let mut worker = Command::new("sh");
         worker.args(["-c", &format!("{script}; exec sleep 600")]);
         supervise(worker, deadlines).unwrap()
@@ -132,16 +138,14 @@ mod tests {
 
     #[test]
     fn a_worker_that_is_stuck_is_killed() {
-        let grade = stuck_after("true", [SOON, Duration::MAX]).grade;
-        assert_eq!(
-            (grade.score, &*grade.note.unwrap()),
-            (None, "Its grading was stopped after 0 s.")
-        );
+        let grade = stuck_after("true", [SOON, f64::MAX]).grade;
+        assert_eq!(grade.score, None);
+        assert_eq!(grade.note.unwrap(), "Its grading was stopped after 0 s.");
     }
 
     #[test]
     fn a_score_stands_if_its_explanation_is_stuck() {
         let scored = r#"echo '{"grade": {"name": "", "score": 30, "groups": []}}'"#;
-        assert_eq!(stuck_after(scored, [Duration::MAX, SOON]).grade.score, Some(30));
+        assert_eq!(stuck_after(scored, [f64::MAX, SOON]).grade.score, Some(30));
     }
 }

@@ -1,74 +1,59 @@
 //! The class's marks as a table, as CSV or as JSON.
 
-use std::io::{self, Write};
-
-use unicode_width::UnicodeWidthStr;
-
 use super::marks::{Grade, GroupGrade};
-use crate::excerpt::printable;
+use crate::excerpt::{self, printable};
 use crate::text::pattern;
+use crate::text_file::decode;
 
 /// The notes follow the table, since they are too long for a column.
-pub fn write_table(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
+pub fn table(grades: &[&Grade]) -> String {
     let head = ["Name", "Score"].into_iter().chain(group_names(grades)).map(String::from);
-    let row = |grade: &Grade| {
-        let score = grade.score.map_or("-".into(), |score| score.to_string());
-        let mut cells = vec![printable(grade.label()), format!("{score:>5}")];
-        cells.extend(grade.groups.iter().map(GroupGrade::in_brief));
-        cells.extend(grade.score.is_none().then(|| "not graded".into()));
-        cells
-    };
-    let rows: Vec<Vec<_>> = [head.collect()].into_iter().chain(grades.iter().map(row)).collect();
-    let width = |column| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max()
-    };
-    for row in &rows {
-        let padded = row.iter().enumerate().map(|(column, cell)| {
-            format!("{cell}{}", " ".repeat(width(column).unwrap_or(0) - cell.width() + 2))
-        });
-        writeln!(out, "{}", padded.collect::<String>().trim_end())?;
+    let (mut rows, mut notes) = (vec![head.collect()], String::new());
+    for grade @ Grade { score, groups, note, .. } in grades {
+        let name = printable(grade.label());
+        notes.extend(note.as_ref().map(|note| format!("{name}: {}\n", printable(note))));
+        let mut row = vec![name, format!("{:>5}", score.map_or("-".into(), |it| it.to_string()))];
+        row.extend(groups.iter().map(GroupGrade::in_brief));
+        row.extend(score.is_none().then(|| "not graded".into()));
+        rows.push(row);
     }
-    let notes = grades.iter().filter_map(|grade| Some((grade.label(), grade.note.as_ref()?)));
-    for (index, (name, note)) in notes.enumerate() {
-        let gap = if index == 0 { "\n" } else { "" };
-        writeln!(out, "{gap}{}", printable(&format!("{name}: {note}")))?;
-    }
-    Ok(())
+    excerpt::columns(rows) + if notes.is_empty() { "" } else { "\n" } + &notes
 }
 
-pub fn write_csv(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
-    let mut sheet = csv::Writer::from_writer(Vec::new());
+pub fn csv(grades: &[&Grade]) -> String {
     let columns = |group| ["points", "verdict", "seconds"].map(|it| format!("{group} {it}"));
-    let mut head = vec!["name".to_owned(), "score".to_owned()];
-    head.extend(group_names(grades).flat_map(columns));
-    sheet.write_record(head.iter().map(String::as_str).chain(["note"]))?;
+    let mut rows = vec![vec!["name".to_owned(), "score".to_owned()]];
+    rows[0].extend(group_names(grades).flat_map(columns).chain(["note".into()]));
     for grade @ Grade { score, groups, note, .. } in grades {
-        let score = score.map(|it| it.to_string()).unwrap_or_default();
-        let mut row = vec![as_text(grade.label()), score];
+        let mut row =
+            vec![as_text(grade.label()), score.map(|it| it.to_string()).unwrap_or_default()];
         for group @ GroupGrade { points, seconds, .. } in groups {
             let seconds = seconds.map(|it| it.to_string()).unwrap_or_default();
             row.extend([points.to_string(), group.outcome().into(), seconds]);
         }
-        row.resize(head.len(), String::new());
+        row.resize(rows[0].len() - 1, String::new());
         row.push(note.as_deref().map(as_text).unwrap_or_default());
-        sheet.write_record(row)?;
+        rows.push(row);
     }
-    let bytes = sheet.into_inner().map_err(|error| error.into_error())?;
     // Without a byte order mark, Excel garbles every letter outside ASCII.
-    if !bytes.is_ascii() {
-        out.write_all("\u{FEFF}".as_bytes())?;
-    }
-    out.write_all(&bytes)
+    let text = delimited(&rows, b',');
+    if text.is_ascii() { text } else { format!("\u{FEFF}{text}") }
 }
 
-pub fn write_json(out: &mut dyn Write, grades: &[Grade]) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut *out, grades)?;
-    writeln!(out)
+pub fn json(grades: &[&Grade]) -> String {
+    serde_json::to_string_pretty(grades).expect("a grade is plain data") + "\n"
+}
+
+pub fn delimited(rows: &[Vec<String>], delimiter: u8) -> String {
+    let mut sheet =
+        csv::WriterBuilder::new().flexible(true).delimiter(delimiter).from_writer(vec![]);
+    rows.iter().try_for_each(|row| sheet.write_record(row)).expect("it is in memory");
+    decode(sheet.into_inner().expect("it is in memory"))
 }
 
 /// All who were graded have the same groups.
-fn group_names(grades: &[Grade]) -> impl Iterator<Item = &str> {
-    let graded = grades.iter().find(|grade| grade.score.is_some());
+fn group_names<'a>(grades: &[&'a Grade]) -> impl Iterator<Item = &'a str> {
+    let graded = grades.iter().copied().find(|grade| grade.score.is_some());
     graded.into_iter().flat_map(|grade| &grade.groups).map(|group| group.name.as_str())
 }
 

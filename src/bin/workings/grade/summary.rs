@@ -3,131 +3,97 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use workings::Problem;
+use workings::{Diagnosis, Problem};
 
 use super::feedback::SIGNATURE;
 use super::markdown::{self, escaped, fenced};
 use super::marks::{Grade, Marks};
-use crate::arguments;
+use crate::arguments::{self, Terms};
 use crate::text::counted;
-
-/// What students are grouped by, in the order of the page.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome<'a> {
-    /// With the diagnosis's summary.
-    Diagnosed(&'a str),
-    Unexplained,
-    TooSlow,
-    NotCompiled,
-    NotGraded,
-    Right,
-}
-
-impl<'a> Outcome<'a> {
-    fn of(Marks { grade, failure, .. }: &'a Marks) -> Self {
-        match (&grade.diagnosis, failure) {
-            (Some(mistake), _) => Self::Diagnosed(&mistake.summary),
-            (None, Some(failure)) if failure.is_time_out => Self::TooSlow,
-            (None, Some(_)) => Self::Unexplained,
-            _ if grade.score.is_none() => Self::NotGraded,
-            _ if grade.is_uncompiled() => Self::NotCompiled,
-            _ => Self::Right,
-        }
-    }
-
-    fn heading(&self) -> String {
-        escaped(match self {
-            Self::Diagnosed(summary) => summary.trim_end_matches('.'),
-            Self::Unexplained => "Wrong, with no diagnosis",
-            Self::TooSlow => "Too slow",
-            Self::NotCompiled => "Didn't compile",
-            Self::NotGraded => "Not graded",
-            Self::Right => "None: passed every test",
-        })
-    }
-}
 
 pub fn page(arguments: &arguments::Grade, class: &[Marks]) -> String {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for marks in class {
-        groups.entry(Outcome::of(marks)).or_default().push(marks);
+        groups.entry(heading(marks)).or_default().push(marks);
     }
     let mut groups = Vec::from_iter(groups);
-    // The commonest mistake is first, and those with no name keep their order at the end.
-    groups.sort_by_key(|(_, them)| Reverse(them[0].grade.diagnosis.as_ref().map(|_| them.len())));
+    groups.sort_by_key(|((rank, _), students)| (*rank, Reverse(students.len())));
 
     let (mut rows, mut sections) = (String::new(), String::new());
-    for (outcome, students) in &groups {
-        let (heading, count) = (outcome.heading(), students.len());
+    for ((_, heading), students) in &groups {
+        let (heading, count) = (escaped(heading), students.len());
         rows += &format!("| {heading} | {count} |\n");
-        let body = match outcome {
-            Outcome::Right => continue,
-            Outcome::Diagnosed(_) => with_example(students, arguments.problem),
-            _ => students.iter().map(|marks| item(marks)).collect(),
-        };
-        sections += &format!("\n## {heading} ({count})\n\n{body}");
+        if students[0].trouble().is_some() {
+            let list: String = students.iter().map(|marks| item(marks)).collect();
+            // The shortest example is the one for a slide.
+            let example = students.iter().filter_map(|it| Some((it.example.as_ref()?, &it.grade)));
+            let example = example
+                .min_by_key(|(text, _)| text.len())
+                .map(|(text, grade)| format!("\nAs found for {}: {text}", escaped(grade.label())));
+            sections +=
+                &format!("\n## {heading} ({count})\n\n{list}{}", example.unwrap_or_default());
+        }
     }
+    let (title, students) =
+        (arguments::info(arguments.terms.problem).title, counted(class.len(), "student"));
+    let (spread, command) = (spread(class), fenced(&command(arguments)));
     format!(
-        "# {}: {}\n\n| Mistake | Students |\n|---|--:|\n{rows}\n{}\n{sections}\n\
-         ## For the record\n\nGraded {SIGNATURE}, as:\n\n{}",
-        crate::problem::info(arguments.problem).title,
-        counted(class.len(), "student"),
-        spread(class),
-        fenced(&command(arguments)),
+        "# {title}: {students}\n\n| Mistake | Students |\n|---|--:|\n{rows}{spread}{sections}\n\
+         ## For the record\n\nGraded {SIGNATURE}, as:\n\n{command}"
     )
+}
+
+/// A diagnosis with its input and both outputs, to show in a lecture.
+pub fn example(
+    Diagnosis { sentence, failing, output, .. }: &Diagnosis,
+    problem: Problem,
+) -> String {
+    let right = workings::solve(problem, failing).expect("it has an answer");
+    let (input, outputs) = (markdown::whole(failing), markdown::outputs(&right, output));
+    format!("{}\n\n{input}\n{outputs}", escaped(sentence))
+}
+
+/// What a student is grouped under, after its rank on the page.
+fn heading(Marks { grade, failure, .. }: &Marks) -> (u8, &str) {
+    match (&grade.diagnosis, failure) {
+        (Some(mistake), _) => (0, mistake.summary.trim_end_matches('.')),
+        (_, Some(failure)) if !failure.is_time_out => (1, "Wrong, with no diagnosis"),
+        (_, Some(_)) => (2, "Too slow, or never ends"),
+        _ if grade.is_uncompiled() => (3, "Didn't compile"),
+        _ if grade.score.is_none() => (4, "Not graded"),
+        _ => (5, "None: passed every test"),
+    }
 }
 
 fn spread(class: &[Marks]) -> String {
     let mut scores: Vec<_> = class.iter().filter_map(|marks| marks.grade.score).collect();
     scores.sort_by_key(|&score| Reverse(score));
-    let counts = scores.chunk_by(PartialEq::eq).map(|it| format!("{} scored {}", it.len(), it[0]));
-    if scores.is_empty() {
-        String::new()
-    } else {
-        format!("Of 100 points, {}.", Vec::from_iter(counts).join(", "))
-    }
+    let rows = scores.chunk_by(PartialEq::eq).map(|it| format!("| {} | {} |\n", it[0], it.len()));
+    format!("\n| Points | Students |\n|--:|--:|\n{}", String::from_iter(rows))
 }
 
-/// The students who share a mistake, and what it did to the one with the smallest input.
-fn with_example(students: &[&Marks], problem: Problem) -> String {
-    let names: String = students.iter().map(|marks| format!("- {}\n", who(&marks.grade))).collect();
-    let examples = students.iter().filter_map(|Marks { grade, output, .. }| {
-        Some((grade.input.as_ref()?, output.as_ref()?, grade.diagnosis.as_ref()?, grade.label()))
-    });
-    let (input, output, mistake, name) =
-        examples.min_by_key(|(input, ..)| input.len()).expect("a diagnosis has an example");
-    format!(
-        "{names}\nAs found for {}: {}\n\n{}\n{}",
-        escaped(name),
-        escaped(&mistake.sentence),
-        markdown::input(input),
-        markdown::outputs(&workings::solve(problem, input).expect("it has an answer"), output),
-    )
-}
-
-fn item(Marks { grade, failure, .. }: &Marks) -> String {
-    let why = failure.as_ref().map(|failure| &failure.message).or(grade.note.as_ref());
-    format!("- {}: {}\n", who(grade), escaped(why.map_or("", |why| why)))
-}
-
-/// A name, with the points and the line at fault if there are any.
-fn who(grade: &Grade) -> String {
-    let points = grade.score.filter(|&score| score > 0).map(|score| format!(", {score} points"));
-    let line = grade.line.map(|line| format!(", line {line}"));
-    [Some(escaped(grade.label())), points, line].into_iter().flatten().collect()
+/// A name, with the points and the line at fault if any, and the trouble if no heading names it.
+fn item(marks: &Marks) -> String {
+    let grade @ Grade { score, line, diagnosis, .. } = &marks.grade;
+    let mut item = format!("- {}", escaped(grade.label()));
+    item.extend(score.filter(|&score| score > 0).map(|score| format!(", {score} points")));
+    item.extend(line.map(|line| format!(", line {line}")));
+    item.extend(
+        marks.trouble().filter(|_| diagnosis.is_none()).map(|it| format!(": {}", escaped(it))),
+    );
+    item + "\n"
 }
 
 /// The options that give these marks again, with the defaults spelt out.
 fn command(arguments: &arguments::Grade) -> String {
-    let arguments::Grade { problem, seed, any_reading, time_limit, points, .. } = *arguments;
-    let own = || crate::problem::info(problem).groups.iter().map(|group| group.points).collect();
-    let points: Vec<_> = points.map_or_else(own, Vec::from).iter().map(u32::to_string).collect();
+    let terms @ Terms { problem, seed, .. } = arguments.terms;
+    let points: Vec<_> = arguments.points().iter().map(u32::to_string).collect();
     format!(
         "workings grade {problem} --seed {seed} --time-limit {} --points {} --line-search {}{}{}",
-        crate::problem::time_limit(problem, time_limit).as_secs_f64(),
+        terms.time_limit(),
         points.join(","),
-        arguments.line_search.as_secs_f64(),
-        if any_reading { " --any-reading" } else { "" },
+        terms.line_search.as_secs_f64(),
+        if terms.any_reading { " --any-reading" } else { "" },
         if arguments.unconfined { " --unconfined" } else { "" },
     )
 }

@@ -41,7 +41,7 @@ impl Capture {
     /// The text, once the program has ended.
     pub fn finish(&self) -> String {
         let _ = self.reading.recv_timeout(GRACE);
-        decode(&lock(&self.bytes)).into_owned()
+        decode(lock(&self.bytes).clone())
     }
 
     fn start(
@@ -55,12 +55,8 @@ impl Capture {
         thread::spawn(move || {
             let _alive = alive;
             let mut chunk = [0; CHUNK];
-            loop {
-                let length = match pipe.read(&mut chunk) {
-                    Err(error) if error.kind() == std::io::ErrorKind::Interrupted => continue,
-                    Ok(0) | Err(_) => return,
-                    Ok(length) => length,
-                };
+            // Our signal handlers restart a read, so an error is the pipe's end.
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 let mut bytes = lock(&shared);
                 bytes.extend_from_slice(&chunk[..length]);
                 trim(&mut bytes);

@@ -9,7 +9,7 @@ use std::time::Duration;
 use signal_hook::consts::signal::*;
 use signal_hook::flag;
 
-use crate::fault::{Exit, Fault};
+use crate::fault::{Fault, Result};
 
 #[cfg(unix)]
 const SIGNALS: &[i32] =
@@ -22,7 +22,7 @@ const GRACE: Duration = Duration::from_millis(100);
 
 static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-pub fn listen() -> Result<(), Fault> {
+pub fn listen() -> Result {
     let is_urgent = Arc::new(AtomicBool::new(false));
     for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored_by_nohup(signal)) {
         flag::register_conditional_shutdown(signal, 130, Arc::clone(&is_urgent))
@@ -60,9 +60,6 @@ pub fn has_come() -> bool {
 }
 
 /// Fails once an interrupt has come.
-pub fn check() -> Result<(), Fault> {
-    match has_come() {
-        true => Err(Fault { exit: Exit::Interrupted, message: "Interrupted.".into() }),
-        false => Ok(()),
-    }
+pub fn check() -> Result {
+    if has_come() { Err(Fault::Interrupted) } else { Ok(()) }
 }

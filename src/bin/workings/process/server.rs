@@ -7,20 +7,16 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, PipeWriter, Read, Seek, Write};
-use std::ops::ControlFlow::{Break, Continue};
-use std::os::fd::AsRawFd;
-use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::scratch::{self, Scratch};
-use super::tree::ProcessTree;
-use super::usage::Usage;
-use super::{Ended, Launch, Limits, Stop, TICK, watch};
-use crate::fault::Fault;
+use workings::Run;
+
+use super::{Launch, Limits, ProcessTree, Scratch, Stop, TICK, Usage, interrupt, scratch};
+use crate::fault::{Fault, Result};
 use crate::text_file::decode;
 
 /// Collecting garbage and compiling take processor time that is no part of the run.
@@ -36,17 +32,23 @@ pub struct Server {
 }
 
 impl Server {
+    /// Only for Linux, which alone can watch a run inside a process that goes on.
     pub fn start(mut launch: Launch) -> io::Result<Self> {
         let folder = launch.sandbox.ok_or(io::ErrorKind::Unsupported)?.folder().to_owned();
-        let streams = [tempfile::tempfile_in(&folder)?, appending(&folder)?, appending(&folder)?];
+        // A program may open its output a second time, and what it writes there must not be overwritten.
+        let file = |appends| tempfile::Builder::new().append(appends).tempfile_in(&folder);
+        let streams = [file(false)?, file(true)?, file(true)?].map(|file| file.into_file());
         let [input, output, errors] = streams.each_ref().map(File::try_clone);
         launch.command.stdin(input?).stdout(output?).stderr(errors?);
         let ((from_us, requests), (from_it, to_us)) = (io::pipe()?, io::pipe()?);
         // Unlike the originals, these copies are handed down to a child.
+        #[cfg(unix)]
         let inherited = [rustix::io::dup(from_us)?, rustix::io::dup(to_us)?];
-        launch.command.args(inherited.iter().map(|pipe| format!("/dev/fd/{}", pipe.as_raw_fd())));
+        #[cfg(unix)]
+        for pipe in inherited.iter().map(std::os::fd::AsRawFd::as_raw_fd) {
+            launch.command.arg(format!("/dev/fd/{pipe}"));
+        }
         let tree = ProcessTree::start(&mut launch, Some(scratch::MOST_BYTES))?;
-        tree.lower_priority();
         let (sender, replies) = mpsc::sync_channel(2);
         // A program could write to the pipe too, so no more than a long search needs is read.
         let mut lines = BufReader::new(from_it.take(16 << 20)).lines().map_while(Result::ok);
@@ -59,55 +61,47 @@ impl Server {
         self.replies.recv_timeout(LONGEST_START).is_ok_and(|line| line == "ready")
     }
 
-    /// Also says whether the server can go on.
+    /// Gives the server back, if it can go on.
     pub fn run(
-        &mut self,
+        mut self,
         mutant: usize,
         input: &str,
         limits: &Limits,
-    ) -> Result<(Ended, bool), Fault> {
+    ) -> Result<(Run, Option<Self>)> {
         let scratch = Scratch::new(&self.folder);
         self.refill(input).map_err(Fault::in_temporary_folder)?;
-        let before = self.tree.own_time();
+        let (before, start) = (self.tree.own_time(), Instant::now());
         // If it has ended, that shows below.
-        let _ =
-            self.requests.write_all(format!("{mutant} {}\n", limits.time.as_millis()).as_bytes());
-        let (mut children, mut time, mut first_look) = (None, Duration::ZERO, None);
-        let stop = watch(limits, || {
+        let request = format!("{mutant} {}\n", limits.time.as_millis());
+        let _ = self.requests.write_all(request.as_bytes());
+        let overflow = || {
+            let is_flood =
+                self.streams[1].metadata().is_ok_and(|it| it.len() > limits.output as u64);
+            is_flood.then_some(Stop::Output)
+        };
+        let (mut time, mut usage, mut first_look) = (Duration::ZERO, Usage::default(), None);
+        let (stop, has_replied) = loop {
+            interrupt::check()?;
             let reply = self.replies.recv_timeout(TICK);
             time = time.max(self.tree.own_time().saturating_sub(before));
-            Ok(match reply {
-                Ok(line) => {
-                    let (ending, micros) = line.split_once(' ').unwrap_or_default();
-                    children = Some(Duration::from_micros(micros.parse().unwrap_or(0)));
-                    let status = ExitStatus::from_raw(i32::from(ending != "finished") << 8);
-                    Break(if ending == "timed-out" { Stop::Time } else { Stop::Exited(status) })
-                }
-                Err(RecvTimeoutError::Disconnected) => {
-                    Break(self.tree.wait(LONGEST_START)?.map_or(Stop::Waiting, Stop::Exited))
-                }
-                Err(_) if self.length(1) > limits.output => Break(Stop::Output),
-                Err(_) => scratch.overflow().map_or_else(
-                    || {
-                        let usage = Usage::of(&self.tree, limits.processes);
-                        let since = usage.cpu.saturating_sub(*first_look.get_or_insert(usage.cpu));
-                        Continue(Usage {
-                            cpu: time.max(since.saturating_sub(TICK)).saturating_sub(GRACE),
-                            ..usage
-                        })
-                    },
-                    Break,
-                ),
-            })
-        })?;
-        let stop = if self.length(1) > limits.output { Stop::Output } else { stop };
-        let time = if stop == Stop::Waiting {
-            limits.waiting()
-        } else {
-            time + children.unwrap_or_default()
+            if let Ok(line) = reply {
+                let (stop, of_children) = read_reply(&line);
+                time += of_children;
+                break (stop, true);
+            } else if reply == Err(RecvTimeoutError::Disconnected) {
+                break (self.tree.wait(LONGEST_START)?.map_or(Stop::Waiting, Stop::Exited), false);
+            }
+            usage.update(&self.tree, limits);
+            let since = usage.cpu.saturating_sub(*first_look.get_or_insert(usage.cpu));
+            usage.cpu = time.max(since.saturating_sub(TICK)).saturating_sub(GRACE);
+            let stop = overflow().or(scratch.overflow());
+            if let Some(stop) = stop.or(limits.exceeded_by(&usage, start.elapsed())) {
+                break (stop, false);
+            }
         };
         let (output, errors) = (self.read(1, limits.output)?, self.read(2, limits.output)?);
-        Ok((Ended { stop, output, errors, time }, children.is_some()))
+        let run = limits.run_of(overflow().unwrap_or(stop), time, output, errors);
+        Ok((run, has_replied.then_some(self)))
     }
 
     fn refill(&mut self, input: &str) -> io::Result<()> {
@@ -115,18 +109,20 @@ impl Server {
         self.streams[0].write_all(input.as_bytes()).and(self.streams[0].rewind())
     }
 
-    fn length(&self, stream: usize) -> usize {
-        self.streams[stream].metadata().map_or(0, |file| file.len() as usize)
-    }
-
-    fn read(&self, stream: usize, most: usize) -> Result<String, Fault> {
+    fn read(&self, stream: usize, most: usize) -> Result<String> {
         let (mut file, mut bytes) = (&self.streams[stream], Vec::new());
         let read = file.rewind().and_then(|()| file.take(most as u64).read_to_end(&mut bytes));
-        read.map(|_| decode(&bytes).into_owned()).map_err(Fault::in_temporary_folder)
+        read.map(|_| decode(bytes)).map_err(Fault::in_temporary_folder)
     }
 }
 
-/// A program may open its output a second time, and what it writes there must not be overwritten.
-fn appending(folder: &std::path::Path) -> io::Result<File> {
-    Ok(tempfile::Builder::new().append(true).tempfile_in(folder)?.into_file())
+/// How a run ended, and the time that the server's children took.
+fn read_reply(line: &str) -> (Stop, Duration) {
+    let (ending, micros) = line.split_once(' ').unwrap_or_default();
+    let stop = match ending {
+        "finished" => Stop::Exited(ExitStatus::default()),
+        "timed-out" => Stop::Time,
+        _ => Stop::Crashed,
+    };
+    (stop, Duration::from_micros(micros.parse().unwrap_or(0)))
 }

@@ -14,8 +14,10 @@ use nix::{sys::signal, sys::signal::Signal, unistd::Pid};
 use wait_timeout::ChildExt;
 
 use super::Launch;
+use crate::fault::{Fault, Result};
 
 /// The most bytes in a file of ours or a compiler's.
+#[cfg(unix)]
 const LONGEST_FILE: u64 = 512 << 20;
 
 /// Dropping it ends every member.
@@ -24,37 +26,37 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// No file that it writes can grow past `longest_file` bytes, where the system sees to that.
-    pub fn start(launch: &mut Launch, longest_file: Option<u64>) -> io::Result<Self> {
+    /// A solution has `room`, past which no file that it writes can grow. It also gets a lower
+    /// priority, so that we can stop it even if it keeps forking.
+    #[cfg(unix)]
+    pub fn start(launch: &mut Launch, room: Option<u64>) -> io::Result<Self> {
+        use rustix::process::{Pid, getpriority_process, setpriority_pgrp};
         #[cfg(target_os = "linux")]
         std::sync::LazyLock::force(&orphans::ARE_ADOPTED);
-        #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut launch.command, 0);
         // A program inherits this process's limit, so that is lowered for the moment of its start.
-        if let Some(bytes) = longest_file {
-            limit_files(bytes);
-        }
+        room.inspect(|&bytes| limit(Resource::RLIMIT_FSIZE, bytes));
         let started = launch.spawn();
-        if longest_file.is_some() {
-            limit_files(LONGEST_FILE);
-        }
+        room.inspect(|_| limit(Resource::RLIMIT_FSIZE, LONGEST_FILE));
         let tree = Self { leader: started? };
+        if room.is_some() {
+            let group = Some(Pid::from_child(&tree.leader));
+            let _ = getpriority_process(None).and_then(|own| setpriority_pgrp(group, own + 5));
+        }
         #[cfg(target_os = "linux")]
-        orphans::leaders().push(tree.id().as_raw());
+        orphans::leaders().push(tree.id());
         Ok(tree)
     }
 
-    pub fn wait(&mut self, longest: Duration) -> io::Result<Option<ExitStatus>> {
-        self.leader.wait_timeout(longest)
+    #[cfg(not(unix))]
+    pub fn start(launch: &mut Launch, _: Option<u64>) -> io::Result<Self> {
+        launch.spawn().map(|leader| Self { leader })
     }
 
-    pub fn lower_priority(&self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, getpriority_process, setpriority_pgrp};
-            let group = Some(Pid::from_child(&self.leader));
-            let _ = getpriority_process(None).and_then(|own| setpriority_pgrp(group, own + 5));
-        }
+    pub fn wait(&mut self, longest: Duration) -> Result<Option<ExitStatus>> {
+        self.leader
+            .wait_timeout(longest)
+            .map_err(|it| Fault::cannot("wait for", "the program", &it))
     }
 
     /// Sends `SIGABRT`, and gives the program time to print its stack.
@@ -68,15 +70,16 @@ impl ProcessTree {
     /// The members that are children of this process. All the others descend from them.
     #[cfg(target_os = "linux")]
     pub fn roots(&self) -> Vec<i32> {
-        let adopted = if *orphans::ARE_ADOPTED { orphans::children() } else { Vec::new() };
-        [adopted, vec![self.id().as_raw()]].concat()
+        orphans::adopted().into_iter().chain([self.id()]).map(Pid::as_raw).collect()
     }
 
     /// The processor time of the leader alone, which is exact where that of the tree is in ticks.
-    #[cfg(target_os = "linux")]
     pub fn own_time(&self) -> Duration {
-        let time = nix::time::clock_getcpuclockid(self.id()).and_then(|clock| clock.now());
-        time.map_or(Duration::ZERO, Duration::from)
+        #[cfg(target_os = "linux")]
+        if let Ok(time) = nix::time::clock_getcpuclockid(self.id()).and_then(|clock| clock.now()) {
+            return time.into();
+        }
+        Duration::ZERO
     }
 
     #[cfg(unix)]
@@ -90,25 +93,18 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = signal::killpg(self.id(), Signal::SIGKILL);
-        if self.leader.kill().is_ok() {
-            let _ = self.leader.wait();
-        }
+        let _ = self.leader.kill().and_then(|()| self.leader.wait());
         #[cfg(target_os = "linux")]
-        {
-            orphans::leaders().retain(|&leader| leader != self.id().as_raw());
-            if *orphans::ARE_ADOPTED {
-                orphans::end();
-            }
-        }
+        orphans::end_after(self.id());
     }
 }
 
 /// Gives the programs started from here on a judge's deep stack, and keeps them from filling the
 /// disk or the table of processes. They inherit these limits from this process.
 pub fn adopt_judges_limits() {
-    limit_files(LONGEST_FILE);
     #[cfg(unix)]
     {
+        limit(Resource::RLIMIT_FSIZE, LONGEST_FILE);
         limit(Resource::RLIMIT_STACK, 256 << 20);
         limit(Resource::RLIMIT_CORE, 0);
     }
@@ -117,11 +113,6 @@ pub fn adopt_judges_limits() {
     if let Ok(load) = <procfs::LoadAverage as procfs::Current>::current() {
         limit(Resource::RLIMIT_NPROC, u64::from(load.max) + 4096);
     }
-}
-
-fn limit_files(bytes: u64) {
-    #[cfg(unix)]
-    limit(Resource::RLIMIT_FSIZE, bytes);
 }
 
 /// Where the system allows less than is `wanted`, that has to do.
@@ -142,33 +133,32 @@ mod orphans {
     /// False if this process was started with children, as `exec workings …` can do. Their orphans
     /// could not be told from the program's.
     pub static ARE_ADOPTED: LazyLock<bool> = LazyLock::new(|| {
-        listed_children().is_some_and(|children| children.is_empty())
-            && prctl::set_child_subreaper(true).is_ok()
+        children().is_some_and(|it| it.is_empty()) && prctl::set_child_subreaper(true).is_ok()
     });
 
     /// Ending an orphan orphans its own children, so this goes on until none can be ended.
-    pub fn end() {
+    pub fn end_after(leader: Pid) {
+        leaders().retain(|&other| other != leader);
         let end = |orphan: &Pid| {
             signal::kill(*orphan, Signal::SIGKILL).is_ok() && wait::waitpid(*orphan, None).is_ok()
         };
-        while children().into_iter().map(Pid::from_raw).filter(end).count() > 0 {}
+        while adopted().into_iter().filter(end).count() > 0 {}
     }
 
-    pub fn children() -> Vec<i32> {
-        let mut children = listed_children().unwrap_or_default();
-        children.retain(|child| !leaders().contains(child));
-        children
+    pub fn adopted() -> Vec<Pid> {
+        let children = ARE_ADOPTED.then(children).flatten().into_iter().flatten();
+        children.filter(|child| !leaders().contains(child)).collect()
     }
 
     /// The children that are no orphans. A server lives on while other programs run.
-    pub fn leaders() -> MutexGuard<'static, Vec<i32>> {
-        static LEADERS: Mutex<Vec<i32>> = Mutex::new(Vec::new());
+    pub fn leaders() -> MutexGuard<'static, Vec<Pid>> {
+        static LEADERS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
         LEADERS.lock().expect("no holder of the lock panics")
     }
 
     /// The children of the main thread, which starts the programs and adopts the orphans.
-    fn listed_children() -> Option<Vec<i32>> {
+    fn children() -> Option<Vec<Pid>> {
         let children = Process::myself().ok()?.task_main_thread().ok()?.children().ok()?;
-        Some(children.into_iter().map(u32::cast_signed).collect())
+        Some(children.into_iter().map(|id| Pid::from_raw(id.cast_signed())).collect())
     }
 }

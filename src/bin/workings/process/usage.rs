@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::tree::ProcessTree;
+use super::{Limits, ProcessTree, TICK};
 
 /// The sum over a running program and all that it has started. Only Linux tells it. Elsewhere it
 /// is zero, so the limit on waiting stops the program, and its processor time is read afterwards.
@@ -12,35 +12,35 @@ pub struct Usage {
     /// Resident bytes. Address space would not do: Java and Node reserve gigabytes of it.
     pub memory: u64,
     pub processes: usize,
-    /// Whether any thread is running, ready to run, or held up by the disk.
-    pub is_working: bool,
+    /// How long it has done nothing. Waiting for a free processor or for the disk doesn't count.
+    pub waited: Duration,
 }
 
 impl Usage {
-    /// Stops counting once there are more than `most_processes`.
+    /// Looks again after a tick. It stops counting once there are too many processes.
     #[cfg(target_os = "linux")]
-    pub fn of(tree: &ProcessTree, most_processes: usize) -> Self {
-        let mut usage = Self::default();
-        let mut pending = tree.roots();
+    pub fn update(&mut self, tree: &ProcessTree, limits: &Limits) {
+        *self = Self { waited: self.waited, ..Self::default() };
+        let (mut pending, mut is_working) = (tree.roots(), false);
         // A process can end at any moment of this walk, and is then left out.
-        while let Some(id) = pending.pop().filter(|_| usage.processes <= most_processes) {
+        while let Some(id) = pending.pop().filter(|_| self.processes <= limits.room().1) {
             let Ok(process) = procfs::process::Process::new(id) else { continue };
             let (Ok(stat), Ok(threads)) = (process.stat(), process.tasks()) else { continue };
             let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
-            usage.cpu += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
-            usage.memory += stat.rss * procfs::page_size();
-            usage.processes += 1;
+            self.cpu += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
+            self.memory += stat.rss * procfs::page_size();
+            self.processes += 1;
             for thread in threads.flatten() {
-                usage.is_working |= thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
+                is_working |= thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
                 pending.extend(thread.children().into_iter().flatten().map(u32::cast_signed));
             }
         }
-        usage
+        self.waited += if is_working { Duration::ZERO } else { TICK };
     }
 
     #[cfg(not(target_os = "linux"))]
-    pub fn of(_: &ProcessTree, _: usize) -> Self {
-        Self::default()
+    pub fn update(&mut self, _: &ProcessTree, _: &Limits) {
+        self.waited += TICK;
     }
 }
 

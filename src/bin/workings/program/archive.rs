@@ -15,11 +15,8 @@ const MOST_BYTES: u64 = 512 << 20;
 /// What a file takes of a disk even if it is empty.
 const BLOCK: u64 = 4096;
 
-pub struct Unpacked {
-    pub folder: TempDir,
-    /// Where each entry that can't be unpacked would stand, and a sentence that says why.
-    pub faults: Vec<(PathBuf, String)>,
-}
+/// Where an entry that can't be unpacked would stand, and a sentence that says why.
+pub type Lost = (PathBuf, String);
 
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
@@ -28,7 +25,7 @@ pub fn is_zip(path: &Path) -> bool {
 
 /// Writes the sources and the zips that `zip` holds into a temporary folder. Any other file is
 /// left empty there, so that whoever handed it in is still listed.
-pub fn unpack(zip: &Path) -> io::Result<Unpacked> {
+pub fn unpack(zip: &Path) -> io::Result<(TempDir, Vec<Lost>)> {
     let mut reader = BufReader::new(File::open(zip)?);
     let mut room = MOST_BYTES + reader.get_ref().metadata()?.len();
     let mut entries = Vec::new();
@@ -50,9 +47,8 @@ pub fn unpack(zip: &Path) -> io::Result<Unpacked> {
             let lack = || io::Error::other(format!("it is past {} MiB unpacked", MOST_BYTES >> 20));
             room = room.checked_sub(kept.max(BLOCK)).ok_or_else(lack)?;
             if let Some(at) = name.iter().position(is_litter) {
-                return fs::create_dir_all(
-                    folder.path().join(PathBuf::from_iter(name.iter().take(at + 1))),
-                );
+                let litter = PathBuf::from_iter(name.iter().take(at + 1));
+                return fs::create_dir_all(folder.path().join(litter));
             } else if entry.is_dir() || name.as_os_str().is_empty() {
                 return fs::create_dir_all(&path);
             }
@@ -66,12 +62,10 @@ pub fn unpack(zip: &Path) -> io::Result<Unpacked> {
             Ok(())
         };
         if let Err(error) = { write }() {
-            let reason = match error.kind() {
-                ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
-                    "two entries have one name".into()
-                }
-                _ => error.to_string(),
-            };
+            let is_taken =
+                matches!(error.kind(), ErrorKind::AlreadyExists | ErrorKind::NotADirectory);
+            let reason =
+                if is_taken { "two entries have one name".into() } else { error.to_string() };
             faults.push((path, format!("Can't unpack {}: {reason}.", name.display())));
         }
     }
@@ -81,7 +75,7 @@ pub fn unpack(zip: &Path) -> io::Result<Unpacked> {
             faults.push((path, format!("Can't unpack a link: {error}.")));
         }
     }
-    Ok(Unpacked { folder, faults })
+    Ok((folder, faults))
 }
 
 fn kept_bytes(entry: &ZipFileEntry, name: &Path) -> u64 {

@@ -3,6 +3,8 @@
 //!
 //! Each function gives the reason why the program can't be judged, or `None` if the fault is its own.
 
+use workings::Ending;
+
 use super::files::SourceFile;
 use super::language::Language;
 use super::outline;
@@ -10,8 +12,9 @@ use crate::text::pattern;
 
 const PYTHON_2: &str = "This looks like Python 2, and only Python 3 is run.";
 
-/// For a compiler's `complaint` about the program whose main file is `code`.
-pub fn of_complaint(language: Language, code: &str, complaint: &str) -> Option<String> {
+/// For a compiler's `complaint` about `files`, of which the first is the main one.
+pub fn of_complaint(language: Language, files: &[SourceFile], complaint: &str) -> Option<String> {
+    let code = &files[0].text;
     let too_new = pattern!(concat!(
         r"preview feature|not supported in -source|error\[E0658\]|",
         r"(?:error: |')(?:expected|format|generator|print|ranges|span)(?:: No such|' file not)",
@@ -22,7 +25,7 @@ pub fn of_complaint(language: Language, code: &str, complaint: &str) -> Option<S
         r"(?m)\A#!.*python2|^\s*(print|exec)\s+[^\s(=]|\b(raw_input|xrange)\(|",
         r"^\s*(except|raise) \w+, \w",
     ));
-    match language {
+    of_full_disk(complaint).or_else(|| of_encoding(files, complaint)).or_else(|| match language {
         _ if broken.is_match(complaint) => Some("The compiler broke down.".into()),
         _ if too_new.is_match(complaint) => Some(needs("a newer compiler")),
         Language::Python => {
@@ -35,11 +38,12 @@ pub fn of_complaint(language: Language, code: &str, complaint: &str) -> Option<S
         Language::Java => older_javac(code, complaint).or_else(|| missing_package(complaint)),
         Language::Rust => missing_crate(complaint),
         Language::JavaScript => None,
-    }
+    })
 }
 
-/// For a crash of the program whose main file is `code`, with `errors` as its standard error.
-pub fn of_crash(code: &str, errors: &str) -> Option<String> {
+/// For a crash of the program whose main file is `code`, with `errors` as its standard error. It
+/// gives the true ending too, since a crash may also be a full heap.
+pub fn of_crash(code: &str, errors: &str) -> Option<(Ending, String)> {
     let dropped = pattern!(concat!(
         r"(?m)^(Name|Attribute|Import|ModuleNotFound)Error: .*'(raw_input|xrange|unichr|unicode|",
         r"long|maxint|iter(items|keys|values)|has_key|izip|imap|Queue|c?StringIO)'|",
@@ -48,7 +52,8 @@ pub fn of_crash(code: &str, errors: &str) -> Option<String> {
     let missing = pattern!(
         r"(?:No module named|cannot import name|Cannot find module|Cannot find package) '([^']+)'"
     );
-    if dropped.is_match(errors) || pattern!(r"\A#!.*python2").is_match(code) {
+    let full = pattern!(r"(?m)java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError");
+    let reason = if dropped.is_match(errors) || pattern!(r"\A#!.*python2").is_match(code) {
         Some(PYTHON_2.into())
     } else if errors.contains("Main method is not static")
         || (errors.contains("Main method not found") && code.contains("void main()"))
@@ -56,10 +61,12 @@ pub fn of_crash(code: &str, errors: &str) -> Option<String> {
         Some(needs("Java 25"))
     } else {
         missing.captures(errors).map(|found| needs(&found[1])).or_else(|| of_full_disk(errors))
-    }
+    };
+    let out_of_memory = || (Ending::OutOfMemory, "The program ran out of memory.".into());
+    reason.map(|it| (Ending::Unjudgeable, it)).or_else(|| full.is_match(errors).then(out_of_memory))
 }
 
-pub fn of_full_disk(errors: &str) -> Option<String> {
+fn of_full_disk(errors: &str) -> Option<String> {
     pattern!("No space left on device|Disk quota exceeded").is_match(errors).then(lack_of_room)
 }
 
@@ -68,15 +75,12 @@ pub fn lack_of_room() -> String {
 }
 
 /// For a `complaint` about characters, if one of `files` is not in UTF-8.
-pub fn of_encoding<'a>(
-    mut files: impl Iterator<Item = &'a SourceFile>,
-    complaint: &str,
-) -> Option<String> {
+pub fn of_encoding(files: &[SourceFile], complaint: &str) -> Option<String> {
     let unreadable = pattern!(concat!(
         r"(?i)stray ['‘]|(illegal|invalid|unmappable|null|extended) (character|byte)|utf-8|decode|",
         r"encoding|invalid or unexpected token|unknown start of token",
     ));
-    let file = files.find(|file| file.undecoded_bytes.is_some())?;
+    let file = files.iter().find(|file| file.undecoded_bytes.is_some())?;
     unreadable.is_match(complaint).then(|| {
         let name = file.path.display();
         format!("{name} is in an encoding that its compiler can't read. Save it as UTF-8.")

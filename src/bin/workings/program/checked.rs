@@ -2,15 +2,14 @@
 //! This only explains a failure, so whatever goes amiss here leaves it unexplained.
 
 use std::path::Path;
-use std::time::Duration;
 
-use workings::{Checked, Defect, Ending, Run, Sighting};
+use workings::{Checked, Ending, Run, Sighting};
 
-use super::build::{BuildFolder, Compiled};
+use super::build::BuildFolder;
 use super::language::{EXECUTABLE, Language, split};
 use super::{Program, sanitizers};
-use crate::fault::Fault;
-use crate::process::{self, Launch, Limits, Stop};
+use crate::fault::Result;
+use crate::process::{self, Launch, Limits, Role};
 
 /// The two macros make GCC's and Clang's containers check their indices. A shift or an array's
 /// length may be reported and yet be harmless, so the program goes on after those.
@@ -20,10 +19,9 @@ const CHECKS: &str = "-O0 -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARD
     -fno-sanitize-recover=all -fsanitize-recover=shift-base,vla-bound";
 /// Not every system has the address sanitizer. Older ones can fail to start in a program that is
 /// loaded at a random address, which `-no-pie` prevents.
-const ADDRESS_CHECKS: [&str; 2] = ["-fsanitize=address -no-pie", ""];
-/// Under a shorter limit, the checked program could be stopped while it is still starting.
-const LEAST_TIME: Duration = Duration::from_secs(1);
-
+const ADDRESS_CHECKS: &str = "-fsanitize=address -no-pie";
+/// With fewer seconds, the checked program could be stopped while it is still starting.
+const LEAST_TIME: f64 = 1.0;
 /// A loop that floods the output has to run on until it has been watched.
 const FLOOD_BYTES: usize = 256 << 20;
 
@@ -39,120 +37,87 @@ enum Trouble {
 
 impl Program {
     /// Looks for what goes wrong first on `input`, on which the program made this `run`.
-    pub fn check(
-        &self,
-        input: &str,
-        run: &Run,
-        is_only_slow: bool,
-        limit: Duration,
-    ) -> Result<Checked, Fault> {
-        let (ending, trouble) = match run.ending {
-            _ if is_only_slow => (Ending::TimedOut, Trouble::Slow),
-            Ending::TimedOut | Ending::Flooded => (Ending::TimedOut, Trouble::Stuck),
-            ending => (ending, Trouble::Wrong),
+    pub fn check(&self, input: &str, run: &Run, is_only_slow: bool, limit: f64) -> Result<Checked> {
+        // Where the time goes shows long before the limit.
+        let (trouble, ending, seconds) = match run.ending {
+            _ if is_only_slow => (Trouble::Slow, Ending::TimedOut, limit / 3.0),
+            Ending::TimedOut | Ending::Flooded => (Trouble::Stuck, Ending::TimedOut, 0.0),
+            ending => (Trouble::Wrong, ending, limit),
         };
-        let Self::Built(build, compiled) = self else { return Ok(Checked::default()) };
-        let Some(mut launch) = checked_launch(build, compiled, trouble)? else {
+        let Some(build) = self.build() else { return Ok(Checked::default()) };
+        let Some(mut launch) = checked_launch(build, trouble) else {
             return Ok(Checked::default());
         };
-        let mut run_for = |time: Duration| {
-            let mut limits = Limits { aborts: true, ..self.limits(input, time) };
+        let mut run_for = |seconds: f64| {
+            let mut limits = Limits { aborts: true, ..Limits::new(Role::Solution, seconds, input) };
             if trouble == Trouble::Stuck {
                 // The first part of the run goes on loops that end, such as reading the input.
-                launch.command.env("WORKINGS_WATCH_AFTER_MS", (time / 4).as_millis().to_string());
+                let wait = (limits.time / 4).as_millis().to_string();
+                launch.command.env("WORKINGS_WATCH_AFTER_MS", wait);
                 limits.output = FLOOD_BYTES;
             }
             process::run(&mut launch, input, &limits)
         };
-        // Where the time goes shows long before the limit.
-        let time = LEAST_TIME.max(match trouble {
-            Trouble::Wrong => limit,
-            Trouble::Slow => limit / 3,
-            Trouble::Stuck => Duration::ZERO,
+        let mut checked = run_for(seconds.max(LEAST_TIME))?;
+        if checked.ending == Ending::Finished && trouble != Trouble::Wrong {
+            // A shrunk input only just runs out of time, so this run has got to its end.
+            checked = run_for(checked.seconds.unwrap_or_default() / 2.0)?;
+        }
+        let errors = checked.stderr.unwrap_or_default();
+        let found = sanitizers::first_defect(&errors, checked.ending == Ending::TimedOut, ending);
+        let is_clean =
+            found.is_none() && checked.ending == Ending::Finished && trouble == Trouble::Wrong;
+        let sighting = found.and_then(|(defect, places)| {
+            // The first place that is in one of the author's own files is the one.
+            let (index, line) = places.iter().find_map(|&(path, line)| {
+                let is_at = |copy: &str| Path::new(path).ends_with(&copy[2..]);
+                Some((build.files.iter().position(|file| is_at(&file.copy))?, line))
+            })?;
+            let file = (index > 0).then(|| build.files[index].path.display().to_string());
+            Some(Sighting { defect, printed: checked.output, line: Some(line), file })
         });
-        let ended = match run_for(time)? {
-            // A shrunk input only just runs out of time, so this run may get to its end.
-            Ok(ended) if trouble != Trouble::Wrong && ended.succeeded() => run_for(ended.time / 2)?,
-            ended => ended,
-        };
-        let Ok(ended) = ended else { return Ok(Checked::default()) };
-        let was_stopped = matches!(ended.stop, Stop::Time | Stop::Waiting);
-        let found = sanitizers::first_defect(&ended.errors, was_stopped, ending);
-        let is_clean = found.is_none() && ended.succeeded() && trouble == Trouble::Wrong;
-        let sighting =
-            found.and_then(|(defect, places)| locate(build, defect, &places, ended.output));
         Ok(Checked { sightings: sighting.into_iter().collect(), is_clean })
     }
 }
 
-fn checked_launch<'a>(
-    build: &'a BuildFolder,
-    compiled: &Compiled,
-    trouble: Trouble,
-) -> Result<Option<Launch<'a>>, Fault> {
+fn checked_launch(build: &BuildFolder, trouble: Trouble) -> Option<Launch<'_>> {
     match build.language {
         Language::C | Language::Cpp => {
-            if build.checked_runner.get().is_none() {
-                let _ =
-                    build.checked_runner.set(checked_build(build, &compiled.compiler, trouble)?);
-            }
-            Ok(build.checked_runner.get().cloned().flatten().map(|runner| build.launch(&[runner])))
+            let executable = format!("./.probes/{EXECUTABLE}");
+            let compile = || compile_with_checks(build, &executable, trouble).unwrap_or(false);
+            build.has_checks.get_or_init(compile).then(|| build.launch(&[executable]))
         }
         // Python names the line of every other failure by itself.
         Language::Python if trouble != Trouble::Wrong => {
-            let mut launch = build.launch(&compiled.runner);
+            let mut launch = build.launch(&build.runner());
             launch.command.env("PYTHONFAULTHANDLER", "1");
             if trouble == Trouble::Stuck {
-                build.write(".probes/sitecustomize.py", include_str!("probes/sitecustomize.py"))?;
+                build
+                    .write(".probes/sitecustomize.py", include_str!("probes/sitecustomize.py"))
+                    .ok()?;
                 launch.command.env("PYTHONPATH", ".probes");
             }
-            Ok(Some(launch))
+            Some(launch)
         }
-        _ => Ok(None),
+        _ => None,
     }
 }
 
 /// Compiles the program again beside the plain build, with checks and with the probe.
-fn checked_build(
-    build: &BuildFolder,
-    plain: &[String],
-    trouble: Trouble,
-) -> Result<Option<String>, Fault> {
+fn compile_with_checks(build: &BuildFolder, executable: &str, trouble: Trouble) -> Result<bool> {
+    let compiles = |start: &[String], added: &str| {
+        build.complaint_of(&[start, &split(added)].concat()).map(|complaint| complaint.is_none())
+    };
     build.write(".probes/probe.c", include_str!("probes/probe.c"))?;
-    let probe = [&plain[..1], &split("-w -c .probes/probe.c -o .probes/probe.o")].concat();
-    if build.run_compiler(&probe)?.is_err() {
-        return Ok(None);
-    }
     let checks = match trouble {
         // With checks, a slow program would be stopped long before it got to its slow part.
         Trouble::Slow => String::new(),
         Trouble::Stuck => format!("{CHECKS} -fsanitize-coverage=trace-pc"),
         Trouble::Wrong => CHECKS.into(),
     };
-    let checked = format!("./.probes/{EXECUTABLE}");
-    let renamed = |word: &String| if word == EXECUTABLE { checked.clone() } else { word.clone() };
-    for address_checks in ADDRESS_CHECKS {
-        // Of two flags that disagree, the compiler takes the later.
-        let added = split(&format!("-g {checks} {address_checks} .probes/probe.o -ldl"));
-        if build.run_compiler(&plain.iter().map(renamed).chain(added).collect::<Vec<_>>())?.is_ok()
-        {
-            return Ok(Some(checked));
-        }
-    }
-    Ok(None)
-}
-
-/// Puts `defect` on the first of `places` that is in one of the author's own files.
-fn locate(
-    build: &BuildFolder,
-    defect: Defect,
-    places: &[sanitizers::Place],
-    printed: String,
-) -> Option<Sighting> {
-    let (index, line) = places.iter().find_map(|&(path, line)| {
-        let is_at = |copy: &str| Path::new(path).ends_with(&copy[2..]);
-        Some((build.files.iter().position(|(_, copy)| is_at(copy))?, line))
-    })?;
-    let file = (index > 0).then(|| build.files[index].0.path.display().to_string());
-    Some(Sighting { defect, printed, line: Some(line), file })
+    // Of two flags that disagree, the compiler takes the later.
+    let added = format!("-g {checks} -o {executable} .probes/probe.o -ldl");
+    Ok(compiles(&build.compiler[..1], "-w -c .probes/probe.c -o .probes/probe.o")?
+        && (compiles(&build.compiler, &format!("{added} {ADDRESS_CHECKS}"))?
+            || compiles(&build.compiler, &added)?))
 }

@@ -31,6 +31,8 @@ pub struct SourceFile {
     pub text: String,
     /// The file as it was saved, if that was in an encoding that `text` may have garbled.
     pub undecoded_bytes: Option<Vec<u8>>,
+    /// Its path in a build's folder, from `./`, once it is there.
+    pub copy: String,
 }
 
 #[derive(Default)]
@@ -65,18 +67,15 @@ impl Files {
                 let path = entry.map_err(|error| format!("{error}."))?.into_path();
                 let inner = path.strip_prefix(&part.path).expect("the walk starts there");
                 let name: PathBuf = part.name.iter().chain(inner).collect();
-                let is_zip = archive::is_zip(&path);
+                let (is_zip, shown) = (archive::is_zip(&path), name.to_string_lossy());
                 if pattern!(r"(?i)\.(ipynb|kt|go|rb|cs|ts|pas|hs|scala|swift|php)$")
-                    .is_match(&name.to_string_lossy())
+                    .is_match(&shown)
                 {
                     files.foreign.push(name);
                 } else if !is_zip && !is_code(&name) {
                     continue;
                 } else if path.is_symlink() && !is_within(&path, &part.path) {
-                    return Err(format!(
-                        "{} is a link that leads out of its folder.",
-                        name.display()
-                    ));
+                    return Err(format!("{shown} is a link that leads out of its folder."));
                 } else if is_zip {
                     files.zips.push(Part { path, name });
                 } else if path.is_file() {
@@ -103,7 +102,15 @@ impl SourceFile {
         }
         // UTF-16 without its mark passes for UTF-8 that is full of zeros.
         let undecoded_bytes = (is_garbled || text.contains('\0')).then_some(bytes);
-        Ok(Self { path: name, text, undecoded_bytes })
+        Ok(Self { path: name, text, undecoded_bytes, copy: String::new() })
+    }
+
+    pub fn as_saved(&self) -> &[u8] {
+        self.undecoded_bytes.as_deref().unwrap_or(self.as_decoded())
+    }
+
+    pub fn as_decoded(&self) -> &[u8] {
+        self.text.as_bytes()
     }
 
     /// `None` for a header.

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use super::files::SourceFile;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     C,
@@ -41,28 +43,22 @@ impl Language {
         })
     }
 
-    pub fn name(self) -> &'static str {
+    /// Its name, and that of its compiler or interpreter.
+    pub fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::JavaScript => "JavaScript",
-            Self::Python => "Python",
-            Self::Rust => "Rust",
+            Self::C => ("C", "gcc"),
+            Self::Cpp => ("C++", "g++"),
+            Self::Java => ("Java", "javac"),
+            Self::JavaScript => ("JavaScript", "node"),
+            Self::Python => ("Python", if cfg!(windows) { "python" } else { "python3" }),
+            Self::Rust => ("Rust", "rustc"),
         }
     }
 
-    /// The name of its compiler or interpreter.
-    pub fn tool(self) -> &'static str {
-        match self {
-            Self::C => "gcc",
-            Self::Cpp => "g++",
-            Self::Java => "javac",
-            Self::JavaScript => "node",
-            Self::Python if cfg!(windows) => "python",
-            Self::Python => "python3",
-            Self::Rust => "rustc",
-        }
+    /// Says that its tool is in a `state` such as "missing".
+    pub fn lacks(self, state: &str) -> String {
+        let (name, tool) = self.names();
+        format!("{name} needs {tool}, which is {state} here.")
     }
 
     /// The smallest program, as a file's name and text. If this fails, the compiler is at fault.
@@ -77,21 +73,34 @@ impl Language {
         }
     }
 
-    /// The flags that choose a version of the language, to be tried in order. Judges offer more
-    /// than one, and neither C++ takes every program of the other.
-    pub fn dialects(self) -> &'static [&'static str] {
+    /// The flags that choose a version of the language for `files`, to be tried in order. Judges
+    /// offer more than one, and neither C++ takes every program of the other.
+    pub fn dialects(self, files: &[SourceFile]) -> &'static [&'static str] {
         match self {
             Self::C => &["-std=gnu17"],
+            // To GCC that is C++, but on Windows it is as often C in capitals.
+            Self::Cpp if files[0].path.extension() == Some("C".as_ref()) => {
+                &["-std=gnu++20", "-std=gnu++17", "-x c -std=gnu17"]
+            }
             Self::Cpp => &["-std=gnu++20", "-std=gnu++17"],
             Self::Rust => &["--edition=2021", "--edition=2024"],
-            Self::Java => &["-encoding UTF-8"],
+            Self::Java if files.iter().all(|it| it.undecoded_bytes.is_none()) => {
+                &["-encoding UTF-8"]
+            }
+            // Java has no way to declare an encoding, and this one gives every byte a character.
+            Self::Java => &["-encoding ISO-8859-1"],
             Self::JavaScript | Self::Python => &[""],
         }
     }
 
-    /// Whether a program in this language can use a file in `other`.
-    pub fn links_with(self, other: Self) -> bool {
-        self == other || (self, other) == (Self::Cpp, Self::C)
+    /// The flags for a quick build that reports every error. A script has none, and isn't compiled.
+    pub fn schema_flags(self) -> Option<&'static str> {
+        match self {
+            Self::C | Self::Cpp => Some("-w -pipe"),
+            Self::Java => Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline"),
+            Self::Rust => Some("--cap-lints=allow -Cdebug-assertions=off --error-format=short"),
+            Self::JavaScript | Self::Python => None,
+        }
     }
 
     /// Whether the compiler must be given the other files, or finds them through the first.

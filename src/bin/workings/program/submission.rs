@@ -15,20 +15,14 @@ const ZIP_DEPTH: usize = 2;
 
 pub struct Submission {
     pub language: Language,
-    pub main: SourceFile,
-    /// The files that `main` may use: headers, and code in its language that is no program itself.
-    pub helpers: Vec<SourceFile>,
-    /// Whether there were other programs, so that `main` was a choice.
-    was_chosen: bool,
+    /// The main file, and then those that it may use: headers, and code that is no program itself.
+    pub files: Vec<SourceFile>,
+    /// Says which file is judged, where that was a choice.
+    pub note: Option<String>,
 }
 
 impl Submission {
-    /// The program in a file, a folder or a zip. The error says why there is nothing to judge.
-    pub fn read(path: &Path, problem: Problem) -> Result<Self, String> {
-        Self::gather(&[Part::at(path)], problem)
-    }
-
-    /// The program in all that one student handed in.
+    /// The program in all that one student handed in. The error says why there is nothing to judge.
     pub fn gather(parts: &[Part], problem: Problem) -> Result<Self, String> {
         let Files { code: files, foreign, .. } = unpacked(parts, ZIP_DEPTH)?;
         let (mut programs, mut texts) = (programs(&files), HashSet::new());
@@ -44,7 +38,7 @@ impl Submission {
         }
         narrow(&mut programs, |file| may_read_input(file, &files));
         let main = match (&programs[..], parts) {
-            ([main], _) if foreign.is_empty() => SourceFile::clone(main),
+            ([main], _) if foreign.is_empty() => *main,
             ([], [only]) if only.path.is_file() && !archive::is_zip(&only.path) => {
                 let known = language::NAMES;
                 return Err(format!("Its name doesn't end like a source file in {known}."));
@@ -53,33 +47,28 @@ impl Submission {
             _ => {
                 let paths = programs.iter().map(|file| &file.path).chain(&foreign);
                 let names = paths.map(|it| it.to_string_lossy()).collect::<Vec<_>>().join(", ");
-                return Err(format!(
-                    "It holds several programs: {names}. Leave only the one to judge."
-                ));
+                return Err(format!("It holds several programs: {names}. Leave only one."));
             }
         };
-        if is_test(&main) && outline::uses_test_library(&main.text) {
+        if is_test(main) && outline::uses_test_library(&main.text) {
             return Err(format!("{} is a test, and no program came with it.", main.path.display()));
         }
         let language = main.language().expect("a header is no program");
+        let links = |its| its == language || (language, its) == (Language::Cpp, Language::C);
         let can_help = |file: &&SourceFile| {
-            let fits = |its| language.links_with(its) && !upsets_compiler(file, &main);
+            let fits = |its| links(its) && !upsets_compiler(file, main);
             file.path != main.path && file.language().is_none_or(fits)
         };
-        let helpers = files.iter().filter(can_help).cloned().collect();
-        Ok(Self { language, main, helpers, was_chosen })
+        let files = [main].into_iter().chain(files.iter().filter(can_help)).cloned().collect();
+        let note =
+            was_chosen.then(|| format!("Of several programs, {} was taken.", main.path.display()));
+        Ok(Self { language, files, note })
     }
 
     /// Whether `parts` hold more than one program.
     pub fn are_several(parts: &[Part]) -> bool {
         Files::of(parts)
             .is_ok_and(|it| programs(&it.code).len() + it.foreign.len() + it.zips.len() > 1)
-    }
-
-    /// Says which file is judged, where that was a choice.
-    pub fn note(&self) -> Option<String> {
-        self.was_chosen
-            .then(|| format!("Of several programs, {} was taken.", self.main.path.display()))
     }
 }
 
@@ -88,7 +77,7 @@ fn unpacked(parts: &[Part], depth: usize) -> Result<Files, String> {
     let mut files = Files::of(parts)?;
     let is_alone = files.code.is_empty() && files.zips.len() == 1;
     for Part { path, name } in files.zips.iter().filter(|_| depth > 0) {
-        let archive::Unpacked { folder, faults } = archive::unpack(path)
+        let (folder, faults) = archive::unpack(path)
             .map_err(|error| format!("Can't unpack {}: {error}.", name.display()))?;
         if let Some((_, fault)) = faults.into_iter().next() {
             return Err(fault);

@@ -9,11 +9,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
+use workings::Ending;
 
-use super::build::COMPILING;
 use super::language::Language;
-use crate::fault::Fault;
-use crate::process::{self, Access, Launch};
+use crate::fault::{Fault, Result};
+use crate::process::{self, Access, Launch, Limits};
 use crate::text::pattern;
 
 const ASK_PYTHON: &str = "import site, sys
@@ -21,21 +21,21 @@ print(sys.executable, sys.base_prefix, site.getuserbase(), site.getusersitepacka
 
 /// The path of the tool that compiles `language`, and what it needs. If the tool is there but
 /// broken, the first compile tells what is wrong with it.
-pub fn find(language: Language) -> Result<Option<(String, Access)>, Fault> {
-    let name = language.tool();
+pub fn find(language: Language) -> Result<(String, Access)> {
+    let name = language.names().1;
     let mut access = Access::default();
     let real = match language {
         Language::C | Language::Cpp => None,
-        Language::Java => ask(&[name, "-J-XshowSettings:properties", "-J-version"])?
+        Language::Java => ask(&[name, "-J-XshowSettings:properties", "-J-version"])
             .and_then(|said| Some(pattern!(r"java\.home = (.*\S)").captures(&said)?[1].to_owned()))
             .map(|home| Path::new(&home).join("bin/javac")),
         Language::JavaScript => {
             // Node won't start if it is denied the system's settings for OpenSSL.
             access.environment.extend(cfg!(unix).then(|| ("OPENSSL_CONF", "/dev/null".into())));
-            let said = ask(&[name, "-e", "process.stdout.write(process.execPath)"])?;
+            let said = ask(&[name, "-e", "process.stdout.write(process.execPath)"]);
             said.and_then(|said| said.lines().next().map(PathBuf::from))
         }
-        Language::Python => ask(&[name, "-I", "-c", ASK_PYTHON])?.and_then(|said| {
+        Language::Python => ask(&[name, "-I", "-c", ASK_PYTHON]).and_then(|said| {
             let mut lines = said.lines().map(PathBuf::from);
             let executable = lines.next();
             // A venv has the packages, and its base the standard library.
@@ -46,23 +46,23 @@ pub fn find(language: Language) -> Result<Option<(String, Access)>, Fault> {
         }),
         Language::Rust => {
             on_path("cc").inspect(|linker| allow(linker, &mut access));
-            let said = ask(&[name, "--print", "sysroot"])?;
+            let said = ask(&[name, "--print", "sysroot"]);
             said.and_then(|said| Some(Path::new(said.lines().next()?).join("bin/rustc")))
         }
     };
-    let Some(tool) = real.or_else(|| on_path(name)) else { return Ok(None) };
+    let missing = || Fault::Unjudgeable(language.lacks("missing"));
+    let tool = real.or_else(|| on_path(name)).ok_or_else(missing)?;
     allow(&tool, &mut access);
-    Ok(Some((tool.display().to_string(), access)))
+    Ok((tool.display().to_string(), access))
 }
 
 /// All that the tool prints, if it succeeds.
-fn ask(words: &[&str]) -> Result<Option<String>, Fault> {
+fn ask(words: &[&str]) -> Option<String> {
     // A version manager obeys files in the current folder, which a student may have written.
-    let empty = TempDir::new().map_err(Fault::in_temporary_folder)?;
-    let mut launch = Launch::trusted(words);
+    let (mut launch, empty) = (Launch::trusted(words), TempDir::new().ok()?);
     launch.command.current_dir(empty.path());
-    let ended = process::run(&mut launch, "", &COMPILING)?.ok().filter(|ended| ended.succeeded());
-    Ok(ended.map(|ended| ended.output + "\n" + &ended.errors))
+    let run = process::run(&mut launch, "", &Limits::of_compiler()).ok()?;
+    (run.ending == Ending::Finished).then(|| run.output + "\n" + &run.stderr.unwrap_or_default())
 }
 
 fn on_path(name: &str) -> Option<PathBuf> {

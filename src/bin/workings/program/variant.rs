@@ -1,11 +1,11 @@
 //! A program with another text in its main file, in a folder of its own.
 
-use workings::Build;
+use workings::{Build, Ending};
 
 use super::Program;
-use super::build::{COMPILING, Compiled};
-use super::language::{Language, split};
-use crate::fault::Fault;
+use super::files::SourceFile;
+use super::language::split;
+use crate::fault::Result;
 use crate::process::{Limits, sandbox};
 use crate::text::pattern;
 
@@ -15,13 +15,12 @@ const ERROR_BYTES: usize = 16 << 20;
 impl Program {
     /// The text of the main file and its language, if changed copies can be run. They can't where
     /// nothing confines them, nor where a name was garbled in decoding, so that none would compile.
-    pub fn source(&self) -> Option<(&str, workings::Language)> {
-        let Self::Built(build, _) = self else { return None };
-        let id = build.language.name().to_lowercase().replace('+', "p");
-        let text = &build.files[0].0.text;
+    pub fn source(&self) -> Option<(String, workings::Language)> {
+        let build = self.build().filter(|_| sandbox::is_on())?;
+        let id = build.language.names().0.to_lowercase().replace('+', "p");
+        let text = &build.files[0].text;
         let is_garbled = pattern!(r#"(?m)^[^#"'/*\n]*\x{FFFD}"#).is_match(text);
-        let language = id.parse().expect("the crate knows every language here");
-        (sandbox::is_on() && !is_garbled).then_some((text, language))
+        (!is_garbled).then(|| (text.clone(), id.parse().expect("the crate knows the language")))
     }
 
     /// Compiles `text` as `kind`, or else gives the lines of `text` that the errors name. A script's
@@ -31,50 +30,36 @@ impl Program {
         text: &str,
         kind: Build,
         last: Option<Self>,
-    ) -> Result<Result<Self, Vec<usize>>, Fault> {
-        let Self::Built(original, compiled) = self else { return Ok(Err(Vec::new())) };
-        let mut build = match last {
-            Some(Self::Built(build, _)) if kind == Build::Mutant => build,
-            _ => original.sibling()?,
+    ) -> Result<Result<Self, Vec<usize>>> {
+        let (mut build, is_used) = match last {
+            Some(Self::Built(build)) if kind == Build::Mutant => (build, true),
+            _ => (self.build().expect("it has a source").sibling()?, false),
         };
-        if build.write_with_main(text).is_err() {
+        build.files[0].text = text.into();
+        match build.write_copies(SourceFile::as_decoded) {
             // The last mutant has wrecked its folder.
-            build = original.sibling()?;
-            build.write_with_main(text)?;
+            Err(_) if is_used => return self.variant(text, kind, None),
+            written => written?,
         }
-        let mut compiler = compiled.compiler.clone();
-        if let Some(flags) = schema_flags(build.language) {
-            if kind != Build::Proof {
-                compiler.retain(|word| !word.starts_with("-O") && !word.starts_with("-g"));
-                compiler.splice(1..1, split(flags));
-            }
-            match build.compile_within(&compiler, &Limits { errors: ERROR_BYTES, ..COMPILING })? {
-                Ok(ended) if ended.succeeded() => {}
-                ended => {
-                    let errors = ended.map(|ended| ended.errors).unwrap_or_default();
-                    return Ok(Err(lines_at_fault(&errors, &build.files[0].1[2..])));
-                }
-            }
+        let Some(flags) = build.language.schema_flags() else { return Ok(Ok(Self::Built(build))) };
+        if kind != Build::Proof {
+            build.compiler.retain(|word| !word.starts_with("-O") && !word.starts_with("-g"));
+            build.compiler.splice(1..1, split(flags));
         }
-        let runner = build.runner_like(&compiled.runner);
-        Ok(Ok(Self::Built(build, Compiled { compiler, runner })))
+        let limits = Limits { errors: ERROR_BYTES, ..Limits::of_compiler() };
+        let run = build.run_compiler(&build.compiler, &limits)?;
+        Ok(match run.ending {
+            Ending::Finished => Ok(Self::Built(build)),
+            _ => Err(lines_at_fault(&run.stderr.unwrap_or_default(), &build.files[0].copy[2..])),
+        })
     }
 
-    /// Has a schema run its mutant of this number.
-    pub fn choose(&self, mutant: usize) {
-        if let Self::Built(build, _) = self {
+    /// Has a schema run the mutant that `kind` names.
+    pub fn chosen(&self, kind: Build) -> &Self {
+        if let (Some(build), Build::Schema(mutant)) = (self.build(), kind) {
             build.mutant.set(Some(mutant));
         }
-    }
-}
-
-/// The flags for a quick build that reports every error. A script has none, and isn't compiled.
-fn schema_flags(language: Language) -> Option<&'static str> {
-    match language {
-        Language::C | Language::Cpp => Some("-w -pipe"),
-        Language::Java => Some("-nowarn -Xmaxerrs 100000 -XDstringConcat=inline"),
-        Language::Rust => Some("--cap-lints=allow -Cdebug-assertions=off --error-format=short"),
-        Language::JavaScript | Language::Python => None,
+        self
     }
 }
 

@@ -15,6 +15,7 @@ use std::{env, io};
 
 use tempfile::TempDir;
 
+use crate::fault::{Fault, Result};
 pub use system::gap;
 
 /// Where an installation keeps its programs and libraries. The rest of it may be anybody's files,
@@ -38,13 +39,13 @@ pub fn turn_off() {
     IS_ON.set(false).expect("no program has run yet");
 }
 
-fn holds() -> io::Result<bool> {
-    let (sandbox, outside) = (Sandbox::new(Access::default())?, TempDir::new()?);
+fn holds() -> Option<bool> {
+    let (sandbox, outside) = (Sandbox::new(Access::default()).ok()?, TempDir::new().ok()?);
     let words = ["/bin/sh", "-c", r#"echo > written; echo > "$0"/written"#].map(String::from);
     let mut probe = sandbox.command(&words, true);
     probe.arg(outside.path()).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    sandbox.rules.spawn(&mut probe)?.wait()?;
-    Ok(sandbox.folder().join("written").exists() && !outside.path().join("written").exists())
+    sandbox.rules.spawn(&mut probe).ok()?.wait().ok()?;
+    Some(sandbox.folder().join("written").exists() && !outside.path().join("written").exists())
 }
 
 /// What a toolchain needs beside the system's libraries.
@@ -67,8 +68,8 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(access: Access) -> io::Result<Self> {
-        let folder = TempDir::with_prefix("workings-")?;
+    pub fn new(access: Access) -> Result<Self> {
+        let folder = TempDir::with_prefix("workings-").map_err(Fault::in_temporary_folder)?;
         let rules = system::Rules::new(folder.path(), readable(&access));
         Ok(Self { folder, access, rules })
     }
