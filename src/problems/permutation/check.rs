@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::parse::Case;
-use super::rows::{Unexplained, delete};
+use super::rows::{pair, without};
 use crate::rules::{Evidence, EvidenceRow, Mistake, Slot, is_placeholder, plain_number, reasons};
 use crate::text::words::{listed, quote};
 
@@ -38,40 +38,34 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
     let place = Slot { line: 0, item };
     let values = as_permutation(given).map_err(|it| Mistake::new(NOT_A_PERMUTATION, place, it))?;
 
-    let mut unexplained = Unexplained::new(case);
-    let (mut row, mut strays) = (Vec::new(), Vec::new());
-    let mut position_for = vec![None; case.n];
-    for position in 0..case.n {
-        delete(&values, position, &mut row);
-        match unexplained.take(&row) {
-            Some(index) => position_for[index] = Some(position),
-            None => strays.push(position),
-        }
-    }
-    let Some(missed) = unexplained.first() else { return Ok(()) };
+    let (position_for, strays) = pair(case, &values);
+    let missed: Vec<_> = (0..case.n).filter(|&index| position_for[index].is_none()).collect();
+    let Some(&stray) = strays.first() else { return Ok(()) };
 
-    delete(&values, strays[0], &mut row);
+    let (removed, deletion) = (values[stray], without(&values, stray));
+    let lack = if case.rows().any(|row| row == deletion) { "has too few of" } else { "lacks" };
     let message = format!(
-        "{} doesn't give the input's rows. Removing {} and lowering the larger values gives {}, \
-         which the input {}. Row {} of the input, {}, is left over.",
+        "{} doesn't give the input's rows. Removing {removed} and lowering the larger values gives \
+         {}, which the input {lack}. Row {} of the input, {}, is left over.",
         listed(&values, " "),
-        values[strays[0]],
-        listed(&row, " "),
-        lack_of(case, &row),
-        missed + 1,
-        listed(case.row(missed), " "),
+        listed(&deletion, " "),
+        missed[0] + 1,
+        listed(case.row(missed[0]), " "),
     );
+    let caption = format!("Removing {removed} from the answer gives a row that the input {lack}.");
     let mut mistake = Mistake::new(WRONG_ROWS, place, message);
-    mistake.evidence = Some(Box::new(lacking_deletion(case, &values, strays[0], &position_for)));
+    let rows = evidence(case, &values, stray, missed);
+    mistake.evidence = Some(Box::new(Evidence { caption, rows }));
     if case.n <= LARGEST_COMPARED {
-        mistake.detail = Some(Box::new(compare(case, &values, &position_for, strays)));
+        let mut strays = strays.into_iter();
+        let compare = |(input, position): (&[u16], Option<usize>)| {
+            let at = position.or_else(|| strays.next()).expect("a stray for every row missed");
+            Comparison { input: input.to_vec(), given: without(&values, at), removed: values[at] }
+        };
+        let rows: Vec<_> = case.rows().zip(position_for).map(compare).collect();
+        mistake.detail = Some(Box::new(rows));
     }
     Err(mistake)
-}
-
-/// The rest of "a row that the input …", for a row that an answer gives once too often.
-fn lack_of(case: &Case, deletion: &[u16]) -> &'static str {
-    if case.rows().any(|row| row == deletion) { "has too few of" } else { "lacks" }
 }
 
 fn as_permutation(given: &[&str]) -> Result<Vec<u16>, String> {
@@ -100,18 +94,11 @@ fn as_permutation(given: &[&str]) -> Result<Vec<u16>, String> {
     Ok(values)
 }
 
-/// The answer, its deletion at `position`, and the most similar of the rows that it doesn't give.
-fn lacking_deletion(
-    case: &Case,
-    values: &[u16],
-    position: usize,
-    position_for: &[Option<usize>],
-) -> Evidence {
-    let (removed, mut deletion) = (values[position], Vec::new());
-    delete(values, position, &mut deletion);
+/// The answer, its deletion at `stray`, and the most similar of the rows that it has `missed`.
+fn evidence(case: &Case, values: &[u16], stray: usize, missed: Vec<usize>) -> Vec<EvidenceRow> {
+    let deletion = without(values, stray);
     let distance = |&index: &usize| zip(case.row(index), &deletion).filter(|(a, b)| a != b).count();
-    let missed = (0..case.n).filter(|&index| position_for[index].is_none());
-    let nearest = missed.min_by_key(distance).expect("a row is missed for every stray");
+    let nearest = missed.into_iter().min_by_key(distance).expect("a row is missed for every stray");
     let differences: Vec<_> =
         (0..deletion.len()).filter(|&at| deletion[at] != case.row(nearest)[at]).collect();
 
@@ -120,30 +107,9 @@ fn lacking_deletion(
         values: values.iter().map(|&value| value.into()).collect(),
         marked,
     };
-    let lack = lack_of(case, &deletion);
-    Evidence {
-        caption: format!("Removing {removed} from the answer gives a row that the input {lack}."),
-        rows: vec![
-            row("The answer".into(), values, vec![position]),
-            row(format!("Without {removed}"), &deletion, differences.clone()),
-            row(format!("Nearest row left (row {})", nearest + 1), case.row(nearest), differences),
-        ],
-    }
-}
-
-/// Sets a deletion beside each input row: the equal one, or else one of the `strays`.
-fn compare(
-    case: &Case,
-    values: &[u16],
-    position_for: &[Option<usize>],
-    strays: Vec<usize>,
-) -> Vec<Comparison> {
-    let mut strays = strays.into_iter();
-    let beside = |(input, position): (&[u16], &Option<usize>)| {
-        let position = position.or_else(|| strays.next()).expect("a stray for every row missed");
-        let mut given = Vec::new();
-        delete(values, position, &mut given);
-        Comparison { input: input.to_vec(), given, removed: values[position] }
-    };
-    case.rows().zip(position_for).map(beside).collect()
+    vec![
+        row("The answer".into(), values, vec![stray]),
+        row(format!("Without {}", values[stray]), &deletion, differences.clone()),
+        row(format!("Nearest row left (row {})", nearest + 1), case.row(nearest), differences),
+    ]
 }

@@ -6,13 +6,13 @@
 
 use super::Permutation;
 use super::parse::Case;
-use super::rows::{delete, positions};
+use super::rows::{pair, positions, without};
 use crate::rules::{Clues, Reply, Rewrite, Rules};
 use crate::text::words::push_line;
 
 pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
     let mut answers = Vec::new();
-    let _ = Permutation::solutions(case, usize::MAX, &mut |it| answers.push(it.values));
+    let _ = Permutation::solutions(case, usize::MAX, |it| answers.push(it.values));
     add_wrong_answers(case, &answers, reply, clues);
     add_features(case, &answers, clues);
     clues.rewrites.push(unlowered(&answers[0]));
@@ -25,14 +25,10 @@ fn add_wrong_answers(case: &Case, answers: &[Vec<u16>], reply: &Reply, clues: &m
     let given: Vec<u16> = reply.items.iter().filter_map(|item| item.parse().ok()).collect();
     let is_answer = |values: Vec<u16>| reply.matches(answers.contains(&values));
     let is_permutation = given.len() == n && (1..=n as u16).all(|value| given.contains(&value));
-    let made = if is_permutation { deletions(&given) } else { Vec::new() };
-    let places = if is_permutation { positions(&given) } else { Vec::new() };
-    let mut missed: Vec<&[u16]> = case.rows().collect();
-    for deletion in &made {
-        if let Some(index) = missed.iter().position(|row| row == deletion) {
-            missed.swap_remove(index);
-        }
-    }
+    let values = if is_permutation { &*given } else { &[] };
+    let (made, places) = (deletions(values), positions(values));
+    let paired = case.rows().zip(pair(case, values).0);
+    let missed: Vec<_> = paired.filter_map(|(row, at)| at.is_none().then_some(row)).collect();
     let makes_no_stray = is_permutation && made.iter().all(|it| case.rows().any(|row| row == it));
     let is_set = makes_no_stray || missed.iter().all(|row| made.iter().any(|it| it == row));
     let is_end_candidate = |(value, at): (usize, usize)| {
@@ -148,17 +144,11 @@ fn unlowered(values: &[u16]) -> Rewrite {
     }
     let sentence = "It finds the answer if it is given rows in which the larger values are not \
                     lowered. In the real rows they are: 4 1 3 2 without 3 is 3 1 2.";
-    Rewrite {
-        id: "never-lowers",
-        summary: "Only unlowered rows get their answer.",
-        sentence,
-        input,
-    }
+    let summary = "Only unlowered rows get their answer.";
+    Rewrite { id: "never-lowers", summary, sentence, input }
 }
 
 /// The row that removing each of `values` gives.
 fn deletions(values: &[u16]) -> Vec<Vec<u16>> {
-    let mut rows = vec![Vec::new(); values.len()];
-    rows.iter_mut().enumerate().for_each(|(position, row)| delete(values, position, row));
-    rows
+    (0..values.len()).map(|position| without(values, position)).collect()
 }

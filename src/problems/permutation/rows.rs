@@ -22,6 +22,13 @@ pub fn delete(values: &[u16], position: usize, row: &mut Vec<u16>) {
     row.truncate(values.len() - 1);
 }
 
+/// What [`delete`] leaves, in a row of its own.
+pub fn without(values: &[u16], position: usize) -> Vec<u16> {
+    let mut row = Vec::new();
+    delete(values, position, &mut row);
+    row
+}
+
 /// Where each of 1 … n stands in `values`.
 pub fn positions(values: &[u16]) -> Vec<usize> {
     let mut positions = vec![0; values.len()];
@@ -29,6 +36,21 @@ pub fn positions(values: &[u16]) -> Vec<usize> {
         positions[usize::from(value) - 1] = position;
     }
     positions
+}
+
+/// For each input row, the position in `values` whose removal gives it, if one does. Then the
+/// strays: the positions whose removal gives no row that is left.
+pub fn pair(case: &Case, values: &[u16]) -> (Vec<Option<usize>>, Vec<usize>) {
+    let (mut position_for, mut strays) = (vec![None; case.n], Vec::new());
+    let (mut unexplained, mut row) = (Unexplained::new(case), Vec::new());
+    for position in 0..values.len() {
+        delete(values, position, &mut row);
+        match unexplained.take(&row) {
+            Some(index) => position_for[index] = Some(position),
+            None => strays.push(position),
+        }
+    }
+    (position_for, strays)
 }
 
 /// The input's rows that no deletion has explained yet.
@@ -69,11 +91,6 @@ impl<'a> Unexplained<'a> {
 
     pub fn len(&self) -> usize {
         self.rows.len()
-    }
-
-    /// The index of the first row left.
-    pub fn first(&self) -> Option<usize> {
-        self.rows.iter().map(|&entry| index_of(entry)).min()
     }
 }
 

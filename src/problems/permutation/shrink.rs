@@ -1,10 +1,8 @@
 //! A case as its hidden permutation, which can be cut down and straightened.
 
-use std::collections::BinaryHeap;
-
 use super::CONTEST_N;
 use super::answer::Solution;
-use super::rows::{delete, positions};
+use super::rows::{delete, positions, without};
 use crate::rules::{Blueprint, Moves};
 use crate::text::words::push_line;
 
@@ -12,8 +10,8 @@ impl Solution {
     /// Drops the value at `position`, and its row.
     fn remove(&mut self, position: usize) {
         let row = positions(&self.removed)[usize::from(self.values[position]) - 1];
-        delete(&self.values.clone(), position, &mut self.values);
-        delete(&self.removed.clone(), row, &mut self.removed);
+        self.values = without(&self.values, position);
+        self.removed = without(&self.removed, row);
     }
 }
 
@@ -40,11 +38,11 @@ impl Blueprint for Solution {
                 if n - count >= *CONTEST_N.start() {
                     moves.offer(|case| (0..count).for_each(|_| case.remove(first)));
                 }
-                moves.offer(|case| sort(&mut case.values[first..first + count]));
+                moves.offer(|case| case.values[first..first + count].sort_unstable());
             }
             count = if count == 3 { 2 } else { count / 2 };
         }
-        moves.offer(|case| sort(&mut case.removed));
+        moves.offer(|case| case.removed.sort_unstable());
         moves.shrunk()
     }
 
@@ -56,9 +54,4 @@ impl Blueprint for Solution {
         let values = self.values.iter().filter(|value| kept.contains(value)).map(rank).collect();
         Some(Box::new(Self { values, removed: kept.iter().map(rank).collect() }))
     }
-}
-
-/// Speed hardly matters here, and the standard sort would add 4 KB to the package.
-fn sort(values: &mut [u16]) {
-    values.copy_from_slice(&BinaryHeap::from(values.to_vec()).into_sorted_vec());
 }

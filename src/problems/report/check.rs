@@ -24,28 +24,26 @@ pub fn judge(case: &Case, expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result
     let Some(first_wrong) = (1..expected.len()).find(|&line| expected[line] != given[line]) else {
         return Ok(());
     };
-    let mistake_on = |line: usize, (reason, message): Flaw| Mistake {
-        line,
-        ..Mistake::new(reason, Slot::line(first_wrong), message)
-    };
-
+    let place = Slot::line(first_wrong);
     if given[1..].iter().flat_map(|line| &line[1..]).all(|item| is_placeholder(item))
         && expected[first_wrong][1..] != given[first_wrong][1..]
     {
         let found = quote(&given[first_wrong].join(" "));
         let message =
             format!("The program gave no answer, though there is one: it printed {found}.");
-        return Err(mistake_on(first_wrong, (CHANGED_DIGITS, message)));
+        return Err(Mistake::new(CHANGED_DIGITS, place, message));
     }
-    table_in(case, &given[1..]).map_err(|(line, flaw)| mistake_on(line, flaw))?;
+    if let Err((line, (reason, message))) = table_in(case, &given[1..]) {
+        return Err(Mistake { line, ..Mistake::new(reason, place, message) });
+    }
     let message = format!(
-        "Every sum holds, but the statement asks for the smallest reading: {} can have {}, which comes before \
-         {}.",
+        "Every sum holds, but the statement asks for the smallest reading: {} can have {}, which \
+         comes before {}.",
         excerpt(given[first_wrong][0]),
         listed(&expected[first_wrong][1..], " "),
         listed(&given[first_wrong][1..], " "),
     );
-    Err(Mistake { is_only_a_tie: true, ..mistake_on(first_wrong, (NOT_SMALLEST, message)) })
+    Err(Mistake { is_only_a_tie: true, ..Mistake::new(NOT_SMALLEST, place, message) })
 }
 
 /// A reason and its message.
@@ -59,33 +57,29 @@ pub fn reading_in(case: &Case, items: Items) -> Option<Vec<Cells>> {
     if lines.iter().any(|line| line.len() < width) {
         return None;
     }
-    let quantities = |numbers: Vec<u64>| {
-        from_fn(|column| numbers[..case.products].get(column).map_or(0, |&it| it as u16))
-    };
-    Some(table_in(case, &lines).ok()?.into_iter().map(quantities).collect())
+    table_in(case, &lines).ok()
 }
 
-/// Each seller's numbers in the `lines` after the heading, or else the line at fault and its flaw.
-fn table_in(case: &Case, lines: &[Vec<&str>]) -> Result<Vec<Vec<u64>>, (usize, Flaw)> {
-    let mut table = Vec::new();
-    for (line, (row, given)) in (1..).zip(zip(&case.rows, lines)) {
-        let is_seller = line < case.rows.len();
-        table.push(numbers_in(row, given, is_seller).map_err(|flaw| (line, flaw))?);
+/// Each seller's quantities in the `lines` after the heading, or else the line at fault and its flaw.
+fn table_in(case: &Case, lines: &[Vec<&str>]) -> Result<Vec<Cells>, (usize, Flaw)> {
+    let (mut table, last) = (Vec::new(), case.rows.len());
+    for (line, (row, given)) in (1..).zip(zip(case.sellers(), lines)) {
+        let numbers = numbers_in(row, given, true).map_err(|flaw| (line, flaw))?;
+        table.push(from_fn(|at| numbers.get(at).map_or(0, |&quantity| quantity as u16)));
     }
-    let totals = table.pop().expect("a report has a TP line");
-    for (column, &claimed) in totals[..case.products].iter().enumerate() {
-        let sum: u64 = table.iter().map(|seller| seller[column]).sum();
+    let totals = numbers_in(&case.rows[last - 1], &lines[last - 1], false);
+    for (product, claimed) in (1..).zip(totals.map_err(|flaw| (last, flaw))?) {
+        let sum: u64 = table.iter().map(|seller: &Cells| u64::from(seller[product - 1])).sum();
         if sum != claimed {
-            let product = column + 1;
             let message =
                 format!("Column P{product} adds up to {sum}, but the TP line has {claimed}.");
-            return Err((case.rows.len(), (COLUMN_SUM, message)));
+            return Err((last, (COLUMN_SUM, message)));
         }
     }
     Ok(table)
 }
 
-/// The numbers on one line of the output, if they are a split of `row` that adds up.
+/// The numbers before the total on one line of the output, if the line is a split of `row` that adds up.
 fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Flaw> {
     let (name, items) = (excerpt(row.name), &given[1..]);
     if given[0] != row.name {
@@ -103,10 +97,9 @@ fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Fl
     let mut numbers = Vec::new();
     for item in items {
         if item.len() > 1 && item.starts_with('0') {
-            return Err((
-                LEADING_ZERO,
-                format!("{name}'s {} has a leading zero, which no number may have.", excerpt(item)),
-            ));
+            let message =
+                format!("{name}'s {} has a leading zero, which no number may have.", excerpt(item));
+            return Err((LEADING_ZERO, message));
         }
         let number = plain_number(item).unwrap_or(u64::MAX);
         if is_seller && numbers.len() + 1 < items.len() && number > MAX_QUANTITY.into() {
@@ -116,10 +109,10 @@ fn numbers_in(row: &Row, given: &[&str], is_seller: bool) -> Result<Vec<u64>, Fl
         }
         numbers.push(number);
     }
-    let last = numbers.len() - 1;
-    let sum = numbers[..last].iter().fold(0, |sum, &number| number.saturating_add(sum));
-    if sum != numbers[last] {
-        let total = excerpt(items[last]);
+    let total = numbers.pop();
+    let sum = numbers.iter().fold(0, |sum, &number| number.saturating_add(sum));
+    if total != Some(sum) {
+        let total = excerpt(items[numbers.len()]);
         return Err((ROW_SUM, format!("{name}'s numbers add up to {sum}, not to {total}.")));
     }
     Ok(numbers)

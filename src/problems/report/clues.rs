@@ -16,7 +16,7 @@ use crate::text::words::quote;
 
 pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
     add_wrong_tables(case, reply, clues);
-    let _ = Report::solutions(case, 1, &mut |smallest| add_features(case, &smallest, clues));
+    let _ = Report::solutions(case, 1, |smallest| add_features(case, &smallest, clues));
 }
 
 #[rustfmt::skip]

@@ -191,7 +191,7 @@ fn has_second_reading(table: &Table) -> bool {
     let (mut text, mut readings) = (String::new(), 0);
     table.write(&mut text);
     let case = parse(&mut Scanner::new(&text)).expect("a table writes a well-formed report");
-    let _ = Report::solutions(&case, 2, &mut |_| readings += 1);
+    let _ = Report::solutions(&case, 2, |_| readings += 1);
     readings > 1
 }
 

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::parse::Case;
-use super::scene::sort;
 use super::step::{Miss, ReportEvent as Event};
 use super::{MAX_PRODUCTS, Report};
 use crate::rules::{Digest, Replay, Rules};
@@ -93,9 +92,6 @@ type DeadEnds = [usize; MAX_PRODUCTS];
 #[derive(Default)]
 struct Builder {
     working: ReportWorking,
-    /// The splits of the line at hand, each as its numbers, its total and its step. In that form
-    /// they share the scene's sorting code, which keeps the package small.
-    kept: Vec<Vec<u32>>,
     /// Each branch that is taken at the moment: where it stands in the tree, and the dead ends
     /// before it.
     taken: Vec<(usize, DeadEnds)>,
@@ -125,15 +121,15 @@ pub(super) fn digest(case: &Case, replay: Replay<Event>) -> Digest<ReportWorking
     let Builder { mut working, step, summary, .. } = builder;
     let mut is_cut = step > LAST_FOLLOWED;
     for line in &mut working.lines {
+        if line.count.is_none() {
+            (line.splits, line.step) = (Vec::new(), step);
+        }
         is_cut |= line.splits.len() > MOST_SPLITS;
         let chosen = line.splits.iter().position(|split| split.fate == Fate::Chosen);
         if let Some(late) = chosen.filter(|&index| index >= MOST_SPLITS) {
             line.splits.swap(late, MOST_SPLITS - 1);
         }
         line.splits.truncate(MOST_SPLITS);
-        if line.count.is_none() {
-            line.step = step;
-        }
     }
     mark_ties(case, &mut working.lines);
     let left_out = is_cut.then(|| {
@@ -149,7 +145,7 @@ fn mark_ties(case: &Case, lines: &mut [SplitLine]) {
     if !lines.iter().flat_map(|line| &line.splits).any(|split| split.fate == Fate::Untried) {
         return;
     }
-    let _ = Report::solutions(case, MOST_READINGS, &mut |reading| {
+    let _ = Report::solutions(case, MOST_READINGS, |reading| {
         for (line, cells) in lines.iter_mut().zip(&reading) {
             for split in &mut line.splits {
                 if split.fate == Fate::Untried && cells.starts_with(&split.numbers) {
@@ -172,12 +168,6 @@ impl Branch {
         (self.fate, self.miss, self.step, self.dead_ends) = (fate, miss, step, 0);
         self.columns.clear();
     }
-
-    fn new(row: usize, kept: &[u32]) -> Self {
-        let [numbers @ .., total, step] = kept else { unreachable!("see `Builder::kept`") };
-        let numbers = numbers.iter().map(|&number| number as u16).collect();
-        Self { row, numbers, total: *total, step: *step as usize, ..Self::default() }
-    }
 }
 
 impl Builder {
@@ -185,15 +175,14 @@ impl Builder {
         self.step = step;
         let ReportWorking { lines, tree, .. } = &mut self.working;
         match event {
-            Event::Split { numbers, total, .. } => {
-                let numbers = numbers.iter().map(|&number| number.into());
-                self.kept.push(numbers.chain([total, step as u32]).collect());
+            Event::Split { row, numbers, total } => {
+                let split = Branch { row, numbers, total, step, ..Branch::default() };
+                lines[row - 1].splits.push(split);
             }
             Event::Splits { row, count } => {
                 let line = &mut lines[row - 1];
                 (line.count, line.step) = (Some(count), step);
-                sort(&mut self.kept);
-                line.splits = self.kept.drain(..).map(|kept| Branch::new(row, &kept)).collect();
+                line.splits.sort_unstable_by(|one, other| one.numbers.cmp(&other.numbers));
                 if count == 0 {
                     self.summary = format!("No split of {}'s line fits.", excerpt(&line.name));
                 }

@@ -1,7 +1,5 @@
 //! Each line of a report with its splits, and the cuts tried on the way to them.
 
-use std::collections::BinaryHeap;
-
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -21,7 +19,7 @@ pub struct ReportPicture {
 }
 
 /// One line of a report.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ReportRow {
@@ -46,10 +44,7 @@ impl ReportPicture {
             name: row.name.into(),
             digits: row.digits.into(),
             line,
-            splits: Vec::new(),
-            split_count: 0,
-            first_step: 0,
-            tries: Vec::new(),
+            ..ReportRow::default()
         });
         Self { products: case.products, rows: blank_rows.collect() }
     }
@@ -65,7 +60,7 @@ impl ReportPicture {
                 return self.rows[row - 1].add_try(event);
             }
             Event::Splits { row, count } => {
-                sort(&mut self.rows[row - 1].splits);
+                self.rows[row - 1].splits.sort_unstable();
                 self.rows[row - 1].split_count = count;
             }
             // No step chooses among these splits, and there can be some 200,000 of them.
@@ -76,11 +71,6 @@ impl ReportPicture {
         }
         matches!(event, Event::Line { .. })
     }
-}
-
-/// Sorts a line's splits. A heap takes two kilobytes less of the package than the library's sort.
-pub(super) fn sort(splits: &mut Vec<Vec<u32>>) {
-    *splits = BinaryHeap::from(std::mem::take(splits)).into_sorted_vec();
 }
 
 impl ReportRow {

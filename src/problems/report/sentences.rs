@@ -25,7 +25,8 @@ impl ReportEvent {
                 excerpt(row.digits)
             ),
             Self::Reject { lengths, total_length, why, .. } => {
-                Cut::new(row.digits, lengths, *total_length).narrate(*why, is_totals, case.products)
+                let (digits, total) = row.digits.split_at(row.digits.len() - total_length);
+                rejection(digits, lengths, total, *why, (!is_totals).then_some(case.products))
             }
             Self::Split { numbers, total, .. } => {
                 format!("{} = {total}, so that split is kept.", listed(numbers, " + "))
@@ -72,70 +73,61 @@ impl ReportEvent {
     }
 }
 
-/// A line with its total and its first numbers cut off.
-struct Cut<'a> {
-    numbers: Vec<&'a str>,
-    /// The digits between those numbers and the total.
-    rest: &'a str,
-    total: &'a str,
-}
-
-impl<'a> Cut<'a> {
-    fn new(digits: &'a str, lengths: &[usize], total_length: usize) -> Self {
-        let (mut rest, total) = digits.split_at(digits.len() - total_length);
-        let cut = |&length: &usize| {
-            let number;
-            (number, rest) = rest.split_at(length);
-            number
-        };
-        let numbers = lengths.iter().map(cut).collect();
-        Self { numbers, rest, total }
+/// Why `digits` can't start with numbers of these `lengths` and make `total`. A seller's line has so
+/// many `quantities`, and the `TP` line has none.
+fn rejection(
+    digits: &str,
+    lengths: &[usize],
+    total: &str,
+    why: Rejection,
+    quantities: Option<usize>,
+) -> String {
+    let (mut numbers, mut rest) = (Vec::new(), digits);
+    for &length in lengths {
+        numbers.push(&rest[..length]);
+        rest = &rest[length..];
     }
-
-    fn narrate(&self, why: Rejection, is_totals: bool, products: usize) -> String {
-        let Self { numbers, rest, total } = self;
-        let (start, last) = (listed(numbers, " "), numbers.last().unwrap_or(&""));
-        let (is_over, sum) = match why {
-            Rejection::TotalLeadingZero => {
-                return format!("The total can't be {total}, with a leading zero.");
-            }
-            Rejection::LeadingZero => {
-                return format!("No split starts with {start}: {last} has a leading zero.");
-            }
-            Rejection::OutOfRange { least, most } => {
-                let range = if least == most { String::new() } else { format!(" to {most}") };
-                let column = numbers.len();
-                return format!(
-                    "Column P{column} can't sum to {last}: the sellers' splits give it {least}{range}."
-                );
-            }
-            Rejection::SumTooLarge { least } => (true, least),
-            Rejection::SumTooSmall { most } => (false, most),
-        };
-        if rest.is_empty() {
-            return format!("{} = {sum}, not {total}.", listed(numbers, " + "));
+    let (start, last) = (listed(&numbers, " "), numbers.last().unwrap_or(&""));
+    let (is_over, sum) = match why {
+        Rejection::TotalLeadingZero => {
+            return format!("The total can't be {total}, with a leading zero.");
         }
-
-        let (extreme, only) = if is_over { ("smallest", "already") } else { ("largest", "only") };
-        let (claim, columns) = match numbers.len() {
-            0 => (format!("The total can't be {total}"), "every column"),
-            _ => (format!("Starting with {start} can't make {total}"), "each later column"),
-        };
-        if is_totals {
+        Rejection::LeadingZero => {
+            return format!("No split starts with {start}: {last} has a leading zero.");
+        }
+        Rejection::OutOfRange { least, most } => {
+            let range = if least == most { String::new() } else { format!(" to {most}") };
+            let column = numbers.len();
             return format!(
-                "{claim}: with {columns} at the {extreme} sum that the sellers' splits give it, \
-                 the columns {only} make {sum}."
+                "Column P{column} can't sum to {last}: the sellers' splits give it {least}{range}."
             );
         }
-        let count = products - numbers.len();
-        let terms = numbers.iter().copied().chain(extremes(count, rest.len(), is_over));
-        format!(
-            "{claim}: that leaves {} for {}, and even the {extreme} digits {only} make {} = {sum}.",
-            counted(rest.len(), "digit"),
-            counted(count, "number"),
-            listed(terms, " + "),
-        )
+        Rejection::SumTooLarge { least } => (true, least),
+        Rejection::SumTooSmall { most } => (false, most),
+    };
+    if rest.is_empty() {
+        return format!("{} = {sum}, not {total}.", listed(&numbers, " + "));
     }
+
+    let (extreme, only) = if is_over { ("smallest", "already") } else { ("largest", "only") };
+    let (claim, columns) = match numbers.len() {
+        0 => (format!("The total can't be {total}"), "every column"),
+        _ => (format!("Starting with {start} can't make {total}"), "each later column"),
+    };
+    let Some(quantities) = quantities else {
+        return format!(
+            "{claim}: with {columns} at the {extreme} sum that the sellers' splits give it, \
+                 the columns {only} make {sum}."
+        );
+    };
+    let count = quantities - numbers.len();
+    let terms = numbers.iter().copied().chain(extremes(count, rest.len(), is_over));
+    format!(
+        "{claim}: that leaves {} for {}, and even the {extreme} digits {only} make {} = {sum}.",
+        counted(rest.len(), "digit"),
+        counted(count, "number"),
+        listed(terms, " + "),
+    )
 }
 
 /// The `count` quantities of `digits` digits in all whose sum is the least, or else the most.

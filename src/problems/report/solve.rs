@@ -150,35 +150,28 @@ impl<R: Recorder<Event>> Search<'_, '_, R> {
                 }
             }
 
-            let (levels, targets) = (&self.levels[..=depth], &self.targets);
-            let position = |target: &Cells| {
-                TableState::new(levels, &to_cells(sums)[..products], &target[..products])
+            let numbers = |splits: &[Cells]| splits[chosen][..products].to_vec();
+            let state = |levels: &[Level], target: &Cells| {
+                TableState::new(&levels[..=depth], &to_cells(sums)[..products], &target[..products])
             };
             if kept == 0 {
                 self.recorder.record_try(|| {
-                    let (target, miss) = nearest_miss(&reach, &targets[..live]);
-                    Event::DeadEnd {
-                        at: position(target),
-                        miss,
-                        numbers: self.splits[chosen][..products].to_vec(),
-                    }
+                    let (target, miss) = nearest_miss(&reach, &self.targets[..live]);
+                    let at = state(&self.levels, target);
+                    Event::DeadEnd { at, miss, numbers: numbers(&self.splits) }
                 });
                 continue;
             }
             self.recorder.record_try(|| Event::Choose {
-                at: position(&targets[0]),
-                numbers: self.splits[chosen][..products].to_vec(),
+                at: state(&self.levels, &self.targets[0]),
+                numbers: numbers(&self.splits),
                 targets_left: kept,
             });
             self.recorder.decides(Slot::line(depth + 1));
             self.choose(depth + 1, sums, kept)?;
             self.recorder.record_try(|| Event::Back {
-                at: TableState::new(
-                    &self.levels[..=depth],
-                    &to_cells(sums)[..products],
-                    &self.targets[0][..products],
-                ),
-                numbers: self.splits[chosen][..products].to_vec(),
+                at: state(&self.levels, &self.targets[0]),
+                numbers: numbers(&self.splits),
             });
         }
         Ok(())
