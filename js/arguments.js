@@ -49,15 +49,24 @@ export const abortSignal = (value, name) => {
 };
 
 /**
- * @param {number} least
+ * @param {string} wanted
+ * @param {(value: number) => boolean} isAllowed
  * @returns {Rule}
  */
-export const wholeFrom = (least) => (value, name) => {
-  const message = () => mustBe(name, `a whole number from ${least} to ${LARGEST}`, value);
-  if (typeof value !== "number") throw new TypeError(message());
-  if (!Number.isInteger(value) || value < least || value > LARGEST) throw new RangeError(message());
-  return value;
+const number = (wanted, isAllowed) => (value, name) => {
+  if (typeof value === "number" && isAllowed(value)) return value;
+  throw new (typeof value === "number" ? RangeError : TypeError)(mustBe(name, wanted, value));
 };
+
+/** @param {number} least */
+export const wholeFrom = (least) =>
+  number(
+    `a whole number from ${least} to ${LARGEST}`,
+    (value) => Number.isInteger(value) && value >= least && value <= LARGEST,
+  );
+
+/** A number that need not be whole, such as a time. */
+export const amount = number("a finite number from 0", (value) => value >= 0 && value < Infinity);
 
 /**
  * An upper limit, which may be as large as the caller likes, `Infinity` included.
@@ -65,17 +74,6 @@ export const wholeFrom = (least) => (value, name) => {
  */
 export const cap = (value, name) =>
   wholeFrom(0)(typeof value === "number" ? Math.min(value, LARGEST) : value, name);
-
-/**
- * A number that need not be whole, such as a time.
- * @type {Rule}
- */
-export const amount = (value, name) => {
-  const message = () => mustBe(name, "a finite number from 0", value);
-  if (typeof value !== "number") throw new TypeError(message());
-  if (!Number.isFinite(value) || value < 0) throw new RangeError(message());
-  return value;
-};
 
 /**
  * A time limit, which JavaScript gives in milliseconds and the module takes in seconds.

@@ -6,8 +6,8 @@ use std::ops::{ControlFlow, Range};
 use super::step::Folder;
 use super::{Action, Answer, Overview, Picture, Scene, Step, Trace, Working};
 use crate::rules::{
-    Blueprint, Breach, Clues, Deciders, Digest, Interest, Items, Listener, Mistake, Observer,
-    Reply, Rules,
+    Blueprint, Breach, Clues, Deciders, Digest, Interest, Items, Listener, Mistake, Reply, Rules,
+    Slot,
 };
 use crate::text::error::{InputError, Read, Refusal};
 use crate::text::lines_of;
@@ -64,13 +64,11 @@ pub trait Case {
         visit: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Trace;
 
-    /// Which steps of `method` decide the output.
-    fn deciders(&self, method: &str) -> Deciders;
+    /// The step of `method` that decides `slot`. If the method tries the answer whose items are
+    /// `wrong`, it is the step that drops that answer.
+    fn step_for(&self, method: &str, slot: Slot, wrong: Option<&[&str]>) -> usize;
 
     fn overview(&self, method: &str) -> Overview;
-
-    /// The first step at which `method` drops the wrong answer that has these items, if it tries it.
-    fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize>;
 
     fn breaches(&self) -> Vec<Breach>;
 
@@ -95,7 +93,7 @@ struct Parsed<'a, R: Rules> {
 impl<R: Registered> Parsed<'_, R> {
     fn smallest(&self) -> Read<R::Solution> {
         let mut smallest = None;
-        R::solutions(&self.case, 1, &mut |solution| smallest = Some(solution))?;
+        R::solutions(&self.case, 1, |solution| smallest = Some(solution))?;
         Ok(smallest.expect("a solver that succeeds has found a solution"))
     }
 
@@ -103,16 +101,6 @@ impl<R: Registered> Parsed<'_, R> {
         let mut output = String::new();
         R::print(&self.case, solution, self.number, &mut output);
         output
-    }
-
-    /// Solves by `method` up to the first solution, and shows the steps to `observe`.
-    fn replay(&self, method: &str, observe: Observer<R::Event>) -> Read<()> {
-        let interest = Cell::new(Interest::All);
-        let mut hear = |step, event| {
-            interest.set(if observe(step, event) { Interest::All } else { Interest::AllButTries });
-        };
-        let mut listener = Listener::new(0..0, &interest, &mut hear);
-        R::solve(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()))
     }
 
     fn step(&self, event: R::Event, lines: &[usize]) -> Step {
@@ -157,7 +145,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
     fn outputs(&self, most: usize) -> Result<(Vec<String>, bool), InputError> {
         let mut outputs = Vec::new();
-        match R::solutions(&self.case, most, &mut |it| outputs.push(self.output(&it))) {
+        match R::solutions(&self.case, most, |it| outputs.push(self.output(&it))) {
             Err(refusal) if outputs.is_empty() => Err(self.locate(refusal)),
             ending => Ok((outputs, ending.is_ok())),
         }
@@ -178,7 +166,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
             if let Some(picture) = &mut picture {
                 folder.add(step, (R::PARTS.mark)(&event));
                 let needs_tries = (R::PARTS.draw)(picture, step, &event) || step < FOLDED_TRIES;
-                interest.set(if needs_tries { Interest::All } else { Interest::AllButTries });
+                interest.set(Interest::with_tries(needs_tries));
             }
             if window.contains(&step) && visit(self.step(event, &lines)).is_break() {
                 interest.set(Interest::Over);
@@ -201,7 +189,7 @@ impl<R: Registered> Case for Parsed<'_, R> {
 
         let Listener { total, deciders, .. } = listener;
         let scene = picture.zip(deciders).map(|(picture, deciders)| Scene {
-            output_steps: (0..output_lines).map(|line| deciders.line_step(line)).collect(),
+            output_steps: (0..output_lines).map(|line| deciders.step(Slot::last(line))).collect(),
             folds: folder.into_folds(),
             has_alternatives: (ending.is_ok() || solutions == 0).then_some(solutions > 1),
             can_practise: total <= MOST_PRACTISED && R::has_questions(method, &self.case),
@@ -211,29 +199,31 @@ impl<R: Registered> Case for Parsed<'_, R> {
         Trace { total, scene, error, ..Trace::default() }
     }
 
-    fn deciders(&self, method: &str) -> Deciders {
-        let (interest, mut hear) = (Cell::new(Interest::WindowOnly), |_, _| {});
+    fn step_for(&self, method: &str, slot: Slot, wrong: Option<&[&str]>) -> usize {
+        let interest = Cell::new(wrong.map_or(Interest::WindowOnly, |_| Interest::All));
+        let mut refuting = None;
+        let mut hear = |step, event| {
+            if wrong.is_some_and(|items| R::refutes(&event, items)) {
+                refuting = Some(step);
+                interest.set(Interest::Over);
+            }
+        };
         let mut listener = Listener::new(0..0, &interest, &mut hear);
         listener.deciders = Some(Deciders::default());
         let _ = R::solve(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()));
-        listener.deciders.unwrap_or_default()
+        let deciding = listener.deciders.unwrap_or_default().step(slot);
+        refuting.unwrap_or(deciding)
     }
 
     fn overview(&self, method: &str) -> Overview {
-        let mut ending = Ok(());
-        let Digest { summary, left_out, working } =
-            (R::PARTS.digest)(&self.case, &mut |observe| ending = self.replay(method, observe));
+        let (interest, mut ending) = (Cell::new(Interest::All), Ok(()));
+        let Digest { summary, left_out, working } = (R::PARTS.digest)(&self.case, &mut |observe| {
+            let mut hear = |step, event| interest.set(Interest::with_tries(observe(step, event)));
+            let mut listener = Listener::new(0..0, &interest, &mut hear);
+            ending = R::solve(method, &self.case, &mut listener, &mut |_| ControlFlow::Break(()));
+        });
         let error = ending.err().map(|refusal| self.locate(refusal));
         Overview { summary, left_out, error, working: R::WORKING(working) }
-    }
-
-    fn refuting_step(&self, method: &str, items: &[&str]) -> Option<usize> {
-        let mut found = None;
-        let _ = self.replay(method, &mut |step, event| {
-            found = found.or(R::refutes(&event, items).then_some(step));
-            found.is_none()
-        });
-        found
     }
 
     fn breaches(&self) -> Vec<Breach> {

@@ -15,6 +15,7 @@ reasons! {
 }
 
 /// What is wrong with one case's output.
+#[derive(Default)]
 pub struct Mistake {
     pub reason: Reason,
     pub message: String,
@@ -53,16 +54,7 @@ pub struct EvidenceRow {
 
 impl Mistake {
     pub fn new(reason: Reason, first_wrong: Slot, message: String) -> Self {
-        let line = first_wrong.line;
-        Self {
-            reason,
-            message,
-            line,
-            first_wrong,
-            is_only_a_tie: false,
-            detail: None,
-            evidence: None,
-        }
+        Self { reason, message, line: first_wrong.line, first_wrong, ..Self::default() }
     }
 
     /// Compares a case's first line, which is fixed text.

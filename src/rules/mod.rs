@@ -21,7 +21,7 @@ pub use reason::Reason;
 pub(crate) use reason::reasons;
 pub use recipes::{Blueprint, FixedTest, Group, Moves, Recipes, Scale, Shape, smaller_numbers};
 pub use recorder::{Deciders, Interest, Listener, Recorder, Silent, Slot};
-pub use step::{Digest, Mark, Observer, Question, Replay};
+pub use step::{Digest, Mark, Question, Replay};
 
 /// Takes a case's solutions, smallest first, and says whether to look for another.
 pub type Found<'a, Solution> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
@@ -93,7 +93,7 @@ pub trait Rules: Sized {
     fn solutions(
         case: &Self::Case<'_>,
         most: usize,
-        visit: &mut dyn FnMut(Self::Solution),
+        mut visit: impl FnMut(Self::Solution),
     ) -> Read<()> {
         let mut count = 0;
         Self::solve(Self::FACTS.methods[0].id, case, &mut Silent, &mut |solution| {
@@ -108,7 +108,7 @@ pub trait Rules: Sized {
 pub type Items<'a, 'text> = &'a mut dyn Iterator<Item = &'text str>;
 
 /// The functions that do a problem's larger jobs, each in a file of its folder. A new problem can
-/// start with no question, an empty picture and working, no clues, and [`Mistake::in_items`].
+/// start with no questions or clues, an empty picture and working, and [`Mistake::in_items`].
 #[allow(clippy::type_complexity, reason = "each type is just a function's signature")]
 pub struct Parts<R: Rules> {
     /// Reads the case with this number, within the product limits.

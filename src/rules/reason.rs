@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A code for a kind of mistake. Make one with [`reasons`], so that TypeScript knows it too.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Reason(pub &'static str);
 
 impl Reason {

@@ -43,6 +43,12 @@ pub enum Interest {
     All,
 }
 
+impl Interest {
+    pub fn with_tries(are_needed: bool) -> Self {
+        if are_needed { Self::All } else { Self::AllButTries }
+    }
+}
+
 /// Numbers the steps from 1, and passes on those that are wanted.
 pub struct Listener<'a, E> {
     pub total: usize,
@@ -93,7 +99,7 @@ impl<E> Recorder<E> for Listener<'_, E> {
 }
 
 /// Where a value stands in one case's output, from 0.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Slot {
     pub line: usize,
     /// Counted only on a line whose items are decided one by one.
@@ -103,6 +109,11 @@ pub struct Slot {
 impl Slot {
     pub fn line(line: usize) -> Self {
         Self { line, item: 0 }
+    }
+
+    /// The last item of `line`, which completes it.
+    pub fn last(line: usize) -> Self {
+        Self { line, item: usize::MAX }
     }
 }
 
@@ -124,10 +135,5 @@ impl Deciders {
     pub fn step(&self, slot: Slot) -> usize {
         let items = self.0.get(slot.line);
         items.and_then(|items| items.get(slot.item).or(items.last())).copied().unwrap_or(1)
-    }
-
-    /// The step that decides the last item of `line`.
-    pub fn line_step(&self, line: usize) -> usize {
-        self.step(Slot { line, item: usize::MAX })
     }
 }

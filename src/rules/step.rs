@@ -66,11 +66,9 @@ impl Question {
     }
 }
 
-/// Hears a step with its number, and says whether it needs the tries that follow.
-pub type Observer<'a, Event> = &'a mut dyn FnMut(usize, Event) -> bool;
-
-/// Runs the solver up to its first solution, and shows the steps to an observer.
-pub type Replay<'a, Event> = &'a mut dyn FnMut(Observer<Event>);
+/// Runs the solver up to its first solution, and shows each step with its number to an observer,
+/// which says whether it needs the tries that follow.
+pub type Replay<'a, Event> = &'a mut dyn FnMut(&mut dyn FnMut(usize, Event) -> bool);
 
 /// What a problem puts in an overview.
 pub struct Digest<Working> {

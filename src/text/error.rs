@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::text::words::{listed, quote};
 use crate::text::{Item, Position, utf16_length};
 
 /// Input that is malformed, past a limit or without an answer.
@@ -39,6 +40,19 @@ pub enum Error {
     /// An argument is at fault. The text names the valid choices.
     #[error("{0}")]
     Argument(String),
+}
+
+/// The one of `choices` that has this name. Each is a `what`.
+pub(crate) fn named<'a, T>(
+    what: &str,
+    name: &str,
+    choices: &'a [T],
+    name_of: fn(&T) -> &str,
+) -> Result<&'a T, Error> {
+    choices.iter().find(|choice| name_of(choice) == name).ok_or_else(|| {
+        let names = listed(choices.iter().map(name_of), ", ");
+        Error::Argument(format!("There is no {what} {}. Choose from {names}.", quote(name)))
+    })
 }
 
 /// An [`InputError`] that knows only its byte offset, so that nothing counts lines until needed.

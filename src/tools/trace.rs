@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use super::solve::no_such_case;
 use crate::registry::{Overview, Problem, Step, Trace, read_case, read_cases};
-use crate::text::error::{Error, InputError};
-use crate::text::words::{listed, quote};
+use crate::rules::Slot;
+use crate::text::error::{Error, InputError, named};
 
 /// Which steps [`trace`] returns.
 #[derive(Clone, Debug)]
@@ -65,13 +65,9 @@ pub struct Method {
 impl Method {
     /// The method with this `id` or, given none, the one that `solve` follows.
     pub fn new(problem: Problem, id: Option<&str>) -> Result<Self, Error> {
-        let id = id.unwrap_or(problem.facts().methods[0].id);
-        let ids = problem.facts().methods.iter().map(|method| method.id);
-        let found = ids.clone().find(|&known| known == id).map(|id| Self { problem, id });
-        found.ok_or_else(|| {
-            let choices = listed(ids, ", ");
-            Error::Argument(format!("There is no method {}. Choose from {choices}.", quote(id)))
-        })
+        let methods = problem.facts().methods;
+        let method = named("method", id.unwrap_or(methods[0].id), methods, |method| method.id)?;
+        Ok(Self { problem, id: method.id })
     }
 
     /// Does what [`trace`] does, by this method.
@@ -125,7 +121,7 @@ impl Method {
                 case.print(&mut output)?;
                 let lines = output.lines().count();
                 if within < lines {
-                    let step = case.deciders(self.id).line_step(within);
+                    let step = case.step_for(self.id, Slot::last(within), None);
                     address = Some(StepAddress { case_number, step });
                 }
                 first_line += lines + lines_between;

@@ -7,9 +7,9 @@ mod suite;
 use std::ops::RangeInclusive;
 
 use crate::registry::{MAX_CASES, MAX_INPUT_BYTES, Problem};
-use crate::rules::{Dice, Recipes, Shape};
-use crate::text::error::Error;
-use crate::text::words::{listed, push_line, quote};
+use crate::rules::Dice;
+use crate::text::error::{Error, named};
+use crate::text::words::push_line;
 pub use blueprints::Blueprints;
 pub use sizes::{SEVERAL_CASES, SMALL, many_cases, telling_sizes};
 pub use suite::{SuiteCase, Test, light_inputs, suite, tests};
@@ -36,10 +36,8 @@ impl Default for GenerateOptions {
 /// Makes an input that has an answer. It keeps to the contest limits unless `options` go past them.
 pub fn generate(problem: Problem, options: &GenerateOptions) -> Result<String, Error> {
     let recipes = &problem.facts().recipes;
-    let shape = match &options.shape {
-        Some(name) => shape_named(recipes, name)?,
-        None => &recipes.shapes[0],
-    };
+    let name = options.shape.as_deref().unwrap_or(recipes.shapes[0].name);
+    let shape = named("shape", name, recipes.shapes, |shape| shape.name)?;
     let size = within("size", options.size.unwrap_or(shape.size), &recipes.product_sizes)?;
     let cases = within("count of cases", options.cases.unwrap_or(shape.cases), &(0..=MAX_CASES))?;
 
@@ -56,13 +54,6 @@ pub fn generate(problem: Problem, options: &GenerateOptions) -> Result<String, E
         }
     }
     Ok(text)
-}
-
-fn shape_named(recipes: &Recipes, name: &str) -> Result<&'static Shape, Error> {
-    recipes.shapes.iter().find(|shape| shape.name == name).ok_or_else(|| {
-        let choices = listed(recipes.shapes.iter().map(|shape| shape.name), ", ");
-        Error::Argument(format!("There is no shape {}. Choose from {choices}.", quote(name)))
-    })
 }
 
 fn within(what: &str, value: usize, allowed: &RangeInclusive<usize>) -> Result<usize, Error> {

@@ -97,15 +97,9 @@ fn inspect(problem: Problem, input: &str, mut output: Option<String>) -> Survey 
     Survey { output, cases, findings, error: None }
 }
 
-/// One kind of fault in layout.
-struct Fault {
-    kind: &'static str,
-    first: Breach,
-    count: usize,
-}
-
+/// The first fault in layout of each kind, and how many more there are like it.
 #[derive(Default)]
-struct Faults(Vec<Fault>);
+struct Faults(Vec<(&'static str, Breach, usize)>);
 
 impl Faults {
     fn note(&mut self, offset: usize, fault: &'static str) {
@@ -113,11 +107,9 @@ impl Faults {
     }
 
     fn note_as(&mut self, offset: usize, kind: &'static str, message: &dyn Fn() -> String) {
-        match self.0.iter_mut().find(|fault| fault.kind == kind) {
-            Some(fault) => fault.count += 1,
-            None => {
-                self.0.push(Fault { kind, first: Breach { offset, message: message() }, count: 1 })
-            }
+        match self.0.iter_mut().find(|(known, ..)| *known == kind) {
+            Some((.., more)) => *more += 1,
+            None => self.0.push((kind, Breach { offset, message: message() }, 0)),
         }
     }
 
@@ -186,8 +178,8 @@ fn layout_faults(input: &str, tidy: &str) -> Vec<Breach> {
     }
     faults.compare_gap(input, end, input.len(), &tidy[tidy_end..]);
 
-    let finish = |Fault { first: Breach { offset, message }, count, .. }| {
-        let more = if count > 1 { format!(" ({} more like it)", count - 1) } else { String::new() };
+    let finish = |(_, Breach { offset, message }, more)| {
+        let more = if more > 0 { format!(" ({more} more like it)") } else { String::new() };
         Breach { offset, message: format!("{message}{more}.") }
     };
     faults.0.into_iter().map(finish).collect()

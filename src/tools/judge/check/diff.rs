@@ -79,15 +79,14 @@ impl Diff<'_> {
     /// Adds the steps that decide `slot` of case `index`, for which the output has the line `given`.
     pub fn cite_steps(&self, index: usize, slot: Slot, given: &[&str], judgement: &mut Judgement) {
         let (case, methods) = (self.cases[index].0, self.facts.methods);
-        let (step, method) =
-            (case.deciders(methods[0].id).step(slot), methods[methods.len() - 1].id);
+        let step = case.step_for(methods[0].id, slot, None);
         judgement.step = Some(step);
-        if methods.len() == 1 {
-            judgement.lesson = Some(Lesson { method, step });
-        } else if case.lines().len() <= LONGEST_LESSON {
-            let refuting = case.refuting_step(method, given);
-            let step = refuting.unwrap_or_else(|| case.deciders(method).step(slot));
-            judgement.lesson = Some(Lesson { method, step });
-        }
+        judgement.lesson = match methods {
+            [only] => Some(Lesson { method: only.id, step }),
+            [.., last] if case.lines().len() <= LONGEST_LESSON => {
+                Some(Lesson { method: last.id, step: case.step_for(last.id, slot, Some(given)) })
+            }
+            _ => None,
+        };
     }
 }

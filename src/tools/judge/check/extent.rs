@@ -4,7 +4,6 @@
 //! The cases that are right from the start and from the end are set aside. In between, the first
 //! line that doesn't even look like the expected one is the place.
 
-use std::cmp::Ordering;
 use std::iter::zip;
 
 use super::diff::Diff;
@@ -25,7 +24,7 @@ pub fn explain(diff: &Diff) -> Judgement {
     let case = diff.case_of(line);
     let lack = case.and_then(|index| Lack::at(diff, index, line));
     let (reason, message) = match &lack {
-        Some(lack) => (MISSING_OUTPUT, lack.message(diff)),
+        Some(lack) => (MISSING_OUTPUT, lack.message.clone()),
         None => misfit(diff, line),
     };
     let before = given.first_item_of(line.min(given.lines.len()));
@@ -59,55 +58,41 @@ fn misfit(diff: &Diff, line: usize) -> (Reason, String) {
     let number = diff.given.line_number(line);
     let starts_case = case.is_some_and(|index| diff.start_of(index) == line);
     let more_items = diff.given.item_count() > diff.expected.item_count();
+    let lost = counted(expected.len().saturating_sub(given.len()), "line");
 
-    match (expected.get(line), given.get(line), given.len().cmp(&expected.len())) {
-        (_, None, _) => {
-            let lost = counted(expected.len() - given.len(), "line");
-            (
-                MISSING_OUTPUT,
-                format!("The output has {lost} too few, and ends after line {number}."),
-            )
-        }
-        (None, Some(found), _) => (
-            EXTRA_OUTPUT,
-            format!(
-                "The output goes on after the last answer: its line {number} is {}.",
-                show(found)
-            ),
-        ),
-        (Some(_), Some(found), Ordering::Greater) if more_items => (
-            EXTRA_OUTPUT,
-            format!(
-                "The output has more lines than it should: its line {number}, {}, stands {} {name}. \
-                 If it is debug output, print it to standard error.",
-                show(found),
-                if starts_case { "before" } else { "inside" }
-            ),
-        ),
-        (Some(wanted), Some(found), Ordering::Less) if !more_items => (
-            MISSING_OUTPUT,
-            format!(
-                "The output has {} too few: its line {number} is {}, where {name} needs a line like {}.",
-                counted(expected.len() - given.len(), "line"),
-                show(found),
-                show(wanted)
-            ),
-        ),
-        (Some(wanted), Some(found), _) => match Mistake::in_heading(wanted, found) {
-            Err(mistake) if is_heading(wanted) => {
-                (mistake.reason, format!("Line {number} of the output: {}", mistake.message))
-            }
-            _ => (
-                if more_items || found.starts_with(wanted) { EXTRA_OUTPUT } else { MISSING_OUTPUT },
-                format!(
-                    "Line {number} of the output, {}, has {}, where {name} needs {} as in {}.",
-                    show(found),
-                    counted(found.len(), "item"),
-                    wanted.len(),
-                    show(wanted)
-                ),
-            ),
-        },
+    let Some(found) = given.get(line) else {
+        let message = format!("The output has {lost} too few, and ends after line {number}.");
+        return (MISSING_OUTPUT, message);
+    };
+    let shown = show(found);
+    let Some(wanted) = expected.get(line) else {
+        let message =
+            format!("The output goes on after the last answer: its line {number} is {shown}.");
+        return (EXTRA_OUTPUT, message);
+    };
+    let (model, has, needs) = (show(wanted), counted(found.len(), "item"), wanted.len());
+    if given.len() > expected.len() && more_items {
+        let place = if starts_case { "before" } else { "inside" };
+        let message = format!(
+            "The output has more lines than it should: its line {number}, {shown}, stands {place} \
+             {name}. If it is debug output, print it to standard error."
+        );
+        (EXTRA_OUTPUT, message)
+    } else if given.len() < expected.len() && !more_items {
+        let message = format!(
+            "The output has {lost} too few: its line {number} is {shown}, where {name} needs a \
+             line like {model}."
+        );
+        (MISSING_OUTPUT, message)
+    } else if let (Err(mistake), true) = (Mistake::in_heading(wanted, found), is_heading(wanted)) {
+        (mistake.reason, format!("Line {number} of the output: {}", mistake.message))
+    } else {
+        let message = format!(
+            "Line {number} of the output, {shown}, has {has}, where {name} needs {needs} as in \
+             {model}."
+        );
+        let is_extra = more_items || found.starts_with(wanted);
+        (if is_extra { EXTRA_OUTPUT } else { MISSING_OUTPUT }, message)
     }
 }
 

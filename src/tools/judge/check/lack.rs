@@ -15,9 +15,7 @@ pub struct Lack {
     pub slot: Slot,
     /// Whether a whole line is missing, and not just the values on it.
     pub lacks_the_line: bool,
-    is_partial: bool,
-    /// What stands in the answer's place.
-    instead: String,
+    pub message: String,
 }
 
 impl Lack {
@@ -52,16 +50,12 @@ impl Lack {
             }
             _ => return None,
         };
-        let shown = if is_partial { line } else { lines.end - 1 };
-        let slot = Slot { line: shown - lines.start, item: usize::MAX };
+        let (answer, shown) =
+            if is_partial { ("complete answer", line) } else { ("answer", lines.end - 1) };
+        let name = diff.name_of(case);
+        let message = format!("The program gave no {answer} for {name}, which has one: {instead}.");
         let lacks_the_line = line >= given.len() || later.is_some();
-        Some(Self { case, slot, lacks_the_line, is_partial, instead })
-    }
-
-    pub fn message(&self, diff: &Diff) -> String {
-        let (name, instead) = (diff.name_of(self.case), &self.instead);
-        let answer = if self.is_partial { "complete answer" } else { "answer" };
-        format!("The program gave no {answer} for {name}, which has one: {instead}.")
+        Some(Self { case, slot: Slot::last(shown - lines.start), lacks_the_line, message })
     }
 }
 
