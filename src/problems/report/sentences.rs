@@ -117,7 +117,7 @@ fn rejection(
     let Some(quantities) = quantities else {
         return format!(
             "{claim}: with {columns} at the {extreme} sum that the sellers' splits give it, \
-                 the columns {only} make {sum}."
+             the columns {only} make {sum}."
         );
     };
     let count = quantities - numbers.len();
