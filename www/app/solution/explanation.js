@@ -102,11 +102,11 @@ function shellOf({ program, timeLimitMs, signal }, { compile, compileMutant = co
       programs[build] = built;
     },
 
-    async check(input, run, build) {
-      const [checked, options] = [programs[build], { run, timeLimitMs, signal }];
-      const defects = (await checked.explain?.(input, options)) ?? [];
-      return { defects, isClean: Boolean(await checked.isClean?.(input, options)) };
-    },
+    check: async (input, run, build) =>
+      programs[build].check?.(input, { run, timeLimitMs, signal }) ?? {
+        defects: [],
+        isClean: false,
+      },
   };
 }
 
