@@ -15,7 +15,7 @@ const MOST_PAUSES_MS = 200;
 
 /** Times one run, collects what it prints within limits, and makes its result. */
 export class Capture {
-  #output = "";
+  output = "";
   #stderrHead = "";
   #stderrTail = "";
   #outputDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -32,7 +32,7 @@ export class Capture {
 
   /** Once true, the runner should stop the program. */
   get flooded() {
-    return this.#output.length > this.#terms.outputLimit;
+    return this.output.length > this.#terms.outputLimit;
   }
 
   get seconds() {
@@ -55,16 +55,12 @@ export class Capture {
     return this.readClock() > this.#terms.seconds;
   }
 
-  get output() {
-    return this.#output;
-  }
-
   /** @param {string | Uint8Array} chunk */
   writeOutput(chunk) {
     if (this.flooded) return;
     const text = decode(chunk, this.#outputDecoder);
-    this.#show("output", text, OUTPUT_START_LENGTH - this.#output.length);
-    this.#output += text;
+    this.#show("output", text, OUTPUT_START_LENGTH - this.output.length);
+    this.output += text;
   }
 
   /**
@@ -79,6 +75,11 @@ export class Capture {
     this.#stderrTail = (this.#stderrTail + text.slice(room)).slice(-STDERR_END_LENGTH - 1);
   }
 
+  get stderr() {
+    const gap = this.#stderrTail.length > STDERR_END_LENGTH ? "\n…\n" : "";
+    return this.#stderrHead + gap + this.#stderrTail;
+  }
+
   /**
    * A program that never ends hands in no result, so the page gets its first words as they come.
    * Nobody watches a mutant.
@@ -89,11 +90,6 @@ export class Capture {
     page.postMessage({ printed: { stream, text: text.slice(0, room) } });
   }
 
-  get stderr() {
-    const gap = this.#stderrTail.length > STDERR_END_LENGTH ? "\n…\n" : "";
-    return this.#stderrHead + gap + this.#stderrTail;
-  }
-
   /**
    * @param {Halt} [halt] Left out if the program finished.
    * @returns {Run}
@@ -102,10 +98,10 @@ export class Capture {
     const measured = { stderr: this.stderr, seconds: this.seconds };
     if (this.flooded) {
       const message = `Printed more than ${this.#terms.outputLimit / 2 ** 20} MB`;
-      const output = this.#output.slice(0, OUTPUT_START_LENGTH);
+      const output = this.output.slice(0, OUTPUT_START_LENGTH);
       return { ending: "flooded", output, message, ...measured };
     }
-    const output = this.#output + this.#outputDecoder.decode();
+    const output = this.output + this.#outputDecoder.decode();
     return { ending: halt ? "crashed" : "finished", ...halt, output, ...measured };
   }
 }

@@ -55,3 +55,8 @@ FD = 1
 out.write("kept")`;
   expect(await run("python", source)).toEqual(success("kept"));
 });
+
+test("quotes each program's own line in its traceback", async ({ run }) => {
+  for (const line of ["1 // 0", "2 // 0"])
+    expect((await run("python", line)).stderr).toContain(line);
+});

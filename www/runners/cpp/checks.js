@@ -125,17 +125,15 @@ export const HANDLER_NAMES = [...Object.keys(HANDLERS).map(handlerName), OUTSIDE
  * @param {(finding: Finding) => void} raise Hears of each record once.
  */
 export function checkHandlers(memory, raise) {
-  const settled = new Set();
+  /** By their addresses. One that has been settled is null. @type {Map<number, CheckRecord | null>} */
+  const records = new Map();
   const handlers = Object.entries(HANDLERS).map(([check, decode]) => {
-    /** @type {Map<number, CheckRecord>} */
-    const records = new Map();
     /** @type {(address: number, a: number, b: number) => void} */
     const handler = (address, a, b) => {
-      if (settled.has(address)) return;
-      const record = records.get(address) ?? recordAt(memory, address);
-      records.set(address, record);
-      const found = decode(record, a, b);
-      if (found) settled.add(address);
+      if (!records.has(address)) records.set(address, recordAt(memory, address));
+      const record = records.get(address);
+      const found = record && decode(record, a, b);
+      if (found) records.set(address, null);
       if (found && found !== INTENDED) raise({ ...found, line: record.line });
     };
     return [handlerName(check), handler];

@@ -41,23 +41,11 @@ const RENAMED = new Map(
   }),
 );
 
-/** The same for functions, which a program may also use as names of its own. */
-const RENAMED_CALLS = new Map(
-  Object.entries({
-    atol: "atoll",
-    strtol: "strtoll",
-    strtoul: "strtoull",
-    stol: "stoll",
-    stoul: "stoull",
-    to_ulong: "to_ullong",
-    labs: "llabs",
-    ldiv: "lldiv",
-    lround: "llround",
-    lroundl: "llroundl",
-    lrint: "llrint",
-    lrintl: "llrintl",
-  }),
-);
+/** In each of these, an `l` stands for long, and is doubled. A program may own a function's name. */
+const LONG_LITERAL = /^(0x[\da-f']+|0b[01']+|[\d']+)(u?l|lu)$/i;
+const LONG_FUNCTION = /^(atol|s(tr)?tou?l|to_ulong|labs|ldiv|l(round|rint)l?)$/;
+const LONG_BUILTIN =
+  /^__builtin_((popcount|clz|ctz|ffs|parity|clrsb)l|[su](add|sub|mul)l_overflow)$/;
 
 /**
  * @param {Token[]} tokens
@@ -70,8 +58,7 @@ export function widen(tokens, language) {
   const own = namesOf(words.filter((word) => !isQualified(word) && !isCall(word)));
 
   for (const token of tokens) {
-    if (token.kind !== "number") continue;
-    token.replacement = token.text.replace(/^(.*[^lL.])([lL])([uU]?)$/, longer);
+    if (LONG_LITERAL.test(token.text)) token.replacement = token.text.replace(/l/i, "$&$&");
   }
   const fixed = new Set([...words.flatMap(operatorParameters), ...words.flatMap(widenTemplate)]);
   for (const word of words) {
@@ -118,11 +105,8 @@ function widenName(word) {
   else if (/^(m|c|re)alloc$/.test(text) && word.next.partner) askForRoom(word.next);
   else if (text === "npos" && isQualified(word)) wrapPath(word, word);
   else if (SIZE_TRAIT.test(text) && word.next.text === "<") wrapPath(word, closingAngle(word.next));
-  else if (/^__builtin_(popcount|clz|ctz|ffs|parity|clrsb)l$/.test(text))
-    word.replacement = `${text}l`;
-  else if (/^__builtin_[su](add|sub|mul)l_overflow$/.test(text)) {
-    word.replacement = text.replace("l_", "ll_");
-  } else if (RENAMED.has(text)) word.replacement = RENAMED.get(text);
+  else if (LONG_BUILTIN.test(text)) word.replacement = text.replace(/l(_overflow)?$/, "l$&");
+  else if (RENAMED.has(text)) word.replacement = RENAMED.get(text);
 }
 
 /**
@@ -134,7 +118,7 @@ function widenLibraryCall(name, language) {
   const widener = language === "c" ? "__judge_size" : "__judge_wide";
   if (C_SIZE.test(text)) wrapPath(name, next.partner, widener);
   else if (PRELUDE_CALL.test(text) && !MEMBER_ACCESS.test(previous.text)) replacePath(name);
-  else if (RENAMED_CALLS.has(text)) name.replacement = RENAMED_CALLS.get(text);
+  else if (LONG_FUNCTION.test(text)) name.replacement = text.replace("l", "ll");
 }
 
 /**
@@ -186,19 +170,6 @@ function capCount({ text, next: opener }) {
 function hashesText({ previous, next }) {
   const type = next.next.text === "std" ? next.next.next.next : next.next;
   return next.text === "<" && /^string(_view)?$/.test(type.text) && previous.text !== "struct";
-}
-
-/**
- * Turns 1L into 1LL, and leaves 1.5L and 1e9L as they are.
- * @param {string} number
- * @param {string} digits
- * @param {string} suffix
- * @param {string} unsigned
- */
-function longer(number, digits, suffix, unsigned) {
-  return /^(0[xX][\da-fA-F']+|0[bB][01']+|[\d']+)[uU]?$/.test(digits)
-    ? digits + suffix + suffix + unsigned
-    : number;
 }
 
 /** @param {Token} name */

@@ -7,9 +7,7 @@ import { util } from "./node/libraries.js";
 import { PROGRAM_PATH } from "./node/process.js";
 import { lineOf } from "./script.js";
 
-/** @import { Capture } from "../capture.js" */
 /** @import { Halt } from "../language.js" */
-/** @import { Main } from "./script.js" */
 
 const MESSAGE_LENGTH = 1000;
 /** Node's exit code when a module's `await` never ends. */
@@ -20,158 +18,130 @@ const ITERATIONS_PER_READING = 64;
 /** Thrown to unwind a program that is over. */
 const STOP = Symbol("stop");
 
-/** @type {Execution | undefined} */
-let current;
+/** Takes an error that the present run has not caught. @type {(error: unknown, event?: string) => void} */
+let onUncaught = () => {};
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
-  current?.uncaught(event.reason, "unhandledRejection");
+  onUncaught(event.reason, "unhandledRejection");
 });
 addEventListener("error", (event) => {
   event.preventDefault();
-  current?.uncaught(event.error);
+  onUncaught(event.error);
 });
 
-export class Execution {
-  #capture;
-  #iterations = 0;
-  #loop = new EventLoop();
-  #node;
-  #exiting = false;
+/**
+ * @param {import("./script.js").Main} main
+ * @param {string} input
+ * @param {import("../capture.js").Capture} capture
+ * @returns {Promise<Halt | undefined>} Why it stopped early, if it did.
+ */
+export async function execute(main, input, capture) {
   /** Set once the program is over. @type {{ halt?: Halt } | undefined} */
-  #end;
+  let end;
+  let iterations = 0;
+  let isExiting = false;
+  const loop = new EventLoop();
+  const { globals, process, require, module } = createNode(input, {
+    loop,
+    writeOutput(chunk) {
+      if (!end) capture.writeOutput(chunk);
+      if (end || capture.flooded) stop();
+    },
+    writeStderr: (chunk) => (end ? stop() : capture.writeStderr(chunk)),
+    exit,
+    giveUp: (message) => stop({ ending: "unjudgeable", message, line: lineOf(Error()) }),
+  });
+  const hooks = {
+    require,
+    /** @param {string} name */
+    load: async (name) => Object.create(require(name), { default: { value: require(name) } }),
+    meta: { url: `file://${PROGRAM_PATH}`, filename: PROGRAM_PATH, dirname: "/" },
+    caught,
+    iterate,
+    awaiting: false,
+  };
+  onUncaught = uncaught;
+  Object.assign(globalThis, globals);
 
-  /**
-   * @param {string} input
-   * @param {Capture} capture
-   */
-  constructor(input, capture) {
-    this.#capture = capture;
-    this.#node = createNode(input, {
-      loop: this.#loop,
-      writeOutput: (chunk) => {
-        if (!this.#end) capture.writeOutput(chunk);
-        if (this.#end || capture.flooded) this.#stop();
-      },
-      writeStderr: (chunk) => (this.#end ? this.#stop() : capture.writeStderr(chunk)),
-      exit: (code) => this.#exit(code),
-      giveUp: (message) => this.#stop({ ending: "unjudgeable", message, line: lineOf(Error()) }),
-    });
-  }
+  await turn(() => {
+    main(hooks).call(module.exports, module.exports, require, module, PROGRAM_PATH, "/");
+    loop.runTicks();
+  });
+  do {
+    while (!end && !loop.idle) await turn(() => loop.turn());
+    // An unhandled rejection is announced in a task of its own, queued behind the last turn's.
+    await nextTask();
+    if (loop.idle) await turn(() => process.emit("beforeExit", process.exitCode ?? 0));
+  } while (!end && !loop.idle);
+  await turn(() => exit(Number(process.exitCode ?? (hooks.awaiting ? UNSETTLED : 0))));
+  // A promise's `catch` may have printed the overflow and carried on.
+  return end?.halt ?? stackOverflow(capture.stderr);
 
-  /**
-   * @param {Main} main
-   * @returns {Promise<Halt | undefined>} Why it stopped early, if it did.
-   */
-  async run(main) {
-    const { globals, process, require, module } = this.#node;
-    current = this;
-    Object.assign(globalThis, globals);
-    const hooks = {
-      require,
-      /** @param {string} name */
-      load: async (name) => Object.create(require(name), { default: { value: require(name) } }),
-      meta: { url: `file://${PROGRAM_PATH}`, filename: PROGRAM_PATH, dirname: "/" },
-      caught: this.#caught,
-      iterate: this.#iterate,
-      awaiting: false,
-    };
-    await this.#turn(() => {
-      main(hooks).call(module.exports, module.exports, require, module, PROGRAM_PATH, "/");
-      this.#loop.runTicks();
-    });
-    do {
-      while (!this.#end && !this.#loop.idle) await this.#turn(() => this.#loop.turn());
-      // An unhandled rejection is announced in a task of its own, queued behind the last turn's.
-      await nextTask();
-      if (this.#loop.idle)
-        await this.#turn(() => process.emit("beforeExit", process.exitCode ?? 0));
-    } while (!this.#end && !this.#loop.idle);
-    await this.#turn(() =>
-      this.#exit(Number(process.exitCode ?? (hooks.awaiting ? UNSETTLED : 0))),
-    );
-    // A promise's `catch` may have printed the overflow and carried on.
-    return this.#end?.halt ?? stackOverflow(this.#capture.stderr);
-  }
-
-  /**
-   * @param {unknown} error
-   * @param {string} [event] The one by which the program may handle it.
-   */
-  uncaught(error, event = "uncaughtException") {
-    // A `STOP` that comes late is an earlier run's.
-    if (this.#end || error === STOP) return;
+  /** @param {() => unknown} step */
+  async function turn(step) {
+    if (end) return;
     try {
-      this.#caught(error);
-      const { process } = this.#node;
-      if (process.emit(event, error) || process.emit("uncaughtException", error)) return;
-    } catch {
-      // A handler that throws leaves the first error as the cause.
+      iterate();
+      step();
+    } catch (error) {
+      uncaught(error);
     }
-    const text = error instanceof Error ? String(error) : `Uncaught ${util.inspect(error)}`;
-    this.#end ??= { halt: { message: text.slice(0, MESSAGE_LENGTH), line: lineOf(error) } };
+    await nextTask();
+  }
+
+  /** Called between turns, and in a mutant's code. */
+  function iterate() {
+    const isDue = ++iterations % ITERATIONS_PER_READING === 0 && capture.isLate;
+    if (end || isDue) stop({ ending: "timed-out" });
   }
 
   /**
    * Called by each of the program's `catch` blocks, which must not hide what Node wouldn't throw.
    * @param {unknown} error
    */
-  #caught = (error) => {
-    const limit = browserLimit(error);
-    if (this.#end || limit) this.#stop(limit);
-  };
-
-  /** Called between turns, and in a mutant's code. */
-  #iterate = () => {
-    const isDue = ++this.#iterations % ITERATIONS_PER_READING === 0 && this.#capture.isLate;
-    if (this.#end || isDue) this.#stop({ ending: "timed-out" });
-  };
-
-  /** @param {() => unknown} step */
-  async #turn(step) {
-    if (this.#end) return;
-    try {
-      this.#iterate();
-      step();
-    } catch (error) {
-      this.uncaught(error);
-    }
-    await nextTask();
+  function caught(error) {
+    const limit = error instanceof Error && browserLimit(error.message);
+    if (limit) stop({ ...limit, line: lineOf(error) });
+    if (end) stop();
   }
 
-  /**
-   * @param {number} code
-   * @returns {never}
-   */
-  #exit(code) {
-    const { process } = this.#node;
-    if (this.#end || this.#exiting) return this.#stop(crashOfExit(code));
-    this.#exiting = true;
+  /** @type {typeof onUncaught} The event is the one by which the program may handle it. */
+  function uncaught(error, event = "uncaughtException") {
+    // A `STOP` that comes late is an earlier run's.
+    if (end || error === STOP) return;
+    try {
+      caught(error);
+      if (process.emit(event, error) || process.emit("uncaughtException", error)) return;
+    } catch {
+      // A handler that throws leaves the first error as the cause.
+    }
+    const text = error instanceof Error ? String(error) : `Uncaught ${util.inspect(error)}`;
+    end ??= { halt: { message: text.slice(0, MESSAGE_LENGTH), line: lineOf(error) } };
+  }
+
+  /** @type {(code: number) => never} */
+  function exit(code) {
+    if (end || isExiting) return stop(crashOfExit(code));
+    isExiting = true;
     process.exitCode = code;
     process.emit("exit", code);
-    return this.#stop(crashOfExit(Number(process.exitCode)));
+    return stop(crashOfExit(Number(process.exitCode)));
   }
 
-  /**
-   * @param {Halt} [halt]
-   * @returns {never}
-   */
-  #stop(halt) {
-    this.#end ??= { halt };
+  /** @type {(halt?: Halt) => never} */
+  function stop(halt) {
+    end ??= { halt };
     throw STOP;
   }
 }
 
 /**
  * Recognises an error that comes from the browser having less room than Node.
- * @param {unknown} error
+ * @param {string} error
  * @returns {Halt | undefined}
  */
 function browserLimit(error) {
-  if (!(error instanceof Error)) return undefined;
   const message = "The browser refused an array this large, which Node.js might allow";
-  /** @type {Halt | undefined} */
-  const halt = /array buffer allocation failed|too many (function )?arguments/i.test(error.message)
-    ? { ending: "unjudgeable", message }
-    : stackOverflow(error.message);
-  return halt && { ...halt, line: lineOf(error) };
+  const isTooLarge = /array buffer allocation failed|too many (function )?arguments/i.test(error);
+  return isTooLarge ? { ending: "unjudgeable", message } : stackOverflow(error);
 }

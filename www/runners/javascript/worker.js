@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { Capture, page } from "../capture.js";
-import { Execution } from "./execute.js";
-import { SHARED_OBJECTS } from "./node/libraries.js";
+import { execute } from "./execute.js";
+import { SHARED_MODULES, util } from "./node/libraries.js";
 import { LineReader } from "./node/readline.js";
 import { Realm, removeWorkerGlobals } from "./realm.js";
 import { toScript } from "./script.js";
@@ -9,7 +9,7 @@ import { toScript } from "./script.js";
 const BROKEN_RUNNER = "The program replaces a built-in function that the page needs to run it";
 
 removeWorkerGlobals();
-const realm = new Realm([...SHARED_OBJECTS, LineReader]);
+const realm = new Realm([SHARED_MODULES, util.inspect.defaultOptions, LineReader]);
 
 /** @type {import("./script.js").Main} */
 let main;
@@ -42,7 +42,7 @@ const runner = {
     /** @type {import("../language.js").Halt | undefined} */
     let halt;
     try {
-      halt = await new Execution(input, capture).run(main);
+      halt = await execute(main, input, capture);
     } catch {
       halt = { ending: "unjudgeable", message: BROKEN_RUNNER };
     }

@@ -4,16 +4,7 @@ import { Console } from "./console.js";
 import { tickOn } from "./early-process.js";
 import { asynchronous, createFiles } from "./files.js";
 import { absentModule, judgeMayHave, standIn, withStandIns } from "./gaps.js";
-import {
-  assert,
-  Buffer,
-  buffer,
-  EventEmitter,
-  path,
-  StringDecoder,
-  stream,
-  util,
-} from "./libraries.js";
+import { Buffer, SHARED_MODULES } from "./libraries.js";
 import { createProcess, PROGRAM_PATH } from "./process.js";
 import { createReadline } from "./readline.js";
 
@@ -44,9 +35,8 @@ export function createNode(input, host) {
 
   /** @type {Record<string, object>} */
   const modules = {
-    ...{ assert, buffer, console, fs, path, process, stream, timers, util },
-    "assert/strict": assert.strict,
-    events: EventEmitter,
+    ...SHARED_MODULES,
+    ...{ console, fs, process, timers },
     "fs/promises": fs.promises,
     module: { createRequire: () => require },
     os: { EOL: "\n", platform: () => "linux", type: () => "Linux", endianness: () => "LE" },
@@ -57,8 +47,6 @@ export function createNode(input, host) {
       buffer: readAll,
       text: async (/** @type {any} */ it) => `${await readAll(it)}`,
     },
-    "stream/promises": stream.promises,
-    string_decoder: { StringDecoder },
     "timers/promises": {
       /** @type {(ms?: number, value?: unknown) => Promise<unknown>} */
       setTimeout: (ms, value) => new Promise((resolve) => timers.setTimeout(resolve, ms, value)),

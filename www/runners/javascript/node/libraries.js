@@ -12,7 +12,7 @@ import olderUtil from "node:util";
 import { format, formatWithOptions, inspect } from "runtimes:node-inspect-extracted";
 
 export const { Buffer } = buffer;
-export { assert, buffer, EventEmitter, path, StringDecoder, stream };
+export { EventEmitter, path, StringDecoder, stream };
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 function isDeepStrictEqual(a, b) {
@@ -50,8 +50,11 @@ for (const encoding of /** @type {const} */ (["ascii", "latin1", "utf8"])) {
   };
 }
 
-/** What a program could leave changed for the next one. */
-export const SHARED_OBJECTS = [
-  ...[assert, assert.strict, buffer, Buffer, EventEmitter, path, util, StringDecoder],
-  ...[stream, inspect.defaultOptions],
-];
+/** By the names that `require` takes. */
+export const SHARED_MODULES = {
+  ...{ assert, buffer, path, stream, util },
+  "assert/strict": assert.strict,
+  events: EventEmitter,
+  "stream/promises": stream.promises,
+  string_decoder: { StringDecoder },
+};

@@ -26,25 +26,18 @@ class Stop(BaseException):
 settled: Halt | None = None
 
 
-def settle(halt: Halt, *, flush: bool = True) -> Halt:
-    """Fixes the run's ending and its output. The first call wins."""
+def stop(halt: Halt, *, flush: bool = True) -> NoReturn:
+    """Ends the program and its output. The first `halt` wins. With no line, it gets this one."""
     global settled
     if settled is None:
-        settled = halt
+        frame = next(own_frames(sys._getframe()), None)
+        settled = {"line": frame.f_lineno if frame else None, **halt}
         if flush:
             flush_streams()
         nowhere = os.open(os.devnull, os.O_WRONLY)
         os.dup2(nowhere, 1)
         os.dup2(nowhere, 2)
         os.close(nowhere)
-    return settled
-
-
-def stop(halt: Halt, *, flush: bool = True) -> NoReturn:
-    """Ends the program. It is blamed on the present line, unless `halt` names one."""
-    frame = next(own_frames(sys._getframe()), None)
-    halt.setdefault("line", frame.f_lineno if frame else None)
-    settle(halt, flush=flush)
     sys.monitoring.set_events(_TOOL, sys.monitoring.events.LINE)
     raise Stop
 

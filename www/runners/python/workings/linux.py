@@ -68,6 +68,7 @@ def _add_module(name: str, **members: Any) -> None:
 
 def install() -> None:
     os.environ["ONLINE_JUDGE"] = "true"
+    vars(sys).update(maxsize=2**63 - 1)
     machine = os.uname_result(("Linux", "judge", "6.1.0", "#1", "x86_64"))
     vars(os).update(
         _exit=_exit,

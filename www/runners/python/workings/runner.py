@@ -31,7 +31,7 @@ _source_of = lru_cache(1)(Source)
 
 def start(set_alarm: Callable[[float], None]) -> None:
     clock.install(set_alarm)
-    for module in linux, recursion, threads, wide:
+    for module in linux, recursion, threads:
         module.install()
     threading.excepthook = _on_thread_error
     # Pyodide's own handlers are not the first program's to run.
@@ -65,7 +65,6 @@ def install(text: str, is_mutant: bool) -> None:
     # A mutant has the imports of the program that it was made from.
     if is_mutant and not is_first:
         return
-    installed.show_in_tracebacks()
     # A first import is slow enough here to eat into the time limit.
     for name in set(installed.imports()) - NOT_PRELOADED:
         # A failure is left for the run to report, at its line.

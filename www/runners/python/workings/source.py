@@ -1,7 +1,6 @@
 """The program's text, and what the other modules need to know about it."""
 
 import ast
-import linecache
 import warnings
 from collections.abc import Iterator
 from functools import cached_property
@@ -40,9 +39,6 @@ class Source:
     def loops(self) -> dict[range, ast.AST]:
         """By their lines. An outer loop comes before the loops inside it."""
         return {lines_of(node): node for node in self.nodes if isinstance(node, _LOOPS)}
-
-    def show_in_tracebacks(self) -> None:
-        linecache.cache[FILENAME] = (len(self.text), None, self.text.splitlines(True), FILENAME)
 
     def imports(self) -> Iterator[str]:
         for node in self.nodes:

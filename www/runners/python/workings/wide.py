@@ -10,9 +10,8 @@ from typing import Any
 
 from .source import FILENAME
 
-MAXSIZE = 2**63 - 1
 _HASH_MODULUS = 2**61 - 1
-_NARROW = sys.maxsize
+_NARROW = 2**31 - 1
 _WIDE_CODES = str.maketrans("lLnNP", "qQqQQ")
 
 
@@ -94,7 +93,3 @@ def adapt_struct(module: Any) -> None:
 def adapt_ctypes(module: Any) -> None:
     module.c_long = module.c_ssize_t = module.c_int64
     module.c_ulong = module.c_size_t = module.c_uint64
-
-
-def install() -> None:
-    vars(sys).update(maxsize=MAXSIZE)
