@@ -67,6 +67,13 @@ fn a_note_has_its_input_once_and_the_summary_starts_with_the_mistakes() {
 }
 
 #[test]
+fn a_note_shows_what_the_program_prints_for_the_input_of_its_diagnosis() {
+    let folder = Folder::new();
+    folder.run(&format!("{GRADE} ecosystem ecosystem.cpp --feedback ."));
+    folder.run("cat ecosystem.cpp.md").prints(0, &["\nThere it prints:\n\n```\nData Set 1:\n"]);
+}
+
+#[test]
 fn java_with_no_class_is_graded_or_else_said_to_need_java_25() {
     let folder =
         Folder::new().with("a.java", "public record Fish() {}\nvoid main() { IO.println(1); }");

@@ -53,6 +53,14 @@ fn moodles_worksheet_gets_marks_and_comments_and_nothing_else() {
 }
 
 #[test]
+fn a_comment_is_written_in_the_sheets_own_encoding() {
+    let latin: Vec<_> = MOODLE.chars().skip(1).map(|character| character as u8).collect();
+    let grade = format!("{GRADE} ecosystem moodle --gradebook old.csv | iconv -f latin1 -t utf8");
+    let ran = course().with("old.csv", latin).run(&grade);
+    ran.prints(0, &["Ana Núñez,25,", " 2³¹ &#8722; 1"]);
+}
+
+#[test]
 fn a_groups_mark_goes_to_its_members_and_not_to_the_student_with_its_number() {
     let folder = Folder::new().with("teams/Owls_3_assignsubmission_file/a.c", program("c"));
     let sheet = "Identifier,Group,Grade,Maximum grade\nParticipant 1,Owls,?,10\n\

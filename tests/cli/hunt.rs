@@ -24,6 +24,14 @@ fn an_overflow_in_cpp_is_found_shrunk_and_saved() {
 }
 
 #[test]
+fn a_diagnosis_does_not_repeat_the_failing_input() {
+    let folder = Folder::new();
+    let ran = folder.run(&format!("{HUNT} ecosystem ecosystem.cpp --save saved"));
+    ran.prints(1, &["\nIt passes on:\n"]);
+    assert_eq!(ran.out.matches(&format!(":\n{}", folder.read("saved"))).count(), 1, "{}", ran.out);
+}
+
+#[test]
 fn the_mended_cpp_passes_with_no_claim_of_proof() {
     let folder = Folder::new();
     folder.run("g++ -DCount=int64_t -o solution ecosystem.cpp").gives("");
@@ -110,8 +118,8 @@ fn a_program_that_cannot_start_is_wrong_usage() {
     let folder = Folder::new().with("my-solution", "");
     for (command, part) in [
         ("./absent", "Can't start ./absent: No such file"),
-        ("my-solution", "write ./my-solution."),
-        ("./report.py", "put its interpreter before it"),
+        ("my-solution", "-- ./solution"),
+        ("./report.py", "-- python3 solution.py"),
         ("'python3 report.py'", "no quotes"),
     ] {
         folder.run(&format!("{HUNT} report -- {command}")).says(2, part);

@@ -69,12 +69,11 @@ impl Shell<'_> {
                 let compiled = self.original.variant(&source, build, kept.take())?;
                 Reply::Compiled(compiled.map(|program| *kept = Some(program)))
             }
-            // A run that is given the whole time limit is one to rely on, so it gets a fresh process.
             Request::Run { build, input, seconds } => {
-                Reply::Ran(match build == Build::Proof || seconds >= self.limit {
-                    true => program(build).run(&input, seconds)?,
-                    false => program(build).run_warm(&input, seconds)?,
-                })
+                // A run that is given the whole time limit is one to rely on, so it must be fresh.
+                let is_exact = build == Build::Proof || seconds >= self.limit;
+                let run = if is_exact { Program::run } else { Program::run_warm };
+                Reply::Ran(run(program(build), &input, seconds)?)
             }
             Request::Check { build, input, run } => {
                 let is_only_slow = self.failure.growth.is_some() && input == self.failure.input;

@@ -19,9 +19,6 @@ const LINES: usize = 40;
 
 pub fn run(arguments: &arguments::Hunt) -> Result<Exit> {
     let (program, result) = search(arguments)?;
-    if let Some(run) = result.unjudgeable {
-        return Err(Fault::Unjudgeable(run.message.unwrap_or_default()));
-    }
     let Some(failure) = &result.failure else {
         streams::print(without_failure(arguments, &result))?;
         return Ok(if result.stopped { Exit::Interrupted } else { Exit::Success });
@@ -75,12 +72,10 @@ fn search(arguments: &arguments::Hunt) -> Result<(Program, HuntResult)> {
             let text = format!("The program {outcome} on {}.\n\n", path.display());
             spinner.suspend(|| streams::print(text))
         };
-        match result {
-            HuntResult { failure: Some(_), .. } => {
-                return tell("fails").map(|()| (program, result));
-            }
-            HuntResult { unjudgeable: None, stopped: false, .. } => tell("now passes")?,
-            _ => return Ok((program, result)),
+        if result.failure.is_some() {
+            return tell("fails").map(|()| (program, result));
+        } else if !result.stopped {
+            tell("now passes")?;
         }
     }
     let hunt = Hunt::new(problem, &options(arguments.runs));

@@ -12,12 +12,6 @@ use crate::fault::{Fault, Result};
 use crate::program::{Submission, archive, is_generated, is_litter, is_source};
 use crate::{arguments, streams};
 
-pub struct Class {
-    pub students: Vec<HandIn>,
-    /// The zips' contents, which last as long as the class does.
-    _unpacked: Vec<TempDir>,
-}
-
 /// What one student has handed in: a file or a folder, or several from a download.
 #[derive(Clone)]
 pub struct HandIn {
@@ -32,38 +26,31 @@ pub struct HandIn {
     pub fault: Option<String>,
 }
 
-impl Class {
-    /// A file is one student's, and a folder or a zip holds something of each. What the grading
-    /// itself reads and writes is nobody's, even if it stands among them.
-    pub fn read(arguments: &arguments::Grade) -> Result<Self> {
-        let ours = [&arguments.feedback, &arguments.summary, &arguments.gradebook].into_iter();
-        let ours: Vec<_> = ours.filter_map(|path| path.as_ref()?.canonicalize().ok()).collect();
-        let (mut found, mut unpacked) = (Vec::<HandIn>::new(), Vec::new());
-        for path in &arguments.paths {
-            for entry in
-                entries(path, &mut unpacked).map_err(|it| Fault::cannot("read", path, &it))?
-            {
-                let is_ours = entry.paths[0].canonicalize().is_ok_and(|it| ours.contains(&it));
-                if is_ours && entry.fault.is_none() {
-                    entry.tell("is passed over: an option names it.");
-                } else if entry.name != *path && entry.is_left_by_a_tool() {
-                    entry.tell("is passed over: it is hidden, or a tool made it.");
-                } else if found.iter().all(|other| other.name != entry.name) {
-                    found.push(entry);
-                }
+/// A file is one student's, and a folder or a zip holds something of each. What the grading itself
+/// reads and writes is nobody's, even if it stands among them. The zips' contents go in `unpacked`.
+pub fn read(arguments: &arguments::Grade, unpacked: &mut Vec<TempDir>) -> Result<Vec<HandIn>> {
+    let ours = [&arguments.feedback, &arguments.summary, &arguments.gradebook].into_iter();
+    let ours: Vec<_> = ours.filter_map(|path| path.as_ref()?.canonicalize().ok()).collect();
+    let mut found = Vec::<HandIn>::new();
+    for path in &arguments.paths {
+        for entry in entries(path, unpacked).map_err(|it| Fault::cannot("read", path, &it))? {
+            let is_ours = entry.paths[0].canonicalize().is_ok_and(|it| ours.contains(&it));
+            if is_ours && entry.fault.is_none() {
+                entry.tell("is passed over: an option names it.");
+            } else if entry.name != *path && entry.is_left_by_a_tool() {
+                entry.tell("is passed over: it is hidden, or a tool made it.");
+            } else if found.iter().all(|other| other.name != entry.name) {
+                found.push(entry);
             }
         }
-        if found.is_empty() {
-            let path = arguments.paths[0].display();
-            return Err(Fault::Usage(format!("There is no submission in {path}.")));
-        }
-        let folders = found.chunk_by(|one, other| one.name.parent() == other.name.parent());
-        let all: Vec<_> = folders.flat_map(|it| put_together(it).unwrap_or(it.into())).collect();
-        Ok(Self {
-            students: all.iter().map(|it| it.told_apart(&all)).collect(),
-            _unpacked: unpacked,
-        })
     }
+    if found.is_empty() {
+        let path = arguments.paths[0].display();
+        return Err(Fault::Usage(format!("There is no submission in {path}.")));
+    }
+    let folders = found.chunk_by(|one, other| one.name.parent() == other.name.parent());
+    let class: Vec<_> = folders.flat_map(|it| put_together(it).unwrap_or(it.into())).collect();
+    Ok(class.iter().map(|hand_in| hand_in.told_apart(&class)).collect())
 }
 
 impl HandIn {
@@ -119,10 +106,9 @@ fn entries(path: &Path, unpacked: &mut Vec<TempDir>) -> io::Result<Vec<HandIn>> 
     let inside = listing(folder.path(), path, &faults)?;
     unpacked.push(folder);
     // Zipping a folder puts that folder in the zip.
+    let is_folder = |path: &Path| path.is_dir() && !path.is_symlink();
     match inside.iter().filter(|entry| !entry.is_left_by_a_tool()).collect::<Vec<_>>()[..] {
-        [HandIn { paths, name, origin: None, .. }]
-            if paths[0].is_dir() && !paths[0].is_symlink() =>
-        {
+        [HandIn { paths, name, origin: None, .. }] if is_folder(&paths[0]) => {
             listing(&paths[0], name, &faults)
         }
         _ => Ok(inside),
@@ -150,17 +136,14 @@ fn put_together(entries: &[HandIn]) -> Option<Vec<HandIn>> {
     let mut students: Vec<HandIn> = Vec::new();
     for entry in entries {
         let Some(origin) = entry.origin.as_ref().filter(|origin| origin.system == usual) else {
-            entry.tell(&format!(
-                "isn't named as in a {usual:?} download, so each entry gets a row."
-            ));
+            entry.tell(&format!("isn't named as {usual:?} names files, so each entry gets a row."));
             return None;
         };
-        match students.iter_mut().find(|it| it.origin.as_ref().is_some_and(|it| it.is_like(origin)))
-        {
-            Some(student) => student.add(entry),
-            None => {
-                students.push(HandIn { student: Some(origin.student.clone()), ..entry.clone() })
-            }
+        let is_owner = |other: &&mut HandIn| other.origin.iter().any(|it| it.is_like(origin));
+        let student = Some(origin.student.clone());
+        match students.iter_mut().find(is_owner) {
+            Some(owner) => owner.add(entry),
+            None => students.push(HandIn { student, ..entry.clone() }),
         }
     }
     // A whole class that is named like that would still pass for one student of Canvas's.

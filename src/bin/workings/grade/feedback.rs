@@ -8,12 +8,12 @@ use workings::{Account, Failure, Problem};
 
 use super::download::Origin;
 use super::markdown::{self, escaped, fenced, folded};
-use super::marks::{GroupGrade, Marks};
+use super::marks::{GroupGrade, Marks, Symptom};
 use crate::excerpt::{self, printable};
 use crate::fault::{Fault, Result};
 use crate::process::interrupt;
 use crate::program::Program;
-use crate::text::{counted, pattern};
+use crate::text::pattern;
 use crate::{arguments, exhibits, streams};
 
 /// Every note says this, and so does the summary.
@@ -46,7 +46,7 @@ pub fn of_complaint(complaint: &str) -> String {
 }
 
 pub fn of_failure(failure: &Failure, account: &Account, program: &Program) -> String {
-    let Failure { input, expected, output, judgement, run, growth, .. } = failure;
+    let Failure { input, expected, output, run, growth, .. } = failure;
     let mut text = String::new();
     if let Some(diagnosis) = &account.diagnosis {
         text += &section("The mistake", &format!("{}\n", escaped(&diagnosis.sentence)));
@@ -54,8 +54,7 @@ pub fn of_failure(failure: &Failure, account: &Account, program: &Program) -> St
             text += &format!("\n{title}:\n\n{}", markdown::whole(&shown));
         }
     }
-    // The tie rule is the teacher's choice, so a student is not told how to switch it off.
-    let message = escaped(judgement.tie.as_ref().unwrap_or(&judgement.message));
+    let message = escaped(&Symptom::from(failure).message);
     if growth.is_some() {
         text += &section("The time", &format!("{message}\n"));
     } else {
@@ -85,7 +84,7 @@ pub fn save(folder: &Path, class: &[Marks], problem: Problem) -> Result {
     let class: Vec<_> = class.iter().filter(is_news).collect();
     remove_old_notes(folder, &class);
     // Some file systems take names that differ only in case for the same.
-    let (mut taken, mut lost) = (HashSet::new(), 0);
+    let (mut taken, mut lost) = (HashSet::new(), Vec::new());
     for marks in class {
         let flat = pattern!(r"[/\\:]").replace_all(&marks.grade.name, "_");
         let mut name = flat.trim_start_matches('.').to_owned();
@@ -95,14 +94,11 @@ pub fn save(folder: &Path, class: &[Marks], problem: Problem) -> Result {
         while !taken.insert(name.to_lowercase()) {
             name.push('_');
         }
-        if let Err(fault) = streams::save(&folder.join(name + ".md"), &note(marks, problem)) {
-            streams::tell(printable(&fault.to_string()));
-            lost += 1;
-        }
+        let saved = streams::save(&folder.join(name + ".md"), &note(marks, problem));
+        lost.extend(saved.err().map(|fault| printable(&fault.to_string())));
     }
-    if lost > 0 {
-        let lost = counted(lost, "page");
-        return Err(Fault::Usage(format!("{lost} of feedback could not be written.")));
+    if !lost.is_empty() {
+        return Err(Fault::Usage(lost.join("\n")));
     }
     streams::tell(format_args!("Wrote the feedback to {}.", folder.display()));
     Ok(())

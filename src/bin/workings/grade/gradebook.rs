@@ -121,11 +121,11 @@ impl Gradebook {
     /// Canvas exports every assignment, each as `Title (1234)`.
     fn assignment(&self, arguments: &arguments::Grade) -> Result<usize, String> {
         let header = &self.rows[0];
-        let title = |at: usize| {
-            Some(pattern!(r"^(.*) \(\d+\)$").captures(header[at].trim())?[1].to_lowercase())
-        };
+        let assignment = pattern!(r"^(.*) \(\d+\)$");
+        let title =
+            |at: usize| Some((at, assignment.captures(header[at].trim())?[1].to_lowercase()));
         let total = pattern!(r"(current|final|override) (score|points|grade)$");
-        let titles = (0..header.len()).filter_map(|at| Some((at, title(at)?)));
+        let titles = (0..header.len()).filter_map(title);
         let all: Vec<_> = titles.filter(|(_, title)| !total.is_match(title)).collect();
         let own = arguments::info(arguments.terms.problem).title.to_lowercase();
         // "Lab report" may be another assignment, whose marks must not be lost.
@@ -134,14 +134,12 @@ impl Gradebook {
             Some(asked) => *title == asked.to_lowercase() || header[*at].trim() == asked,
             None => all.len() == 1 || *title == own || (title.contains(&own) && is_blank(*at)),
         };
-        let listed: Vec<_> =
-            all.iter().map(|(at, _)| format!("\"{}\"", header[*at].trim())).collect();
+        let quoted = all.iter().map(|(at, _)| format!("\"{}\"", header[*at].trim()));
+        let listed = Vec::from_iter(quoted).join(", ");
         match all.iter().filter(is_meant).collect::<Vec<_>>()[..] {
             [(at, _)] => Ok(*at),
             _ if all.is_empty() => Err("No column is titled like \"Lab 1 (1234)\".".into()),
-            _ => {
-                Err(format!("Name the assignment with --column, as one of {}.", listed.join(", ")))
-            }
+            _ => Err(format!("Name the assignment with --column, as one of {listed}.")),
         }
     }
 
@@ -180,12 +178,10 @@ impl Gradebook {
         let (filled, title) = (self.places.len() - left.len(), self.rows[0][self.grade].trim());
         let count = format!("Filled in \"{title}\" for {filled} of {}.", self.places.len());
         let is_placed = |at: &usize| self.places.iter().any(|place| place.hand_ins.contains(at));
-        let strays = (0..class.len()).filter(|at| !is_placed(at));
-        let strays: Vec<_> = strays
-            .map(|at| format!("The sheet has no row for {}.", class[at].grade.label()))
-            .collect();
-        [count].iter().chain(&left).chain(&strays).for_each(|line| streams::tell(printable(line)));
-        strays.is_empty()
+        let strays = (0..class.len()).filter(|at| !is_placed(at)).map(|at| class[at].grade.label());
+        left.extend(strays.map(|name| format!("The sheet has no row for {name}.")));
+        [count].iter().chain(&left).for_each(|line| streams::tell(printable(line)));
+        (0..class.len()).all(|at| is_placed(&at))
     }
 
     /// A character of ours that the encoding lacks becomes an entity, which Moodle shows rightly.

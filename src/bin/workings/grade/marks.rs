@@ -1,6 +1,7 @@
 //! What is known of one student after the grading.
 
 use serde::{Deserialize, Serialize};
+use workings::{Failure, Verdict};
 
 pub const COMPILE_ERROR: &str = "compile-error";
 
@@ -74,6 +75,14 @@ pub struct Mistake {
 pub struct Symptom {
     pub is_time_out: bool,
     pub message: String,
+}
+
+impl From<&Failure> for Symptom {
+    fn from(Failure { judgement, .. }: &Failure) -> Self {
+        // The tie rule is the teacher's choice, so a student is not told how to switch it off.
+        let message = judgement.tie.as_ref().unwrap_or(&judgement.message).clone();
+        Self { is_time_out: judgement.verdict == Verdict::TimeLimit, message }
+    }
 }
 
 impl Marks {

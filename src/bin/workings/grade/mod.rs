@@ -16,7 +16,6 @@ use std::fs::{self, File};
 use crate::fault::{Exit, Fault, Result};
 use crate::process::{interrupt, sandbox};
 use crate::{arguments, streams};
-use class::Class;
 use gradebook::Gradebook;
 
 pub fn run(arguments: &arguments::Grade) -> Result<Exit> {
@@ -34,13 +33,14 @@ pub fn run(arguments: &arguments::Grade) -> Result<Exit> {
         return worker::run(arguments).map(|()| Exit::Success);
     }
     sandbox::gap().into_iter().filter(|_| !arguments.unconfined).for_each(streams::tell);
-    let class = Class::read(arguments)?;
-    let read = |path: &_| Gradebook::read(path, &class.students, arguments);
+    let mut unpacked = Vec::new();
+    let class = class::read(arguments, &mut unpacked)?;
+    let read = |path: &_| Gradebook::read(path, &class, arguments);
     let mut gradebook = arguments.gradebook.as_deref().map(read).transpose()?;
     ensure_writable(arguments)?;
     let has_comments = gradebook.as_ref().is_some_and(|sheet| sheet.comments().is_some());
     let explains = arguments.feedback.is_some() || arguments.summary.is_some() || has_comments;
-    let marks = pool::grade_all(&class.students, &arguments.terms, explains);
+    let marks = pool::grade_all(&class, &arguments.terms, explains);
 
     // Each result is given even if another can't be.
     let problem = arguments.terms.problem;

@@ -9,6 +9,7 @@
 use std::io::{self, Seek};
 use std::process::{self, Command, Output, Stdio};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -28,15 +29,13 @@ const GRACE: Duration = Duration::from_secs(1);
 pub fn grade_all(students: &[HandIn], terms: &Terms, explains: bool) -> Vec<Marks> {
     let mut class: Vec<_> = students.iter().map(|_| Marks::default()).collect();
     let queue = Mutex::new(students.iter().zip(&mut class));
-    let (spinner, done) =
-        (streams::spinner(format!("0 of {} done", students.len())), Mutex::new(0));
+    let (done, count) = (AtomicUsize::new(0), students.len());
+    let spinner = streams::spinner(format!("0 of {count} done"));
     let work = || {
         while let Some((hand_in, marks)) = queue.lock().ok().and_then(|mut queue| queue.next()) {
             *marks = grade(hand_in, terms, explains);
-            let mut done = done.lock().expect("no holder of the lock panics");
-            *done += 1;
-            let line =
-                format!("{done} of {} done: {}", students.len(), printable(marks.grade.label()));
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            let line = format!("{done} of {count} done: {}", printable(marks.grade.label()));
             match spinner.is_hidden() {
                 _ if interrupt::has_come() => {}
                 true => streams::tell(line),
@@ -80,10 +79,9 @@ pub fn stop_with_the_parent() {
 
 fn worker(hand_in: &HandIn, explains: bool) -> io::Result<Command> {
     let mut worker = Command::new(env::current_exe()?);
-    worker
-        .arg("grade")
-        .args(hand_in.paths.iter().flat_map(|path| ["--worker".as_ref(), path.as_os_str()]));
-    worker.args(explains.then_some("--explains")).args(env::args_os().skip(2));
+    let paths = hand_in.paths.iter().flat_map(|path| ["--worker".as_ref(), path.as_os_str()]);
+    worker.arg("grade").args(paths).args(explains.then_some("--explains"));
+    worker.args(env::args_os().skip(2));
     // Ctrl-Z must not suspend a worker while its program runs on unwatched.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut worker, 0);

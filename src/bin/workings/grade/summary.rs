@@ -24,30 +24,27 @@ pub fn page(arguments: &arguments::Grade, class: &[Marks]) -> String {
         let (heading, count) = (escaped(heading), students.len());
         rows += &format!("| {heading} | {count} |\n");
         if students[0].trouble().is_some() {
-            let list: String = students.iter().map(|marks| item(marks)).collect();
-            // The shortest example is the one for a slide.
-            let example = students.iter().filter_map(|it| Some((it.example.as_ref()?, &it.grade)));
-            let example = example
-                .min_by_key(|(text, _)| text.len())
-                .map(|(text, grade)| format!("\nAs found for {}: {text}", escaped(grade.label())));
-            sections +=
-                &format!("\n## {heading} ({count})\n\n{list}{}", example.unwrap_or_default());
+            sections += &format!("\n## {heading} ({count})\n\n");
+            sections.extend(students.iter().map(|marks| item(marks)));
+        }
+        // The shortest example is the one for a slide.
+        let examples = students.iter().filter_map(|it| Some((it.example.as_ref()?, &it.grade)));
+        if let Some((example, grade)) = examples.min_by_key(|(example, _)| example.len()) {
+            sections += &format!("\nAs found for {}: {example}", escaped(grade.label()));
         }
     }
-    let (title, students) =
-        (arguments::info(arguments.terms.problem).title, counted(class.len(), "student"));
-    let (spread, command) = (spread(class), fenced(&command(arguments)));
+    let title = arguments::info(arguments.terms.problem).title;
+    let (students, spread) = (counted(class.len(), "student"), spread(class));
     format!(
         "# {title}: {students}\n\n| Mistake | Students |\n|---|--:|\n{rows}{spread}{sections}\n\
-         ## For the record\n\nGraded {SIGNATURE}, as:\n\n{command}"
+         ## For the record\n\nGraded {SIGNATURE}, as:\n\n{}",
+        fenced(&command(arguments))
     )
 }
 
 /// A diagnosis with its input and both outputs, to show in a lecture.
-pub fn example(
-    Diagnosis { sentence, failing, output, .. }: &Diagnosis,
-    problem: Problem,
-) -> String {
+pub fn example(diagnosis: &Diagnosis, problem: Problem) -> String {
+    let Diagnosis { sentence, failing, output, .. } = diagnosis;
     let right = workings::solve(problem, failing).expect("it has an answer");
     let (input, outputs) = (markdown::whole(failing), markdown::outputs(&right, output));
     format!("{}\n\n{input}\n{outputs}", escaped(sentence))
@@ -68,8 +65,9 @@ fn heading(Marks { grade, failure, .. }: &Marks) -> (u8, &str) {
 fn spread(class: &[Marks]) -> String {
     let mut scores: Vec<_> = class.iter().filter_map(|marks| marks.grade.score).collect();
     scores.sort_by_key(|&score| Reverse(score));
-    let rows = scores.chunk_by(PartialEq::eq).map(|it| format!("| {} | {} |\n", it[0], it.len()));
-    format!("\n| Points | Students |\n|--:|--:|\n{}", String::from_iter(rows))
+    let counts = scores.chunk_by(PartialEq::eq).map(|it| format!("{} scored {}", it.len(), it[0]));
+    let counts = Vec::from_iter(counts).join(", ");
+    if scores.is_empty() { counts } else { format!("\nOf 100 points, {counts}.\n") }
 }
 
 /// A name, with the points and the line at fault if any, and the trouble if no heading names it.
@@ -78,9 +76,8 @@ fn item(marks: &Marks) -> String {
     let mut item = format!("- {}", escaped(grade.label()));
     item.extend(score.filter(|&score| score > 0).map(|score| format!(", {score} points")));
     item.extend(line.map(|line| format!(", line {line}")));
-    item.extend(
-        marks.trouble().filter(|_| diagnosis.is_none()).map(|it| format!(": {}", escaped(it))),
-    );
+    let trouble = marks.trouble().filter(|_| diagnosis.is_none());
+    item.extend(trouble.map(|trouble| format!(": {}", escaped(trouble))));
     item + "\n"
 }
 

@@ -1,7 +1,7 @@
 //! Grades one student, and prints the marks as JSON for the process that started this one.
 
 use serde_json::json;
-use workings::{CheckOptions, Ending, Failure, Score, Scorer, Verdict};
+use workings::{CheckOptions, Ending, Score, Scorer, Verdict};
 
 use super::marks::{COMPILE_ERROR, Grade, GroupGrade, Marks, Symptom};
 use super::{download, feedback, pool, summary};
@@ -48,22 +48,19 @@ fn mark(arguments: &arguments::Grade) -> Result<Marks> {
         return Err(Fault::Unjudgeable(run.message.unwrap_or_default()));
     }
     enter(&mut marks.grade, &score, arguments.points(), &near_limit);
-    marks.failure = score.failure.as_ref().map(symptom);
-    let Some((failure, hunt)) =
-        score.failure.zip(scorer.follow_up()).filter(|_| arguments.explains)
-    else {
-        return Ok(marks);
-    };
+    marks.failure = score.failure.as_ref().map(Symptom::from);
+    let hunt = scorer.follow_up().filter(|_| arguments.explains);
+    let Some((failure, hunt)) = score.failure.zip(hunt) else { return Ok(marks) };
     // The score stands, whatever keeps the failure from being shrunk or explained.
     marks.explanation = "\nThe search for the mistake was stopped.\n".into();
     hand_back(&marks)?;
-    let failure =
-        program.hunt(hunt, limit, |_| {}).ok().and_then(|it| it.failure).unwrap_or(failure);
+    let shrunk = program.hunt(hunt, limit, |_| {}).ok().and_then(|result| result.failure);
+    let failure = shrunk.unwrap_or(failure);
     let account = explain::account(&program, &failure, &terms, |_| {});
 
     marks.explanation = feedback::of_failure(&failure, &account, &program);
     marks.example = account.diagnosis.as_ref().map(|it| summary::example(it, problem));
-    marks.failure = Some(symptom(&failure));
+    marks.failure = Some(Symptom::from(&failure));
     marks.grade.line = account.line().or(failure.run.line);
     marks.grade.diagnosis =
         serde_json::from_value(json!(account.diagnosis)).expect("it has the fields");
@@ -71,11 +68,6 @@ fn mark(arguments: &arguments::Grade) -> Result<Marks> {
     let input = failure.growth.is_none().then_some(failure.input);
     marks.grade.input = account.diagnosis.map(|diagnosis| diagnosis.failing).or(input);
     Ok(marks)
-}
-
-fn symptom(Failure { judgement, .. }: &Failure) -> Symptom {
-    let message = judgement.tie.as_ref().unwrap_or(&judgement.message).clone();
-    Symptom { is_time_out: judgement.verdict == Verdict::TimeLimit, message }
 }
 
 /// Runs the suite, and returns the index of each group in which a test came near the limit.
@@ -110,7 +102,7 @@ fn enter(grade: &mut Grade, score: &Score, worth: Vec<u32>, near_limit: &[usize]
     (grade.groups, grade.failed_test) = (groups.collect(), score.failed_test.clone());
     grade.score = Some(grade.groups.iter().map(|group| group.points).sum());
     let is_slow = score.groups.iter().any(|group| group.verdict == Some(Verdict::TimeLimit));
-    if is_slow && score.failure.as_ref().is_some_and(|failure| !symptom(failure).is_time_out) {
+    if is_slow && score.failure.as_ref().is_some_and(|it| !Symptom::from(it).is_time_out) {
         grade.add_note("It is not only slow: it fails on a lighter input in another way.");
     }
     if !near_limit.is_empty() {

@@ -52,6 +52,7 @@ impl Drop for Scratch {
 }
 
 /// The free space on the disk of `folder`, or the largest number where the system doesn't tell.
+#[cfg_attr(not(unix), expect(unused_variables))]
 pub fn free_bytes(folder: &Path) -> u64 {
     #[cfg(unix)]
     if let Ok(disk) = rustix::fs::statvfs(folder) {

@@ -33,6 +33,7 @@ pub struct Server {
 
 impl Server {
     /// Only for Linux, which alone can watch a run inside a process that goes on.
+    #[cfg_attr(not(unix), expect(unused_variables))]
     pub fn start(mut launch: Launch) -> io::Result<Self> {
         let folder = launch.sandbox.ok_or(io::ErrorKind::Unsupported)?.folder().to_owned();
         // A program may open its output a second time, and what it writes there must not be overwritten.

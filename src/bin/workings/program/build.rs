@@ -24,7 +24,7 @@ pub struct BuildFolder {
     pub language: Language,
     /// The main file is first.
     pub files: Vec<SourceFile>,
-    /// The command that compiled it. Until one has, just the path of the tool.
+    /// The command that compiles it, which starts with the path of the language's tool.
     pub compiler: Vec<String>,
     /// The main file, or for Java the main class.
     entry: String,
@@ -47,18 +47,18 @@ impl BuildFolder {
             Self { warmth, sandbox, language, files, compiler, entry, mutant, has_checks };
         // A compiler gets a foreign encoding's bytes first. If it can't read them, it gets what
         // could be decoded, which does no harm to a comment.
-        let mut compiled = build.compile_copies(SourceFile::as_saved)?;
-        if compiled.as_ref().is_err_and(|it| blame::of_encoding(&build.files, it).is_some()) {
-            compiled = build.compile_copies(SourceFile::as_decoded)?;
+        let mut complaint = build.compile_copies(SourceFile::as_saved)?;
+        if complaint.as_ref().is_some_and(|it| blame::of_encoding(&build.files, it).is_some()) {
+            complaint = build.compile_copies(SourceFile::as_decoded)?;
         }
-        build.compiler = compiled.or_else(|complaint| Err(build.fault_for(complaint)?))?;
+        if let Some(complaint) = complaint {
+            return Err(build.fault_for(complaint)?);
+        }
+        let main = &build.files[0];
+        let lack = || Fault::CompileError("No class has a `public static void main`.".into());
         build.entry = match language {
-            Language::Java => {
-                outline::java_classes(&build.files[0].text).main.ok_or_else(|| {
-                    Fault::CompileError("No class has a `public static void main`.".into())
-                })?
-            }
-            _ => build.files[0].copy.clone(),
+            Language::Java => outline::java_classes(&main.text).main.ok_or_else(lack)?,
+            _ => main.copy.clone(),
         };
         Ok(build)
     }
@@ -68,7 +68,10 @@ impl BuildFolder {
         let mut access = self.sandbox.access.clone();
         access.readable.push(self.sandbox.folder().join(SERVERS));
         Ok(Box::new(Self {
-            warmth: self.warmth.borrow().for_sibling().into(),
+            warmth: RefCell::new(match &*self.warmth.borrow() {
+                Warmth::Warm(command, _) => Warmth::Warm(command.clone(), None),
+                _ => Warmth::Cold,
+            }),
             sandbox: Sandbox::new(access)?,
             language: self.language,
             files: self.files.clone(),
@@ -80,11 +83,8 @@ impl BuildFolder {
     }
 
     /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
-    /// Returns the command that worked, or else the first complaint.
-    fn compile_copies(
-        &self,
-        bytes: fn(&SourceFile) -> &[u8],
-    ) -> Result<Result<Vec<String>, String>> {
+    /// Keeps the command that works, or else gives the first complaint.
+    fn compile_copies(&mut self, bytes: fn(&SourceFile) -> &[u8]) -> Result<Option<String>> {
         self.write_copies(bytes)?;
         let listed = self.files.iter().filter(|file| file.language().is_some());
         let mut copies: Vec<_> = listed.map(|file| file.copy.clone()).collect();
@@ -92,17 +92,15 @@ impl BuildFolder {
         let mut selections = vec![&copies[..], &copies[..1]];
         selections.dedup();
 
-        let mut complaints = Vec::new();
+        let mut first = None;
         for files in selections {
             for dialect in self.language.dialects(&self.files) {
-                let compiler = self.language.compiler(&self.compiler[0], dialect, files);
-                let Some(complaint) = self.complaint_of(&compiler)? else {
-                    return Ok(Ok(compiler));
-                };
-                complaints.push(complaint);
+                self.compiler = self.language.compiler(&self.compiler[0], dialect, files);
+                let Some(complaint) = self.complaint_of(&self.compiler)? else { return Ok(None) };
+                first.get_or_insert(complaint);
             }
         }
-        Ok(Err(complaints.swap_remove(0)))
+        Ok(first)
     }
 
     /// Runs `compiler`, and gives what it says if it fails.

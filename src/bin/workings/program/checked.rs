@@ -44,8 +44,8 @@ impl Program {
             Ending::TimedOut | Ending::Flooded => (Trouble::Stuck, Ending::TimedOut, 0.0),
             ending => (Trouble::Wrong, ending, limit),
         };
-        let Some(build) = self.build() else { return Ok(Checked::default()) };
-        let Some(mut launch) = checked_launch(build, trouble) else {
+        let prepare = |build| Some((build, checked_launch(build, trouble)?));
+        let Some((build, mut launch)) = self.build().and_then(prepare) else {
             return Ok(Checked::default());
         };
         let mut run_for = |seconds: f64| {
@@ -92,9 +92,8 @@ fn checked_launch(build: &BuildFolder, trouble: Trouble) -> Option<Launch<'_>> {
             let mut launch = build.launch(&build.runner());
             launch.command.env("PYTHONFAULTHANDLER", "1");
             if trouble == Trouble::Stuck {
-                build
-                    .write(".probes/sitecustomize.py", include_str!("probes/sitecustomize.py"))
-                    .ok()?;
+                let probe = include_str!("probes/sitecustomize.py");
+                build.write(".probes/sitecustomize.py", probe).ok()?;
                 launch.command.env("PYTHONPATH", ".probes");
             }
             Some(launch)

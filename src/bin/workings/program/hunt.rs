@@ -13,6 +13,9 @@ impl Program {
             Err(Fault::Interrupted) => hunt.result(),
             result => result?,
         };
+        if let Some(run) = result.unjudgeable {
+            return Err(Fault::Unjudgeable(run.message.unwrap_or_default()));
+        }
         if let (Some(failure), Some(build)) = (&mut result.failure, self.build())
             && matches!(failure.run.ending, Ending::Finished | Ending::Crashed)
         {

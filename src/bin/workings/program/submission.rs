@@ -1,12 +1,11 @@
 //! Finds the program in what somebody hands in, among helpers, tests and other things.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use workings::Problem;
 
 use super::files::{Files, Part, SourceFile};
-use super::language::{self, Language};
+use super::language::{Language, NAMES};
 use super::{archive, outline};
 use crate::text::pattern;
 
@@ -29,21 +28,17 @@ impl Submission {
         programs.retain(|file| texts.insert(&file.text));
         let was_chosen = programs.len() > 1;
         // Somebody may hand in all the problems together.
-        if programs.iter().any(|file| is_named_for(&file.path, problem)) {
-            let is_for_another = |path: &Path| {
-                Problem::ALL.iter().any(|&it| is_named_for(path, it))
-                    && !is_named_for(path, problem)
-            };
-            programs.retain(|file| !is_for_another(&file.path));
+        if programs.iter().any(|file| is_named_for(file, problem)) {
+            let is_unnamed = |file| !Problem::ALL.iter().any(|&it| is_named_for(file, it));
+            programs.retain(|&file| is_named_for(file, problem) || is_unnamed(file));
         }
         narrow(&mut programs, |file| may_read_input(file, &files));
         let main = match (&programs[..], parts) {
             ([main], _) if foreign.is_empty() => *main,
             ([], [only]) if only.path.is_file() && !archive::is_zip(&only.path) => {
-                let known = language::NAMES;
-                return Err(format!("Its name doesn't end like a source file in {known}."));
+                return Err(format!("Its name doesn't end like a source file in {NAMES}."));
             }
-            ([], _) => return Err(format!("It holds no source file in {}.", language::NAMES)),
+            ([], _) => return Err(format!("It holds no source file in {NAMES}.")),
             _ => {
                 let paths = programs.iter().map(|file| &file.path).chain(&foreign);
                 let names = paths.map(|it| it.to_string_lossy()).collect::<Vec<_>>().join(", ");
@@ -94,7 +89,9 @@ fn unpacked(parts: &[Part], depth: usize) -> Result<Files, String> {
 /// The files that could be started, without the tests.
 fn programs(files: &[SourceFile]) -> Vec<&SourceFile> {
     let mut sources: Vec<_> = files.iter().filter(|file| file.language().is_some()).collect();
-    if files.iter().any(can_solve) {
+    let reads = |file: &SourceFile| is_script(file) && outline::reads_input(&file.text);
+    // Tests are left out only beside what is clearly a solution.
+    if sources.iter().any(|file| (has_start(file) || reads(file)) && !is_test(file)) {
         sources.retain(|file| !is_test(file));
     }
     let mut programs = sources.clone();
@@ -104,12 +101,13 @@ fn programs(files: &[SourceFile]) -> Vec<&SourceFile> {
 
 /// A file that another one uses is a helper, unless it is clearly a solution by itself too.
 fn is_program(file: &SourceFile, sources: &[&SourceFile]) -> bool {
-    let text = &file.text;
-    let has_start =
-        if is_script(file) { outline::has_guard(text) } else { outline::has_main(text) };
-    let can_run = has_start || (is_script(file) && !text.trim().is_empty());
+    let can_run = has_start(file) || (is_script(file) && !file.text.trim().is_empty());
     let is_used = || sources.iter().any(|other| uses(other, file));
-    (has_start && outline::reads_input(text)) || (can_run && !is_used())
+    (has_start(file) && outline::reads_input(&file.text)) || (can_run && !is_used())
+}
+
+fn has_start(file: &SourceFile) -> bool {
+    if is_script(file) { outline::has_guard(&file.text) } else { outline::has_main(&file.text) }
 }
 
 /// Whether `file` imports the module `other`, or uses its Java class.
@@ -141,15 +139,6 @@ fn upsets_compiler(file: &SourceFile, main: &SourceFile) -> bool {
             || (outline::has_main(&file.text) && !uses(main, file)))
 }
 
-/// Whether it is clearly a solution: it is no test, and it has a start or reads the input.
-fn can_solve(file: &SourceFile) -> bool {
-    let starts = match is_script(file) {
-        true => outline::has_guard(&file.text) || outline::reads_input(&file.text),
-        false => outline::has_main(&file.text),
-    };
-    starts && file.language().is_some() && !is_test(file)
-}
-
 /// It takes two signs, since students also call their solution `test.py`, or keep tests in it.
 fn is_test(file: &SourceFile) -> bool {
     let name = pattern!(r"(^|[/\\_.-])([Tt]ests?|spec)([/\\_.-]|[A-Z])|[a-z\d]Tests?\.");
@@ -165,8 +154,8 @@ fn is_script(file: &SourceFile) -> bool {
     matches!(file.language(), Some(Language::Python | Language::JavaScript))
 }
 
-fn is_named_for(path: &Path, problem: Problem) -> bool {
-    path.with_extension("").iter().any(|part| part.eq_ignore_ascii_case(problem.id()))
+fn is_named_for(file: &SourceFile, problem: Problem) -> bool {
+    file.path.with_extension("").iter().any(|part| part.eq_ignore_ascii_case(problem.id()))
 }
 
 /// Keeps the files that are `wanted`, unless none is.

@@ -24,6 +24,7 @@ print(sys.executable, sys.base_prefix, site.getuserbase(), site.getusersitepacka
 pub fn find(language: Language) -> Result<(String, Access)> {
     let name = language.names().1;
     let mut access = Access::default();
+    let first_line = |said: String| said.lines().next().map(PathBuf::from);
     let real = match language {
         Language::C | Language::Cpp => None,
         Language::Java => ask(&[name, "-J-XshowSettings:properties", "-J-version"])
@@ -32,8 +33,7 @@ pub fn find(language: Language) -> Result<(String, Access)> {
         Language::JavaScript => {
             // Node won't start if it is denied the system's settings for OpenSSL.
             access.environment.extend(cfg!(unix).then(|| ("OPENSSL_CONF", "/dev/null".into())));
-            let said = ask(&[name, "-e", "process.stdout.write(process.execPath)"]);
-            said.and_then(|said| said.lines().next().map(PathBuf::from))
+            ask(&[name, "-e", "process.stdout.write(process.execPath)"]).and_then(first_line)
         }
         Language::Python => ask(&[name, "-I", "-c", ASK_PYTHON]).and_then(|said| {
             let mut lines = said.lines().map(PathBuf::from);
@@ -46,8 +46,7 @@ pub fn find(language: Language) -> Result<(String, Access)> {
         }),
         Language::Rust => {
             on_path("cc").inspect(|linker| allow(linker, &mut access));
-            let said = ask(&[name, "--print", "sysroot"]);
-            said.and_then(|said| Some(Path::new(said.lines().next()?).join("bin/rustc")))
+            ask(&[name, "--print", "sysroot"]).and_then(first_line).map(|it| it.join("bin/rustc"))
         }
     };
     let missing = || Fault::Unjudgeable(language.lacks("missing"));

@@ -23,16 +23,6 @@ pub enum Warmth {
     Warm(Vec<String>, Option<Server>),
 }
 
-impl Warmth {
-    pub fn for_sibling(&self) -> Self {
-        if let Self::Warm(command, _) = self {
-            Self::Warm(command.clone(), None)
-        } else {
-            Self::Cold
-        }
-    }
-}
-
 impl Program {
     /// Has [`Program::run_warm`] use a server from now on, if one repeats the `failure` twice.
     /// Returns whether it does.
@@ -41,8 +31,8 @@ impl Program {
         if matches!(*build.warmth.borrow(), Warmth::Untried) {
             build.warmth.replace(with_server(build)?);
             let limit = if fresh.ending == Ending::TimedOut { limit.min(STUCK) } else { limit };
-            let repeats =
-                || served(build, input, limit).map(|it| it.is_some_and(|it| are_alike(fresh, &it)));
+            let is_alike = |run: Run| are_alike(fresh, &run);
+            let repeats = || served(build, input, limit).map(|run| run.is_some_and(is_alike));
             if !(repeats()? && repeats()?) {
                 build.warmth.replace(Warmth::Cold);
             }
