@@ -50,8 +50,9 @@ test("a double click deletes one earlier draft, and that can be undone", async (
   const rows = page.locator(".earlier");
   await visitor.menu("Earlier");
   await visitor.button("Delete this draft").first().dblclick();
-  await expect(rows).toHaveText([/42.*Deleted/s, /41.*replaced/s]);
-  await rows.getByRole("button", { name: "Undo" }).click();
+  await expect(rows).toHaveText([/41.*replaced/s]);
+  await visitor.button("Undo").click();
+  await visitor.menu("Earlier");
   await visitor.button("Delete this draft").last().click();
   await visitor.reload();
   await expect(rows).toHaveText([/42/]);

@@ -1,4 +1,5 @@
 // Which problem and view are open, and all that can change them: a press, the address and a link.
+// The address holds both, as in `#report/write`, and storage holds them for one that names neither.
 
 import { player, revealPlayer } from "./panels/player.js";
 import { sendKeysToPlayer } from "./panels/player-keys.js";
@@ -6,17 +7,19 @@ import { isLink, unpack } from "./state/link.js";
 import { migrate } from "./state/migration.js";
 import * as notices from "./state/notices.js";
 import { redraw } from "./state/redraw.js";
-import { keepRoute, routeInAddress, storedRoute } from "./state/route.js";
 import { Session, solver } from "./state/session.js";
+import * as storage from "./state/storage.js";
 import { texts } from "./statement/panel.js";
 import { openFile, takeDroppedFiles } from "./widgets/files.js";
 import { Lazy } from "./widgets/lazy.js";
 import { closeOtherMenus } from "./widgets/menu.js";
 
 /** @import { Program, Shared } from "./state/link.js" */
-/** @import { View } from "./state/route.js" */
+/** @typedef {typeof VIEWS[number]} View */
 /** @typedef {{ session: Session, view: View }} Showing */
 
+/** "check" is "watch" with a box for the user's own output. */
+const VIEWS = /** @type {const} */ (["read", "watch", "check", "write"]);
 const OTHER_LANGUAGE = "This link holds a program in a language that this site doesn't offer.";
 const NO_EDITOR =
   "This link needs the editor, which could not be loaded. Reload the page and open the link again.";
@@ -32,8 +35,10 @@ let viewBeforeReading = "watch";
 export async function start() {
   migrate();
   sessions = (await solver.ask((api) => api.problems())).map((problem) => new Session(problem));
-  const { problem, view } = storedRoute();
-  showing = { session: sessionOf(problem), view };
+  // A release without views stored only which of the judge's two tabs was chosen.
+  const firstView = storage.load("judge", { tab: "" }).tab === "solution" ? "write" : "watch";
+  const { problem, view } = storage.load("tab", { problem: "", view: firstView });
+  showing = named(problem, view);
   await followAddress();
   addEventListener("hashchange", followAddress);
   for (const type of ["pointerdown", "focusin"]) addEventListener(type, closeOtherMenus);
@@ -41,8 +46,16 @@ export async function start() {
   sendKeysToPlayer();
 }
 
-/** @param {string} id One that names no problem gives the first. */
-const sessionOf = (id) => sessions.find(({ problem }) => problem.id === id) ?? sessions[0];
+/**
+ * A name that is unknown gives the first problem, or the view with the player.
+ * @param {string} problem
+ * @param {string} [view]
+ * @returns {Showing}
+ */
+const named = (problem, view) => ({
+  session: sessions.find((it) => it.problem.id === problem) ?? sessions[0],
+  view: VIEWS.find((it) => it === view) ?? "watch",
+});
 
 /**
  * @param {Partial<Showing>} next
@@ -53,7 +66,10 @@ function show({ session = showing.session, view = showing.view }, isNewEntry = f
   if (session !== showing.session || view !== showing.view) notices.dropWarning();
   if (showing.view !== "read") viewBeforeReading = showing.view;
   showing = { session, view };
-  keepRoute({ problem: session.problem.id, view }, isNewEntry);
+  storage.save("tab", { problem: session.problem.id, view });
+  const hash = `#${session.problem.id}/${view}`;
+  if (isNewEntry && hash !== location.hash) history.pushState(null, "", hash);
+  else history.replaceState(null, "", hash);
   session.open();
   if (view === "read" || view === "write") texts.load();
   if (view === "write" && solution.value) solution.value.open(session);
@@ -111,8 +127,8 @@ function openDropped(file, target) {
 
 async function followAddress() {
   const ids = sessions.map(({ problem }) => problem.id);
-  const route = routeInAddress(ids);
-  if (route) return show({ session: sessionOf(route.problem), view: route.view });
+  const [problem, view] = location.hash.slice(1).split("/");
+  if (ids.some((id) => id === problem)) return show(named(problem, view));
   if (!isLink(location.hash)) return show({});
   try {
     await openLink(await unpack(location.hash, ids));
@@ -128,7 +144,7 @@ async function followAddress() {
  * @param {Shared} shared
  */
 async function openLink({ problem, input, statement, program, ...place }) {
-  const session = sessionOf(problem);
+  const { session } = named(problem);
   const panel = program && (await solution.load());
   if (program && !panel?.languageWithId(program.language)) {
     throw new Error(panel ? OTHER_LANGUAGE : NO_EDITOR);

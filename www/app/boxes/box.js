@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import * as notices from "../state/notices.js";
 import { counted } from "../text/amounts.js";
-import { firstLines, lineAt } from "../text/lines.js";
+import { lineAt } from "../text/lines.js";
+import { earlierMenu } from "../widgets/earlier-menu.js";
 import { Lazy } from "../widgets/lazy.js";
 import { AreaView } from "./area-view.js";
 import { opening, sizeOf } from "./size.js";
@@ -16,13 +17,20 @@ import { opening, sizeOf } from "./size.js";
  * @property {{ line?: number, isError?: boolean }} [mark] A line to single out, if any.
  * @property {string} [placeholder]
  * @property {(line: number) => void} [onLine] Takes a line that is picked by a click or by keys.
+ * @property {boolean} [isBusy] Whether the text is about to be replaced.
+ * @property {string} [hint] Stands beside the title, as do `tools`.
+ * @property {unknown} tools
+ * @property {unknown} [footer]
  */
 
 const PAGE = 10;
+/** No box is taller than this many lines. */
+const TALLEST = 40;
 
-/** A text with line numbers, in the view that suits its size. */
+/** A panel that holds a text with line numbers, in the view that suits its size. */
 export class TextBox {
   #id;
+  #label;
   #area;
   /** If it can't be fetched, the box says that it shows only the text's start. */
   #long;
@@ -34,11 +42,12 @@ export class TextBox {
   #picked = 0;
 
   /**
-   * @param {string} id
+   * @param {string} id Of the text, and the class of the panel.
    * @param {string} label
    */
   constructor(id, label) {
     this.#id = id;
+    this.#label = label;
     this.#area = new AreaView(id);
     this.#view = this.#area;
     this.#long = new Lazy("editor", async () => {
@@ -51,7 +60,7 @@ export class TextBox {
 
   /** @param {Options} options */
   render(options) {
-    const { text, draft, mark } = options;
+    const { text, draft, mark, isBusy, hint, tools, footer } = options;
     if (text !== this.#text) {
       [this.#text, this.#size, this.#picked] = [text, sizeOf(text), 0];
       if (this.#size === "long" && !this.#long.value) this.#long.load();
@@ -76,11 +85,16 @@ export class TextBox {
     const clear = html`<button class="plain" @click=${() => draft?.replace("", { by: "Clear" })}>Clear</button>`;
     const remark = html`<p class="hint">The start of ${counted(text.length, "character")}, all of which are used. ${draft && clear}</p>`;
     return html`
-      <div class="text-box ${mark?.line && mark.isError ? "has-error" : ""}" style="--lines: ${firstLines(text)}" aria-busy=${isLoading}
-        @keydown=${{ capture: true, handleEvent: pickByKey }}>
-        ${this.#view.render({ ...options, onLine, ...shown })}
-      </div>
-      ${isCut && !isLoading ? remark : nothing}
+      <section class="panel ${this.#id}" style="--lines: ${text.split("\n", TALLEST).length}" aria-busy=${isBusy ?? nothing}>
+        <div class="bar">
+          <h2><label for=${this.#id}>${this.#label}</label></h2>
+          ${draft && earlierMenu(draft)} <span class="hint">${hint}</span>
+          <div class="bar tools">${tools}</div>
+        </div>
+        <div class="text-box ${mark?.line && mark.isError ? "has-error" : ""}" aria-busy=${isLoading}
+          @keydown=${{ capture: true, handleEvent: pickByKey }}>${this.#view.render({ ...options, onLine, ...shown })}</div>
+        ${isCut && !isLoading ? remark : nothing} ${footer}
+      </section>
     `;
   }
 

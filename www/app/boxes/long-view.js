@@ -33,13 +33,15 @@ export class LongView extends CodeMirrorView {
 
   /** @param {Options} options */
   #load({ text, draft }) {
+    const click = () =>
+      this.view.state.selection.main.empty && this.#shown?.onLine?.(this.caret.line);
     const extensions = [
       lineNumbers(),
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       EditorState.readOnly.of(!draft),
       EditorView.contentAttributes.of(this.#attributes),
-      EditorView.domEventHandlers({ click: () => this.#onClick() }),
+      EditorView.domEventObservers({ click }),
     ];
     this.load(text, extensions, (edited, removed) => {
       this.#shown &&= { ...this.#shown, text: edited };
@@ -47,10 +49,6 @@ export class LongView extends CodeMirrorView {
     });
     this.view.scrollDOM.scrollTo(0, 0);
     this.#markedLine = 0;
-  }
-
-  #onClick() {
-    if (this.view.state.selection.main.empty) this.#shown?.onLine?.(this.caret.line);
   }
 
   /** @param {number} line */

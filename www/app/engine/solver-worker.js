@@ -26,24 +26,6 @@ function orOpenInput(question) {
 }
 
 /**
- * Gives null for a question that has no answer because the input is bad.
- * @template {unknown[]} Words
- * @template Answer
- * @param {(...words: Words) => Answer} question
- * @returns {(...words: Words) => Answer | null}
- */
-function unlessRefused(question) {
-  return (...words) => {
-    try {
-      return question(...words);
-    } catch (error) {
-      if (error instanceof workings.InputError) return null;
-      throw error;
-    }
-  };
-}
-
-/**
  * The page's shell, and the options that stop and follow the judging. A signal and a listener can't
  * cross to a worker, so both travel with the calls of the shell.
  * @template Progress
@@ -78,8 +60,8 @@ const api = {
   trace: orOpenInput(/** @type {typeof workings.trace<Problem>} */ (workings.trace)),
   overview: orOpenInput(/** @type {typeof workings.overview<Problem>} */ (workings.overview)),
   alternatives: orOpenInput(workings.alternatives),
-  decidingStep: orOpenInput(unlessRefused(workings.decidingStep)),
-  check: orOpenInput(unlessRefused(workings.check)),
+  decidingStep: orOpenInput(workings.decidingStep),
+  check: orOpenInput(workings.check),
 
   /**
    * @param {Problem} problem

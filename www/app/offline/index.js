@@ -21,13 +21,11 @@ export function keepOffline() {
   greet();
   serviceWorker.addEventListener("controllerchange", greet);
   addEventListener("online", greet);
-  for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => {
-      if (greeting.isInUse) return;
-      greeting.isInUse = true;
-      greet();
-    });
-  }
+  const onFirstUse = () => {
+    greeting.isInUse = true;
+    greet();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, onFirstUse, { once: true });
 
   // The worker sends a message only if this page belongs to another release than it does.
   serviceWorker.onmessage = () => {

@@ -6,7 +6,7 @@ import { join, relative, sep } from "node:path";
 import { build } from "vite";
 
 /** @import { Plugin, Rolldown } from "vite" */
-/** @import { Release, SiteFile } from "./release.js" */
+/** @import { Release } from "./release.js" */
 
 /**
  * @param {Plugin[]} plugins For the worker's own build.
@@ -65,20 +65,13 @@ async function listRelease(folder, bundle) {
   // The player's script is for other people's pages, so no visitor needs a copy of it.
   for (const url of urls.filter((url) => url !== "player.js").sort()) {
     const part = url.startsWith("runtimes/") ? "runtimes" : isFirst(url) ? "first" : "rest";
-    release[part].push(describe(url, await readFile(join(folder, url)), scriptOf(url)));
+    const hash = createHash("sha256")
+      .update(await readFile(join(folder, url)))
+      .digest();
+    const revision = url.includes("/") ? null : hash.toString("hex", 0, 8);
+    const script = scriptOf(url);
+    const proof = script ? { script } : { integrity: `sha256-${hash.toString("base64")}` };
+    release[part].push({ url, revision, ...proof });
   }
   return release;
-}
-
-/**
- * @param {string} url
- * @param {Uint8Array} contents
- * @param {string} [script]
- * @returns {SiteFile}
- */
-function describe(url, contents, script) {
-  const hash = createHash("sha256").update(contents).digest();
-  const revision = url.includes("/") ? null : hash.toString("hex", 0, 8);
-  if (script) return { url, revision, script };
-  return { url, revision, integrity: `sha256-${hash.toString("base64")}` };
 }

@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { TextBox } from "../boxes/box.js";
-import { earlierMenu } from "../widgets/earlier-menu.js";
 import { openButton, openFile } from "../widgets/files.js";
 import { anyReadingSwitch, decidingPlace, verdict } from "../widgets/verdict.js";
 
-const box = new TextBox("my-output", "My output");
+const box = new TextBox("check", "My output");
 
 /**
  * @param {import("../state/session.js").Session} session
@@ -17,13 +16,6 @@ export function checkPanel(session, showPlayer) {
   // A verdict would give away the answers that Practice asks for.
   const judgement = place.practice ? null : session.judgement;
   const { caseNumber, step, line } = judgement ?? {};
-  const text = box.render({
-    key: session.problem.id,
-    text: myOutput.text,
-    draft: myOutput,
-    mark: { line, isError: true },
-    placeholder: "Paste what your program printed for this input.",
-  });
   const showStep = () => {
     if (judgement) session.goTo(decidingPlace(judgement));
     showPlayer();
@@ -34,17 +26,13 @@ export function checkPanel(session, showPlayer) {
     ${caseNumber && step && html`<button @click=${showStep}>Show the step that decides it</button>`}
     ${line && html`<button @click=${() => box.focusAt(line, 1)}>Go to line ${line}</button>`}
   `;
-  return html`
-    <section class="panel check">
-      <div class="bar">
-        <h2><label for="my-output">My output</label></h2>
-        ${earlierMenu(myOutput)}
-        <div class="bar tools">
-          ${anyReadingSwitch(session)} ${openButton("Open a file", (file) => openFile(file, myOutput))}
-        </div>
-      </div>
-      ${text}
-      <div class="judgement" aria-live="polite">${judgement && verdict(judgement, actions)}${why ? html`<p class="hint">${why}</p>` : nothing}</div>
-    </section>
-  `;
+  return box.render({
+    key: session.problem.id,
+    text: myOutput.text,
+    draft: myOutput,
+    mark: { line, isError: true },
+    placeholder: "Paste what your program printed for this input.",
+    tools: html`${anyReadingSwitch(session)} ${openButton("Open a file", (file) => openFile(file, myOutput))}`,
+    footer: html`<div class="judgement" aria-live="polite">${judgement && verdict(judgement, actions)}${why ? html`<p class="hint">${why}</p>` : nothing}</div>`,
+  });
 }

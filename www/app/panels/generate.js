@@ -4,7 +4,6 @@ import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { redraw } from "../state/redraw.js";
-import { field } from "../widgets/field.js";
 import { closeMenu, menu } from "../widgets/menu.js";
 
 /** The name of the shape chosen for each problem. @type {Map<string, string>} */
@@ -14,9 +13,9 @@ const chosen = new Map();
 export function generateMenu(session) {
   const { id, shapes, sizeName } = session.problem;
   const shape = shapes.find(({ name }) => name === chosen.get(id)) ?? shapes[0];
-  /** @param {Event} event */
-  const onShape = (event) => {
-    chosen.set(id, field(event).value);
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onShape = ({ target }) => {
+    chosen.set(id, target.value);
     redraw();
   };
   /** @param {SubmitEvent} event */

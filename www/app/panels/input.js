@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
 import { TextBox } from "../boxes/box.js";
 import { counted } from "../text/amounts.js";
-import { earlierMenu } from "../widgets/earlier-menu.js";
 import { openButton, openFile, saveFile } from "../widgets/files.js";
 import { menu, menuItem } from "../widgets/menu.js";
 import { generateMenu } from "./generate.js";
@@ -18,30 +17,21 @@ const box = new TextBox("input", "Input");
 export function inputPanel(session, stepLine, offer) {
   const { input, solved, problem, isSolving } = session;
   const line = solved.error?.line ?? (solved.cases > 0 ? stepLine : 0);
-  const text = box.render({
+  const samples = problem.samples.map((sample) =>
+    menuItem(sample.name, () => input.replace(sample.input, { by: "a sample" })),
+  );
+  return box.render({
     key: problem.id,
     text: input.text,
     draft: input,
     mark: isSolving ? undefined : { line, isError: Boolean(solved.error) },
     placeholder: "Type or paste an input, or drop a file here.",
+    tools: html`
+      ${menu("Samples", samples)} ${generateMenu(session)} ${openButton("Open", (file) => openFile(file, input))}
+      <button class="quiet" aria-label="Save the input" @click=${() => saveFile(`${problem.id}.in`, input.text)}>Save</button>
+    `,
+    footer: html`${solved.error ? errorView(solved.error) : notesView(solved.findings)} ${offer}`,
   });
-  const samples = problem.samples.map((sample) =>
-    menuItem(sample.name, () => input.replace(sample.input, { by: "a sample" })),
-  );
-  return html`
-    <section class="panel input">
-      <div class="bar">
-        <h2><label for="input">Input</label></h2>
-        ${earlierMenu(input)}
-        <div class="bar tools">
-          ${menu("Samples", samples)} ${generateMenu(session)}
-          ${openButton("Open", (file) => openFile(file, input))}
-          <button class="quiet" aria-label="Save the input" @click=${() => saveFile(`${problem.id}.in`, input.text)}>Save</button>
-        </div>
-      </div>
-      ${text} ${solved.error ? errorView(solved.error) : notesView(solved.findings)} ${offer}
-    </section>
-  `;
 }
 
 /** @param {NonNullable<Session["solved"]["error"]>} refusal */

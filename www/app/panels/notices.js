@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { drafts } from "../state/draft.js";
 import * as notices from "../state/notices.js";
 import { isBlocked } from "../state/storage.js";
-import { field } from "../widgets/field.js";
 
 export const noticesView = () =>
   html`<div class="bar notices" role="status">${unsaved()} ${Array.from(notices.all, noticeView)}</div>`;
@@ -28,7 +27,7 @@ function noticeView(notice) {
   return html`
     <p class="bar notice ${isWarning ? "failed" : ""}">
       <span>${text}</span>
-      ${link && html`<input aria-label="Link" readonly .value=${link} @focus=${(/** @type {Event} */ event) => field(event).select()} />`}
+      ${link && html`<input aria-label="Link" readonly .value=${link} @focus=${(/** @type {{ target: HTMLInputElement }} */ { target }) => target.select()} />`}
       ${action && html`<button class="plain" @click=${act}>${action.label}</button>`}
       <button class="plain dismiss" aria-label="Dismiss" @click=${() => notices.dismiss(notice)}>✕</button>
     </p>

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { TextBox } from "../boxes/box.js";
 import * as notices from "../state/notices.js";
 import { copy } from "../widgets/clipboard.js";
@@ -13,27 +13,22 @@ const box = new TextBox("output", "Output");
 export function outputPanel(session, showPlayer) {
   const { solved, isSolving, problem, place } = session;
   const output = place.practice ? "" : solved.output;
+  const isEmpty = isSolving || !output;
   const whyEmpty = place.practice ? "Hidden while you practise." : "";
   /** @param {number} line */
   const follow = (line) => session.goToOutputLine(line).then(showPlayer, notices.warn);
-  const text = box.render({
+  const hint = showPlayer ? "Pick a line to see its step" : "as it should be";
+  return box.render({
     key: problem.id,
     text: output,
     mark: { line: session.outputLine },
     placeholder: solved.error ? "No output: the input has an error." : whyEmpty,
-    onLine: showPlayer && output ? follow : undefined,
+    onLine: showPlayer && !isEmpty ? follow : undefined,
+    isBusy: isSolving,
+    hint: isSolving ? "Solving…" : output && hint,
+    tools: html`
+      <button class="quiet" ?disabled=${isEmpty} @click=${() => copy(output)}>Copy</button>
+      <button class="quiet" ?disabled=${isEmpty} @click=${() => saveFile(`${problem.id}.out`, output)}>Save</button>
+    `,
   });
-  const isEmpty = isSolving || !output;
-  const hint = showPlayer ? "Pick a line to see its step" : "as it should be";
-  return html`
-    <section class="panel output" aria-busy=${isSolving}>
-      <div class="bar">
-        <h2><label for="output">Output</label></h2>
-        <span class="hint">${isSolving ? "Solving…" : isEmpty ? nothing : hint}</span>
-        <button class="quiet" ?disabled=${isEmpty} @click=${() => copy(output)}>Copy</button>
-        <button class="quiet" ?disabled=${isEmpty} @click=${() => saveFile(`${problem.id}.out`, output)}>Save</button>
-      </div>
-      ${text}
-    </section>
-  `;
 }

@@ -2,12 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import * as earlier from "../state/earlier.js";
 import * as notices from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
 import { share } from "../widgets/clipboard.js";
 import { earlierMenu } from "../widgets/earlier-menu.js";
-import { field } from "../widgets/field.js";
 import { openButton, openFile, saveFile } from "../widgets/files.js";
 import { anyReadingSwitch } from "../widgets/verdict.js";
 import { runOnce } from "./jobs/run.js";
@@ -25,6 +23,8 @@ export { languageOfFile, languageWithId };
 
 /** @import { Language } from "../../runners/language.js" */
 /** @import { Session } from "../state/session.js" */
+
+const FROM_LINK = html`<p class="remark" role="note">This code came from the link, and has not been run. Any code of your own is kept under Earlier.</p>`;
 
 /** @type {Workspace[]} */
 const workspaces = [];
@@ -112,7 +112,7 @@ export function solutionPanel(session) {
           <button class="quiet" @click=${() => shareProgram(workspace)}>Share my program</button>
         </div>
       </div>
-      ${draft.text === sharedCode ? sharedRemark(workspace) : nothing}
+      ${draft.text === sharedCode ? FROM_LINK : nothing}
       ${editor.view.dom} ${actions(workspace)} ${stepper?.render()}
     </section>
   `;
@@ -120,9 +120,9 @@ export function solutionPanel(session) {
 
 /** @param {Session} session */
 function picker(session) {
-  /** @param {Event} event */
-  const choose = (event) => {
-    open(session, field(event).value);
+  /** @param {{ target: HTMLSelectElement }} event */
+  const choose = ({ target }) => {
+    open(session, target.value);
     shown?.warmUp();
   };
   const option = (/** @type {Language} */ { id, name, available }) =>
@@ -178,11 +178,4 @@ function shareProgram({ session, language, draft, result }) {
   const { input, caseNumber = 1, step = 1 } = failure;
   const failing = { ...shared, input, caseNumber, step, method: "" };
   return share(failing, "It holds your program and the failing input.");
-}
-
-/** @param {Workspace} workspace */
-function sharedRemark({ draft: { name, text } }) {
-  const isOwnKept = earlier.of(name).some((it) => it.replacedBy === "a link" && it.text !== text);
-  return html`<p class="remark" role="note">This code came from the link, and has not been run.
-    ${isOwnKept ? "Your own is kept under Earlier." : ""}</p>`;
 }

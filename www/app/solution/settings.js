@@ -3,7 +3,6 @@
 import { html } from "lit-html";
 import * as storage from "../state/storage.js";
 import { megabytes } from "../text/amounts.js";
-import { field } from "../widgets/field.js";
 import { menu } from "../widgets/menu.js";
 
 // A newcomer gets Python, which can be stepped through. Someone who has written code without ever
@@ -22,21 +21,21 @@ export const changeSettings = (change) => storage.save("solution", Object.assign
  */
 export function settingsMenu({ name, notes, downloadBytes }, timeLimit) {
   const shown = () => ({ seconds: String(settings.seconds || ""), seed: String(settings.seed) });
-  /** @param {"seconds" | "seed"} key */
-  const onChange = (key) => (/** @type {Event} */ event) => {
-    if (field(event).reportValidity()) changeSettings({ [key]: field(event).valueAsNumber || 0 });
-    else field(event).value = shown()[key];
+  /** @param {{ target: HTMLInputElement & { name: "seconds" | "seed" } }} event */
+  const onChange = ({ target }) => {
+    if (target.reportValidity()) changeSettings({ [target.name]: target.valueAsNumber || 0 });
+    else target.value = shown()[target.name];
   };
   const download = downloadBytes ? `It is a download of ${megabytes(downloadBytes)}, once.` : "";
   return menu(
     "Settings",
     html`
-      <div class="form">
-        <label>Time limit (s) <input type="number" min="0.1" max="60" step="any" placeholder=${timeLimit}
-          .value=${shown().seconds} @change=${onChange("seconds")} /></label>
+      <div class="form" @change=${onChange}>
+        <label>Time limit (s) <input name="seconds" type="number" min="0.1" max="60" step="any" placeholder=${timeLimit}
+          .value=${shown().seconds} /></label>
         <p class="hint">For a run or a hunt. Left empty, it is the problem's own, which Submit always has.</p>
-        <label>Seed <input type="number" min="0" max="4294967295" required
-          .value=${shown().seed} @change=${onChange("seed")} /></label>
+        <label>Seed <input name="seed" type="number" min="0" max="4294967295" required
+          .value=${shown().seed} /></label>
         <p class="hint"><b>How ${name} runs here.</b> ${notes} ${download}</p>
       </div>
     `,

@@ -3,43 +3,34 @@
 import * as earlier from "./earlier.js";
 import * as storage from "./storage.js";
 
-/** The fields of each kind of record in version 1, with the values that stood for a missing one. */
-const VERSION_1 = {
-  tab: { problem: "" },
-  solution: { language: "javascript", seconds: 2, seed: 1 },
-  place: { caseNumber: 1, step: 1 },
-  draft: { input: "", own: false },
-  earlier: { inputs: /** @type {unknown[]} */ ([]) },
-  code: { code: "", replaced: "" },
-};
-
 export function migrate() {
-  for (const [kind, blank] of Object.entries(VERSION_1)) {
-    for (const key of storage.keys(kind)) {
-      const old = storage.load(key, blank, { version: 1 });
-      if (old === blank) continue;
-      // The old record goes first, since a large text may not fit twice.
-      storage.remove(key);
-      if (!rewrite(key, old)) storage.save(key, old, 1);
-    }
-  }
+  const inputOf = (/** @type {string} */ key) => `input:${key.split(":")[1]}`;
+  move("tab", { problem: "" }, storage.save);
+  move("solution", { language: "javascript", seconds: 2, seed: 1 }, storage.save);
+  // Version 1 knew one method for each problem. An empty name means that one.
+  move("place", { caseNumber: 1, step: 1, method: "" }, storage.save);
+  move("draft", { input: "", own: false }, (key, old) => adopt(inputOf(key), old.input, old.own));
+  move("earlier", { inputs: [] }, (key, old) => keep(inputOf(key), old.inputs.toReversed()));
+  move("code", { code: "", replaced: "" }, (key, { code, replaced }) => {
+    const isKept = keep(key, [replaced]);
+    return adopt(key, code, true) && isKept;
+  });
 }
 
 /**
- * Returns whether all of the record reached storage.
- * @param {string} key
- * @param {(typeof VERSION_1)[keyof typeof VERSION_1]} old
+ * @template {object} Fields
+ * @param {string} kind How the keys begin.
+ * @param {Fields} blank The values that stand for missing fields.
+ * @param {(key: string, old: Fields) => boolean} rewrite Returns whether all of it reached storage.
  */
-function rewrite(key, old) {
-  const inputName = `input:${key.split(":")[1]}`;
-  if ("input" in old) return adopt(inputName, old.input, old.own);
-  if ("inputs" in old) return keep(inputName, old.inputs.toReversed());
-  if ("code" in old) {
-    const isKept = keep(key, [old.replaced]);
-    return adopt(key, old.code, true) && isKept;
+function move(kind, blank, rewrite) {
+  for (const key of storage.keys(kind)) {
+    const old = storage.load(key, blank, { version: 1 });
+    if (old === blank) continue;
+    // The old record goes first, since a large text may not fit twice.
+    storage.remove(key);
+    if (!rewrite(key, old)) storage.save(key, old, 1);
   }
-  // Version 1 knew one method for each problem. An empty name means that one.
-  return storage.save(key, "step" in old ? { ...old, method: "" } : old);
 }
 
 /**

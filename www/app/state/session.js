@@ -11,6 +11,8 @@ import * as storage from "./storage.js";
 /** @typedef {ReturnType<SolverApi["open"]> & { input: string, steps: StepSource | null }} Solved */
 
 const START = { caseNumber: 1, step: 1 };
+const GENERATING = { text: "Generating…" };
+const UNNOTICED_MS = 120;
 /** @type {Omit<Solved, "input">} */
 const NO_RESULT = { output: "", cases: 0, findings: [], error: null, meantFor: null, steps: null };
 
@@ -90,9 +92,8 @@ export class Session {
   /** @param {Parameters<SolverApi["generate"]>[1]} options */
   async generate(options) {
     const { id, title } = this.problem;
-    const waiting = { text: "Generating…" };
     this.#generator.stop();
-    notices.show(waiting);
+    const slow = setTimeout(() => notices.show(GENERATING), UNNOTICED_MS);
     try {
       const text = await this.#generator.ask((api) => api.generate(id, options));
       if (openSession !== this) notices.confirm(`The generated input is on the ${title} tab.`);
@@ -100,7 +101,8 @@ export class Session {
     } catch (error) {
       notices.warn(error);
     }
-    notices.dismiss(waiting);
+    clearTimeout(slow);
+    notices.dismiss(GENERATING);
     this.#generator.stop();
   }
 

@@ -2,10 +2,8 @@
 
 import { marked } from "marked";
 
-/** @typedef {{ title: string, body: string }} Section A heading's text, and the HTML under it. */
-
 /**
- * Lets a Markdown file be imported as its list of sections.
+ * Lets a Markdown file be imported as HTML.
  * @returns {import("vite").Plugin}
  */
 export function markdown() {
@@ -13,7 +11,8 @@ export function markdown() {
     name: "workings:markdown",
     transform: {
       filter: { id: /\.md$/ },
-      handler: (text) => `export default ${JSON.stringify(sectionsOf(text))};`,
+      handler: (text, id) =>
+        `export default ${JSON.stringify(id.endsWith("hints.md") ? asFolds(text) : asPage(text))};`,
     },
   };
 }
@@ -33,14 +32,17 @@ export function withoutSolutions() {
   };
 }
 
-/** @param {string} text */
-function sectionsOf(text) {
-  /** @type {Section[]} */
-  const sections = [];
-  for (const token of marked.lexer(text)) {
-    if (token.type === "heading" && token.depth <= 2)
-      sections.push({ title: token.text, body: "" });
-    else sections[sections.length - 1].body += marked.parser([token]);
-  }
-  return sections;
+/** @param {string} text Its headings go a level down, to stand under the page's own. */
+const asPage = (text) => marked.parse(text.replace(/^(?=#+ )/gm, "#"));
+
+/** @param {string} text Each section of its second level becomes a fold. */
+function asFolds(text) {
+  const folds = text
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => {
+      const [title, ...body] = section.split(/\r?\n/);
+      return `<details><summary>${marked.parseInline(title)}</summary>${marked.parse(body.join("\n"))}</details>`;
+    });
+  return folds.join("");
 }

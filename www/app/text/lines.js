@@ -35,9 +35,3 @@ export function excerptAt(text, line, column) {
   const [piece] = text.slice(start, start + EXCERPT + 1).split(/[\r\n]/);
   return (skipped ? "…" : "") + piece.slice(0, EXCERPT) + (piece.length > EXCERPT ? "…" : "");
 }
-
-/**
- * How many lines a text has, counting no further than any box is tall.
- * @param {string} text
- */
-export const firstLines = (text) => text.split("\n", 40).length;

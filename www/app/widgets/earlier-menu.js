@@ -1,65 +1,47 @@
 import { html, nothing } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import * as earlier from "../state/earlier.js";
-import { redraw } from "../state/redraw.js";
+import * as notices from "../state/notices.js";
 import { counted } from "../text/amounts.js";
-import { closeMenu, menu } from "./menu.js";
-
-/** @import { Draft } from "../state/draft.js" */
+import { menu, menuItem } from "./menu.js";
 
 const PREVIEW = 60;
 
-/**
- * The open menu's rows as they stood at the first deletion. Until it closes they stay put, so a
- * second click can't land on another draft, and each deletion can be undone.
- * @type {Map<Draft, earlier.EarlierDraft[]>}
- */
-const heldRows = new Map();
+/** The notice that offers to undo the last deletion. @type {notices.Notice | undefined} */
+let offer;
 
 /**
  * The menu of a text's earlier drafts. It appears once there is one.
- * @param {Draft} draft
+ * @param {import("../state/draft.js").Draft} draft
  */
 export function earlierMenu(draft) {
-  const kept = earlier.of(draft.name);
-  const rows = heldRows.get(draft) ?? kept.filter(({ text }) => text !== draft.text);
+  const rows = earlier.of(draft.name).filter(({ text }) => text !== draft.text);
   if (rows.length === 0) return nothing;
 
   /** @param {earlier.EarlierDraft} row */
   const rowView = (row) => {
-    const isDeleted = !kept.some(({ text }) => text === row.text);
-    /** @param {Event} event */
-    const choose = (event) => {
-      closeMenu(event);
-      draft.replace(row.text, { by: "an earlier draft", isOwn: true });
-    };
-    const start = preview(row.text, draft.text);
-    const undo = () => {
-      earlier.add(draft.name, row);
-      redraw();
-    };
-    const forget = () => {
-      heldRows.set(draft, rows);
+    /** @param {MouseEvent} event */
+    const forget = ({ detail: clicks }) => {
+      // The second click of a double click lands on the next draft.
+      if (clicks > 1) return;
       earlier.remove(draft.name, row.text);
-      redraw();
+      notices.dismiss(offer);
+      const action = { label: "Undo", run: () => earlier.add(draft.name, row) };
+      offer = { text: "The earlier draft was deleted.", action };
+      notices.show(offer);
     };
+    const label = html`<code>${preview(row.text, draft.text)}</code> <small>${history(row)}</small>`;
     return html`
       <div class="earlier">
-        <button @click=${isDeleted ? undo : choose}>
-          <code>${isDeleted ? html`<del>${start}</del>` : start}</code>
-          <small>${isDeleted ? html`Deleted. <u>Undo</u>` : history(row)}</small>
-        </button>
-        <button aria-label="Delete this draft" aria-disabled=${isDeleted} @click=${forget}>✕</button>
+        ${menuItem(label, () => draft.replace(row.text, { by: "an earlier draft", isOwn: true }))}
+        <button aria-label="Delete this draft" @click=${forget} @keydown=${ignoreRepeats}>✕</button>
       </div>
     `;
   };
-  const onClose = () => {
-    heldRows.clear();
-    redraw();
-  };
-  const list = html`<h3 class="hint">Your earlier drafts</h3>${repeat(rows, ({ key }) => key, rowView)}`;
-  return menu("Earlier", list, onClose);
+  return menu("Earlier", html`<h3 class="hint">Your earlier drafts</h3>${rows.map(rowView)}`);
 }
+
+/** A key that is held would delete one draft after another. @param {KeyboardEvent} event */
+const ignoreRepeats = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
 
 /**
  * The start of a text on one line. Programs often begin alike, so where that start is the same as

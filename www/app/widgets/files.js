@@ -4,7 +4,6 @@ import { html } from "lit-html";
 import { MAX_INPUT_BYTES } from "../state/link.js";
 import * as notices from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
-import { field } from "./field.js";
 
 /** @import { Draft } from "../state/draft.js" */
 
@@ -40,15 +39,15 @@ export function openFile(file, draft) {
  * @param {(file: File) => void} onFile
  */
 export function openButton(label, onFile) {
-  /** @param {Event} event */
-  const onChange = (event) => {
-    const file = field(event).files?.[0];
+  /** @param {{ target: HTMLInputElement }} event */
+  const onChange = ({ target }) => {
+    const file = target.files?.[0];
     if (file) onFile(file);
     // Otherwise the browser would ignore the same file when it is chosen again.
-    field(event).value = "";
+    target.value = "";
   };
-  const pick = (/** @type {Event} */ event) =>
-    /** @type {HTMLElement} */ (field(event).nextElementSibling).click();
+  const pick = (/** @type {{ target: Element }} */ { target }) =>
+    /** @type {HTMLElement} */ (target.nextElementSibling).click();
   return html`<button class="quiet" @click=${pick}>${label}</button><input type="file" hidden @change=${onChange} />`;
 }
 

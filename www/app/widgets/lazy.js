@@ -8,7 +8,7 @@ import { redraw } from "../state/redraw.js";
 export class Lazy {
   #name;
   #fetch;
-  /** @type {Promise<void> | null} */
+  /** @type {Promise<T | null> | null} */
   #loading = null;
   /** @type {T | null} */
   value = null;
@@ -28,15 +28,9 @@ export class Lazy {
 
   /** Gives null if the part can't be fetched. The next call then tries again. */
   async load() {
-    this.#loading ??= this.#fetch().then(
-      (value) => {
-        this.value = value;
-      },
-      () => {
-        this.#loading = null;
-      },
-    );
-    await this.#loading;
+    this.#loading ??= this.#fetch().catch(() => null);
+    this.value = await this.#loading;
+    if (!this.value) this.#loading = null;
     redraw();
     return this.value;
   }

@@ -3,8 +3,6 @@
 import { html, nothing } from "lit-html";
 import { markedText } from "./difference.js";
 
-/** @import { Run } from "workings" */
-
 /**
  * @param {string} title
  * @param {unknown} content
@@ -12,16 +10,16 @@ import { markedText } from "./difference.js";
 export const listing = (title, content) =>
   html`<figure><figcaption>${title}</figcaption><pre tabindex="0">${content}</pre></figure>`;
 
-/** @param {Run | undefined} run */
-export const standardError = (run) =>
-  run?.stderr ? listing("Standard error", run.stderr) : nothing;
-
 /**
- * @param {string} expected
- * @param {string} output
- * @param {number} [line] Of the first difference.
+ * What a program printed beside what it should have, and under them its standard error.
+ * @param {{ expected: string, output: string, line?: number, run?: import("workings").Run }} tried
+ *   The line is that of the first difference.
+ * @param {unknown} [input] A listing to put first.
  */
-export const outputs = (expected, output, line = 0) => html`
-  ${listing("Expected", markedText(expected, output, line))}
-  ${listing("Your program printed", markedText(output, expected, line))}
+export const outputs = ({ expected, output, line = 0, run }, input) => html`
+  <div class="listings">
+    ${input} ${listing("Expected", markedText(expected, output, line))}
+    ${listing("Your program printed", markedText(output, expected, line))}
+  </div>
+  ${run?.stderr ? listing("Standard error", run.stderr) : nothing}
 `;

@@ -4,15 +4,12 @@ import { html } from "lit-html";
  * A button that opens `content` below it.
  * @param {string} label
  * @param {unknown} content
- * @param {() => void} [onClose]
  */
-export function menu(label, content, onClose) {
-  /** @param {ToggleEvent} event */
-  const onToggle = ({ newState }) => newState === "closed" && onClose?.();
+export function menu(label, content) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => event.key === "Escape" && closeMenu(event);
   return html`
-    <details class="menu" name="menu" @keydown=${onKey} @toggle=${onToggle}>
+    <details class="menu" name="menu" @keydown=${onKey}>
       <summary>${label}</summary>
       <div>${content}</div>
     </details>

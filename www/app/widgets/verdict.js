@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { field } from "./field.js";
 
 /** @import { Judgement } from "workings" */
 
@@ -31,19 +30,28 @@ export const decidingPlace = ({ caseNumber = 1, step = 1, lesson }) => ({
 });
 
 /**
- * @param {Judgement} judgement
+ * @param {"passed" | "failed" | "neutral" | "undecided"} tone
+ * @param {string} title
+ * @param {unknown} [words]
  * @param {unknown} [action] What leads on from it, such as a button.
+ */
+export const verdictBox = (tone, title, words, action) =>
+  html`<div class="verdict ${tone}"><p><b>${title}.</b> ${words}</p>${action}</div>`;
+
+/**
+ * @param {Judgement} judgement
+ * @param {unknown} [action]
  */
 export function verdict(judgement, action) {
   const { verdict, message, tie, evidence } = judgement;
   const words = tie ? `${tie} If your judge takes any reading, tick Any reading.` : message;
-  return html`
-    <div class="verdict ${verdict === "accepted" ? "passed" : "failed"}">
-      <p><b>${titleOf(judgement)}.</b> <span>${words}</span></p>
-      ${action}
-    </div>
-    ${evidence ? evidenceTable(evidence) : nothing}
-  `;
+  const box = verdictBox(
+    verdict === "accepted" ? "passed" : "failed",
+    titleOf(judgement),
+    words,
+    action,
+  );
+  return html`${box} ${evidence ? evidenceTable(evidence) : nothing}`;
 }
 
 /**
@@ -82,7 +90,7 @@ export function anyReadingSwitch(session) {
   return html`
     <label class="bar" title="Accept any reading that satisfies the sums, as beecrowd does">
       <input type="checkbox" .checked=${live(session.anyReading)}
-        @change=${(/** @type {Event} */ event) => session.setAnyReading(field(event).checked)} />
+        @change=${() => session.setAnyReading(!session.anyReading)} />
       <small>Any reading</small>
     </label>
   `;

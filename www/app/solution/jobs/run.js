@@ -11,7 +11,7 @@ import { lend } from "./job.js";
  * @property {string} [untested] How it goes past the tests, if it does.
  * @property {string} expected
  * @property {Run} run
- * @property {Judgement | null} [judgement] There is none if the input has no answer.
+ * @property {Judgement} [judgement] There is none if the input has no answer.
  * @property {Failure | null} [failure]
  * @property {Run} [unjudgeable]
  */

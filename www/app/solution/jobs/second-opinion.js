@@ -20,8 +20,9 @@ export async function withSecondOpinion(job, work) {
     job.onStatus("Checking that the browser is not to blame…");
     /** @param {string} other */
     const isRight = async (other) => {
+      if (judged.kind === "run" && !judged.judgement) return false;
       const judgement = await judge.ask((api) => api.check(problem, input, other, { anyReading }));
-      return judgement?.verdict === "accepted";
+      return judgement.verdict === "accepted";
     };
     try {
       const doubt = await program.secondOpinion(input, { run, isRight, timeLimitMs, signal });

@@ -5,12 +5,11 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { duration } from "../../text/amounts.js";
 import { markedText } from "../../widgets/difference.js";
 import { saveFile } from "../../widgets/files.js";
-import { listing, outputs, standardError } from "../../widgets/listings.js";
+import { listing, outputs } from "../../widgets/listings.js";
 import { decidingPlace, verdict } from "../../widgets/verdict.js";
 import { growthPlot } from "./growth.js";
 
 /** @import { Failure, Judgement } from "workings" */
-/** @import { Clue } from "../explanation.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 /**
@@ -19,16 +18,12 @@ import { growthPlot } from "./growth.js";
  * @param {Failure} failure
  */
 export function failureView(workspace, failure) {
-  const { input, expected, output, line, growth, run } = failure;
+  const { input, growth } = failure;
   const [summary, save] = [failureVerdict(workspace, failure), saveButton(workspace, failure)];
   if (growth) return html`${summary} ${growthPlot(growth)} <div class="bar">${save}</div>`;
   const use = () => workspace.session.input.replace(input, { by: "a failing input" });
   return html`
-    ${summary}
-    <div class="listings">
-      ${listing("Failing input", markedText(input, "", 0))} ${outputs(expected, output, line)}
-    </div>
-    ${standardError(run)}
+    ${summary} ${outputs(failure, listing("Failing input", markedText(input, "", 0)))}
     <div class="bar"><button class="quiet" @click=${use}>Use this input</button> ${save}</div>
   `;
 }
@@ -40,23 +35,23 @@ export function failureView(workspace, failure) {
  */
 export function failureVerdict(workspace, failure) {
   const { clues } = workspace.result;
-  /** @param {Clue} clue */
-  const clueView = ({ isDiagnosis, message, line, detail }) => html`
-    <div class=${isDiagnosis ? "diagnosis" : "clue"}>
-      <p>${message} ${lineButton(workspace, line)}</p>
-      ${detail}
-    </div>
-  `;
   // The line where a run stopped only shows the fault, so it gives way to a clue's.
   const button = clues.some(({ line }) => line)
     ? nothing
     : lineButton(workspace, failure.run?.line);
   return html`
-    ${clues.filter(({ isDiagnosis }) => isDiagnosis).map(clueView)} ${verdict(failure, button)}
-    ${clues.filter(({ isDiagnosis }) => !isDiagnosis).map(clueView)}
+    ${clues.filter(({ isDiagnosis }) => isDiagnosis).map((clue) => clueView(workspace, clue))} ${verdict(failure, button)}
+    ${clues.filter(({ isDiagnosis }) => !isDiagnosis).map((clue) => clueView(workspace, clue))}
     ${failure.verdict === "time-limit" ? allowance(workspace) : nothing}
   `;
 }
+
+/**
+ * @param {Workspace} workspace
+ * @param {import("../explanation.js").Clue} clue
+ */
+export const clueView = (workspace, { isDiagnosis, message, line, detail }) =>
+  html`<div class=${isDiagnosis ? "diagnosis" : "clue"}><p>${message} ${lineButton(workspace, line)}</p>${detail}</div>`;
 
 /** @param {Workspace} workspace */
 export function allowance({ language, result: { seconds } }) {

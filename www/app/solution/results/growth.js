@@ -59,7 +59,7 @@ export function growthPlot({ points, timedOutAt, limit, forecast, symbol, meanin
   /** @param {Timing} point */
   const ahead = (point) => svg`
     <g class="forecast">
-      <path d="M${x(last.size)} ${y(last.seconds)}L${x(point.size)} ${y(point.seconds)}" />${dot(point)}
+      <path stroke-dasharray="3" d="M${x(last.size)} ${y(last.seconds)}L${x(point.size)} ${y(point.seconds)}" />${dot(point)}
     </g>
   `;
   /** @param {number} size */

@@ -2,24 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { counted, duration } from "../../text/amounts.js";
-import { outputs, standardError } from "../../widgets/listings.js";
-import { verdict } from "../../widgets/verdict.js";
-import { findFailure, hasTimedOut } from "../jobs/search.js";
+import { outputs } from "../../widgets/listings.js";
+import { verdict, verdictBox } from "../../widgets/verdict.js";
 import { readableFailureOf } from "../result.js";
 import { judgeNatively } from "./command.js";
-import {
-  allowance,
-  decidingPlayer,
-  failureVerdict,
-  failureView,
-  lineButton,
-  saveButton,
-} from "./failure.js";
-import { scoreTable } from "./score.js";
+import { clueView, decidingPlayer, failureVerdict, failureView, lineButton } from "./failure.js";
+import { scoreView } from "./score.js";
 import "./results.css";
 
 /** @import { Run } from "workings" */
-/** @import { Hunted, Scored } from "../jobs/search.js" */
+/** @import { Hunted } from "../jobs/search.js" */
 /** @import { Workspace } from "../workspace.js" */
 
 const UNCHECKED = html`<p class="remark" role="note">Stopped before the page had checked that the browser is not to blame for this.</p>`;
@@ -30,11 +22,14 @@ export function resultPanel(workspace) {
   const changed = changeSinceResult(workspace);
   const failure = readableFailureOf(result);
   const version = result.isFinal && (result.judged || result.error) && language.version;
+  const { line, message } = result.warning ?? {};
+  const warning =
+    message && clueView(workspace, { line, message: `Warning. Line ${line}: ${message}` });
   return html`
     <section class="results" aria-label="Result" tabindex="0">
       <div class="panel result ${changed ? "stale" : ""}" aria-live="polite">
         ${changed && html`<p><b>Out of date: ${changed} has changed since this result.</b></p>`}
-        ${result.judged?.isUnchecked ? UNCHECKED : nothing} ${resultView(workspace)} ${warningView(workspace)}
+        ${result.judged?.isUnchecked ? UNCHECKED : nothing} ${resultView(workspace)} ${warning}
         ${version ? html`<p class="hint">Judged by ${version}.</p>` : nothing}
       </div>
       ${failure && decidingPlayer(workspace, failure.input, failure)}
@@ -52,18 +47,11 @@ function changeSinceResult({ result, draft, session }) {
 }
 
 /** @param {Workspace} workspace */
-function warningView(workspace) {
-  const { line, message } = workspace.result.warning ?? {};
-  if (!message) return nothing;
-  return html`<div class="clue"><p><b>Warning.</b> Line ${line}: ${message} ${lineButton(workspace, line)}</p></div>`;
-}
-
-/** @param {Workspace} workspace */
 function resultView(workspace) {
   const { judged, error, isFinal } = workspace.result;
   if (error) return errorView(workspace, error);
   if (!judged && !isFinal) return html`<p class="hint">Waiting for the verdict…</p>`;
-  if (!judged) return html`<div class="verdict neutral"><p><b>Stopped.</b></p></div>`;
+  if (!judged) return verdictBox("neutral", "Stopped");
   if (judged.unjudgeable) return unjudgeableView(workspace, judged.unjudgeable);
   if (judged.kind === "run") return runView(workspace, judged);
   return judged.kind === "hunt" ? huntView(workspace, judged) : scoreView(workspace, judged);
@@ -75,11 +63,8 @@ function resultView(workspace) {
  */
 function errorView(workspace, { name, message, line }) {
   const title = name === "CompileError" ? "Compile error" : "The program could not be run";
-  return html`
-    <div class="verdict failed">
-      <p><b>✕ ${title}.</b></p><pre tabindex="0">${message}</pre>${lineButton(workspace, line)}
-    </div>
-  `;
+  const details = html`<pre tabindex="0">${message}</pre>${lineButton(workspace, line)}`;
+  return verdictBox("failed", `✕ ${title}`, "", details);
 }
 
 /**
@@ -87,13 +72,9 @@ function errorView(workspace, { name, message, line }) {
  * @param {Run} run
  */
 function unjudgeableView(workspace, { message, line }) {
-  return html`
-    <div class="verdict">
-      <p><b>Can't be judged here.</b> <span>${line ? `Line ${line}: ` : ""}${message}.</span></p>
-      ${lineButton(workspace, line)}
-    </div>
-    ${judgeNatively(workspace, message)}
-  `;
+  const words = `${line ? `Line ${line}: ` : ""}${message}.`;
+  const box = verdictBox("undecided", "Can't be judged here", words, lineButton(workspace, line));
+  return html`${box} ${judgeNatively(workspace, message)}`;
 }
 
 /**
@@ -107,8 +88,8 @@ function runView(workspace, { run, expected, judgement, failure, untested }) {
   return html`
     ${failure ? failureVerdict(workspace, failure) : otherwise}
     ${failure && untested ? html`<p class="remark" role="note">${untested}</p>` : nothing}
-    <div class="listings">${outputs(expected, run.output, judgement?.line)}</div>
-    ${standardError(run)} ${time ? html`<p class="hint">It ran for ${time}.</p>` : nothing}
+    ${outputs({ expected, output: run.output, line: judgement?.line, run })}
+    ${time ? html`<p class="hint">It ran for ${time}.</p>` : nothing}
   `;
 }
 
@@ -118,41 +99,12 @@ function runView(workspace, { run, expected, judgement, failure, untested }) {
  */
 function huntView(workspace, { failure, runs, seed, stopped }) {
   if (!failure) {
-    return html`
-      <div class="verdict ${stopped ? "neutral" : "passed"}">
-        <p><b>${stopped ? "Stopped." : "✓ No failing input found."}</b>
-          ${counted(runs, "run")} with seed ${seed}. That is no proof: another seed tries other inputs.</p>
-      </div>
-    `;
+    const words = `${counted(runs, "run")} with seed ${seed}. That is no proof: another seed tries other inputs.`;
+    if (stopped) return verdictBox("neutral", "Stopped", words);
+    return verdictBox("passed", "✓ No failing input found", words);
   }
   return html`
     ${failureView(workspace, failure)}
     <p class="hint">${stopped ? "Stopped" : "Found"} after ${counted(runs, "run")}, with seed ${seed}.</p>
-  `;
-}
-
-/**
- * @param {Workspace} workspace
- * @param {Scored} score
- */
-function scoreView(workspace, score) {
-  const { failure, shrunk } = score;
-  const table = scoreTable(score, workspace.result.isFinal);
-  if (!failure) return html`${table} ${allowance(workspace)}`;
-  if (hasTimedOut(score)) {
-    const aside = html`<p>On a smaller input it has time to finish, and fails in another way:</p>`;
-    return html`${table} ${failure.verdict === "time-limit" ? nothing : aside} ${failureView(workspace, failure)}`;
-  }
-  const { input } = shrunk ?? failure;
-  const shrink = html`
-    <button class="quiet" aria-disabled=${!workspace.result.isFinal}
-      @click=${() => workspace.start((job) => findFailure(job, { input }))}>Shrink the failing test</button>
-  `;
-  if (!shrunk) {
-    return html`${table} ${failureVerdict(workspace, failure)} <div class="bar">${saveButton(workspace, failure)} ${shrink}</div>`;
-  }
-  return html`
-    ${table} ${failureView(workspace, shrunk)}
-    <p class="hint">This input was cut from the test that failed. ${shrink}</p>
   `;
 }

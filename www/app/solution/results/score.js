@@ -1,15 +1,43 @@
-// A submission's groups, as they are decided, and then its total.
+// A submission's groups, as they are decided, then its total and its failure.
 
 import { html, nothing } from "lit-html";
 import { duration } from "../../text/amounts.js";
 import { titleOf } from "../../widgets/verdict.js";
+import { findFailure, hasTimedOut } from "../jobs/search.js";
+import { allowance, failureVerdict, failureView, saveButton } from "./failure.js";
 import "./score.css";
+
+/**
+ * @param {import("../workspace.js").Workspace} workspace
+ * @param {import("../jobs/search.js").Scored} score
+ */
+export function scoreView(workspace, score) {
+  const { failure, shrunk } = score;
+  const table = scoreTable(score, workspace.result.isFinal);
+  if (!failure) return html`${table} ${allowance(workspace)}`;
+  if (hasTimedOut(score)) {
+    const aside = html`<p>On a smaller input it has time to finish, and fails in another way:</p>`;
+    return html`${table} ${failure.verdict === "time-limit" ? nothing : aside} ${failureView(workspace, failure)}`;
+  }
+  const { input } = shrunk ?? failure;
+  const shrink = html`
+    <button class="quiet" aria-disabled=${!workspace.result.isFinal}
+      @click=${() => workspace.start((job) => findFailure(job, { input }))}>Shrink the failing test</button>
+  `;
+  if (!shrunk) {
+    return html`${table} ${failureVerdict(workspace, failure)} <div class="bar">${saveButton(workspace, failure)} ${shrink}</div>`;
+  }
+  return html`
+    ${table} ${failureView(workspace, shrunk)}
+    <p class="hint">This input was cut from the test that failed. ${shrink}</p>
+  `;
+}
 
 /**
  * @param {import("workings").Score} score
  * @param {boolean} isFinal Whether the judging has ended, perhaps because it was stopped.
  */
-export function scoreTable({ groups, points, stopped }, isFinal) {
+function scoreTable({ groups, points, stopped }, isFinal) {
   const failed = groups.find(({ verdict }) => verdict && verdict !== "accepted");
   /** @param {import("workings").GroupScore} group */
   const stateOf = ({ verdict, reason, skipped, passed, tests }) => {
@@ -22,7 +50,7 @@ export function scoreTable({ groups, points, stopped }, isFinal) {
   const row = (group) => html`
     <tr class=${(!group.skipped && group.verdict) || "open"}>
       <th scope="row">${group.name}</th>
-      <td>${stateOf(group)}</td>
+      <td class=${group.verdict === "accepted" ? "passed" : "failed"}>${stateOf(group)}</td>
       <td>${group.verdict ? group.points : "?"} / ${group.worth}</td>
       <td>${group.seconds === undefined ? "" : duration(group.seconds)}</td>
     </tr>

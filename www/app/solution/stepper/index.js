@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { MOST_STEPS } from "../../../runners/recording.js";
 import { redraw } from "../../state/redraw.js";
-import { verdict } from "../../widgets/verdict.js";
+import { verdict, verdictBox } from "../../widgets/verdict.js";
 import { judge } from "../jobs/job.js";
 import { failureOf } from "../result.js";
 import { decidingPlayer } from "../results/failure.js";
@@ -18,7 +18,7 @@ import "./stepper.css";
 
 /**
  * A run that finished has a `judgement`, if its input has an answer.
- * @typedef {ReturnType<SolverApi["prepare"]> & { recording: Recording, judgement?: import("workings").Judgement | null }} Recorded
+ * @typedef {ReturnType<SolverApi["prepare"]> & { recording: Recording, judgement?: import("workings").Judgement }} Recorded
  */
 
 /** @type {Record<Opening["reason"], (line: number, message?: string) => string>} */
@@ -35,20 +35,13 @@ const OPENINGS = {
 /** While there is one, it stands in for the buttons and the result. @type {Stepper | null} */
 export let stepper = null;
 
-/**
- * Records the program on the failing input, unless the user has typed another since.
- * @param {Workspace} workspace
- */
+/** @param {Workspace} workspace */
 export function stepThrough(workspace) {
   if (workspace.isBusy) return;
   workspace.stop();
   workspace.sharedCode = null;
   closeStepper();
-  const { session, result } = workspace;
-  const isOwn = result.judged?.kind === "run" || result.typed !== session.input.text;
-  const failure = isOwn ? null : failureOf(result);
-  const name = failure ? "The failing input" : "Your Input";
-  stepper = new Stepper(workspace, failure?.input ?? session.input.text, name);
+  stepper = new Stepper(workspace);
 }
 
 export function closeStepper() {
@@ -73,14 +66,15 @@ class Stepper {
   #opened = new Set();
 
   /**
-   * Starts recording the code that is in the editor.
+   * Records the code that is in the editor on the failing input, unless the user has typed another since.
    * @param {Workspace} workspace
-   * @param {string} input
-   * @param {string} inputName Says where it came from.
    */
-  constructor(workspace, input, inputName) {
+  constructor(workspace) {
+    const [{ result }, typed] = [workspace, workspace.session.input.text];
+    const failure =
+      result.judged?.kind === "run" || result.typed !== typed ? null : failureOf(result);
     this.#workspace = workspace;
-    this.#inputName = inputName;
+    this.#inputName = failure ? "The failing input" : "Your Input";
     this.#code = workspace.draft.text;
     const { dom } = workspace.editor.view;
     dom.addEventListener("click", this.#onEditorClick, { signal: this.#stopper.signal });
@@ -88,7 +82,7 @@ class Stepper {
       focus(".stepper .close");
       dom.parentElement?.scrollIntoView({ block: "nearest" });
     });
-    this.#record(input);
+    this.#record(failure?.input ?? typed);
   }
 
   /** @param {MouseEvent} event */
@@ -118,7 +112,7 @@ class Stepper {
           <button class="close" @click=${close}>Close the steps</button>
         </div>
         <div class="state">
-          ${this.#isOld ? this.#oldNotice() : nothing}
+          ${this.#isOld ? oldNotice(this.#workspace) : nothing}
           ${recorded ? this.#state(recorded) : this.#waiting()}
         </div>
         ${recorded && solverStep(this.#workspace, recorded)}
@@ -137,19 +131,18 @@ class Stepper {
     const [problem, { anyReading }] = [session.problem.id, session];
     try {
       const program = await language.compile(editor.code, signal);
-      const prepared = await judge.ask((api) => api.prepare(problem, typed));
+      const { input, ...prepared } = await judge.ask((api) => api.prepare(problem, typed));
       /** @type {Recorded["judgement"]} */
       let judgement;
       /** @param {string} output */
       const findWrong = async (output) => {
-        judgement = await judge.ask((api) =>
-          api.check(problem, prepared.input, output, { anyReading }),
-        );
-        return judgement?.offset;
+        if (prepared.error) return undefined;
+        judgement = await judge.ask((api) => api.check(problem, input, output, { anyReading }));
+        return judgement.offset;
       };
-      const recording = await program.record?.(prepared.input, { findWrong, signal });
+      const recording = await program.record?.(input, { findWrong, signal });
       if (!recording || "message" in recording) this.#error = recording;
-      else this.#recorded = { ...prepared, recording, judgement };
+      else this.#recorded = { ...prepared, input, recording, judgement };
     } catch (error) {
       this.#error = /** @type {Error} */ (error);
     }
@@ -192,20 +185,8 @@ class Stepper {
   #waiting() {
     if (!this.#error) return html`<p class="hint" aria-busy="true">Recording the run…</p>`;
     const { message, line } = this.#error;
-    return html`
-      <div class="verdict failed" role="alert">
-        <p><b>The run can't be recorded.</b> ${line ? `Line ${line}: ` : ""}${message}</p>
-      </div>
-    `;
-  }
-
-  #oldNotice() {
-    return html`
-      <div class="verdict" role="status">
-        <p><b>Out of date.</b> The code has changed since this recording.</p>
-        <button class="primary" @click=${() => stepThrough(this.#workspace)}>Step through my program</button>
-      </div>
-    `;
+    const words = `${line ? `Line ${line}: ` : ""}${message}`;
+    return html`<div role="alert">${verdictBox("failed", "The run can't be recorded", words)}</div>`;
   }
 
   /** @param {Recorded} recorded */
@@ -252,6 +233,12 @@ class Stepper {
       </p>
     `;
   }
+}
+
+/** @param {Workspace} workspace */
+function oldNotice(workspace) {
+  const again = html`<button class="primary" @click=${() => stepThrough(workspace)}>Step through my program</button>`;
+  return html`<div role="status">${verdictBox("undecided", "Out of date", "The code has changed since this recording.", again)}</div>`;
 }
 
 /**
