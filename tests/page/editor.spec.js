@@ -53,7 +53,7 @@ test("Stop keeps a failure in C and keeps Clang, and C++ gets a hint", {
   test.setTimeout(600_000);
   const compilers = [];
   page.on("worker", (worker) => worker.url().includes("compiler") && compilers.push(worker));
-  const result = page.locator(".result:not(.stale)");
+  const result = page.locator(".panel.result:not(.stale)");
   await visitor.chooseLanguage("C");
   await visitor.write(programs.cpp.right.source);
   await visitor.button("Run").click();

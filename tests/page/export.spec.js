@@ -30,6 +30,15 @@ test("embed code shows the player alone, and leaves the reader's drafts alone", 
   expect(await stored()).toBe(before);
 });
 
+test("an embed goes on to a new exercise", async ({ visitor, page }) => {
+  await visitor.type("1\n1\n5\n");
+  await visitor.button("Practice").click();
+  const link = await visitor.copied("Share");
+  await page.goto(link.replace("#", "embed.html#"));
+  await visitor.button("New exercise").click();
+  await expect(page.getByRole("textbox", { name: "My answer" })).toBeVisible();
+});
+
 test("the overview is saved as an image, with the rows that are out of sight", async ({
   visitor,
   page,

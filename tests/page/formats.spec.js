@@ -159,7 +159,7 @@ test("a version 3 link opens its program without running it, and keeps the reade
   await expect(visitor.editor).toHaveText('console.log("<b>Zoë</b>");');
   await expect(visitor.input).toHaveValue("1\nP1Totals\nAl11\nTP11\n");
   await expect(page.getByRole("note")).toContainText(/came from the link.*kept under Earlier/s);
-  await expect(page.locator(".result, .status")).toHaveCount(0);
+  await expect(page.locator(".panel.result, .status")).toHaveCount(0);
   await visitor.reload();
   await visitor.restore("// the reader's", "solution");
   await expect(visitor.editor).toHaveText("// the reader's");

@@ -120,7 +120,7 @@ test("Stop ends a run, and the next one works", async ({ visitor, page }) => {
 });
 
 test("a result says when it is out of date", async ({ visitor, page }) => {
-  const result = page.locator(".result");
+  const result = page.locator(".panel.result");
   await visitor.chooseLanguage("JavaScript");
   await visitor.button("Run").click();
   await expect(visitor.verdict).toBeVisible();
@@ -148,7 +148,7 @@ test("code is kept for each problem, and runs only on a press", async ({ visitor
   await visitor.tab(PROBLEMS[0].title);
   await visitor.tab("Test my solution");
   await expect(visitor.editor).toHaveText("console.log(1);");
-  await expect(page.locator(".result")).toHaveCount(0);
+  await expect(page.locator(".panel.result")).toHaveCount(0);
 });
 
 test("another language gets the command to copy", async ({ visitor }) => {
@@ -168,7 +168,7 @@ console.log("Data Set " + lines[0] + ":\n" + (lines[2] | 0));`);
   await expect(visitor.verdict).toContainText("Accepted");
   await visitor.type("1\n1\n5000000000\n");
   await visitor.button("Run").click();
-  await expect(page.locator(".result")).toContainText(/Wrong answer.*past what is tested/s);
+  await expect(page.locator(".panel.result")).toContainText(/Wrong answer.*past what is tested/s);
 });
 
 test("the time limit is the problem's own until another is set", async ({ visitor }) => {

@@ -41,13 +41,16 @@ test("with no mend it says what it ruled out, and an edit stops the search", asy
   await visitor.chooseLanguage("JavaScript");
   await visitor.write(source);
   await visitor.button("Run").click();
-  await expect(page.locator(".result")).toContainText(/None of .* small changes mends it/, PATIENT);
+  await expect(page.locator(".panel.result")).toContainText(
+    /None of .* small changes mends it/,
+    PATIENT,
+  );
 
   await visitor.write(`while (true);\n${source}`);
   await visitor.set("Time limit", 0.5);
   await visitor.button("Run").click();
-  await expect(page.locator(".result:not(.stale)")).toContainText("Time limit");
+  await expect(page.locator(".panel.result:not(.stale)")).toContainText("Time limit");
   await visitor.editor.press("Space");
   await expect(page.locator(".status")).toHaveCount(0);
-  await expect(page.locator(".result")).toContainText(/search.* was stopped/);
+  await expect(page.locator(".panel.result")).toContainText(/search.* was stopped/);
 });

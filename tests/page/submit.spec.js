@@ -37,7 +37,7 @@ for (const [name, extension] of Object.entries({ "C++": "cpp", Python: "py" })) 
       await visitor.write(solutionOf(id, extension));
       await visitor.button("Submit").click();
       await expect(page.locator(".total, .result .verdict").first()).toBeVisible(PATIENT);
-      await expect(page.locator(".result")).toContainText("100 of 100 points");
+      await expect(page.locator(".panel.result")).toContainText("100 of 100 points");
       await expect(page.locator(".score .accepted")).toHaveCount(groups.length);
     }
   });
@@ -61,7 +61,7 @@ test("a wrong answer in a later group keeps the earlier points, and is shrunk", 
   const input = page.getByRole("figure", { name: "Failing input" }).locator("pre");
   await expect(input).toHaveText(/^1\s+8\s/, PATIENT);
   await visitor.button("Shrink the failing test").click();
-  await expect(page.locator(".result")).toContainText("Found after", PATIENT);
+  await expect(page.locator(".panel.result")).toContainText("Found after", PATIENT);
   await expect(input).toHaveText(/^1\s+8\s/);
   await stopExplaining(page);
 });
@@ -84,15 +84,15 @@ test("a submission that is stopped claims no score", async ({ visitor, page }) =
   await visitor.button("Submit").click();
   await expect(page.locator(".status")).toHaveText("Judging…");
   await visitor.button("Stop").click();
-  await expect(page.locator(".result")).toContainText("Stopped");
-  await expect(page.locator(".result")).not.toContainText("of 100 points");
+  await expect(page.locator(".panel.result")).toContainText("Stopped");
+  await expect(page.locator(".panel.result")).not.toContainText("of 100 points");
 });
 
 test("what the browser can't run gets no verdict, but its line and a command", async ({
   visitor,
   page,
 }) => {
-  const result = page.locator(".result");
+  const result = page.locator(".panel.result");
   await visitor.chooseLanguage("JavaScript");
   for (const [seed, button] of ["Run", "Find a failing input", "Submit"].entries()) {
     await visitor.write(`// ${seed}\nrequire("child_process").execSync("true");\n`);
@@ -109,5 +109,5 @@ test("Run shows its time", async ({ visitor, page }) => {
   await visitor.chooseLanguage("JavaScript");
   await visitor.write(programs.javascript.right.source);
   await visitor.button("Run").click();
-  await expect(page.locator(".result")).toContainText(/Accepted.*It ran for .*s\./s);
+  await expect(page.locator(".panel.result")).toContainText(/Accepted.*It ran for .*s\./s);
 });

@@ -7,12 +7,6 @@ const MOST_LINES = 60;
 const LONGEST_LINE = 2000;
 
 /**
- * @param {string} item
- * @param {string | undefined} other
- */
-const markedIfUnlike = (item, other) => (item === other ? item : html`<mark>${item}</mark>`);
-
-/**
  * The part of `text` around `line`, where the items that `other` doesn't have there are marked.
  * @param {string} text
  * @param {string} other
@@ -27,7 +21,8 @@ export function markedText(text, other, line) {
     if (first + index + 1 !== line) return html`${content.slice(0, LONGEST_LINE)}\n`;
     // The capture keeps the blanks, so the line is shown as it was printed.
     const parts = content.slice(0, LONGEST_LINE).split(/(\S+)/);
-    return html`${parts.map((part, at) => (at % 2 ? markedIfUnlike(part, theirs[(at - 1) / 2]) : part))}\n`;
+    const isUnlike = (/** @type {number} */ at) => at % 2 && parts[at] !== theirs[(at - 1) / 2];
+    return html`${parts.map((part, at) => (isUnlike(at) ? html`<mark>${part}</mark>` : part))}\n`;
   };
   const shown = lines.slice(first, first + MOST_LINES).map(show);
   return html`${first > 0 ? "…\n" : ""}${shown}${lines.length > first + MOST_LINES ? "…" : ""}`;
