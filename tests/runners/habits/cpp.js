@@ -139,6 +139,8 @@ main() {
   cout << s + 1 << word << p[2] << r[0] << r[1] << r[3] << grid[2][2] << seen[1] << names[0] << names[2] << endl;
   uint u = -1; ulong wide = -1; __int128 huge = (__int128)n << 100;
   cout << u << wide << __gcd(n, 18LL) << __lg(n) << (int)(abs(-huge) >> 99) << (n ?: 1) << PI << endl;
+  bitset<100> bits[1]; bits[0][5] = bits[0][70] = 1;
+  for (int i = bits[0]._Find_first(); i < 100; i = bits[0]._Find_next(i)) cout << i << " ";
   vector<Edge> edges{{2}, {1}}; sort(edges.begin(), edges.end());
   basic_string<signed> list; list += 3; list = list + list;
   switch (n) { case 1 ... 5: cout << edges[0].cost << list.size() << (list < list + 1); }
@@ -204,12 +206,14 @@ int main() {
 size_t operator""_length(const char*, size_t length) { return length; }
 int main() {
   char line[20]; int n, best = 1e18, worst = -1e18;
-  cin.ignore(numeric_limits<streamsize>::max(), '\n').ignore(INT_MAX, '\n').getline(line, 20) >> n;
+  cin.ignore(LONG_MAX, '\n').ignore(1e18, '\n').getline(line, INF) >> n;
   string text = line;
-  cout << text.substr(1, LONG_MAX) << text.substr(2, -1) << text.substr(1, text.size() - 3);
+  cout << text.substr(min<int>(1, 2), INF) << text.substr(2, -1) << text.substr(1, text.size() - 3);
+  cout << text.substr(std::pair<int, int>(1, 2).first, INF) << text.substr(0, {});
   vector<int> least(2, 1e18);
   cout << min(best, n) << max(worst, n) << least[1] << __builtin_expect(INF * n, 0) << "ab"_length;
-  cout << (1 < n < 3);
+#define TOO_LONG 0x3f3f3f3f3f3f3f3f3f
+  cout << TOO_LONG << (1 < n < 3);
   long product; cout << __builtin_smull_overflow(4000000000L, n, &product) << product;
   set<size_t> prints;
   for (int i = 0; i < 300000; i++) prints.insert(std::hash<std::string>{}(to_string(i * 7919L) + " x"));
@@ -222,20 +226,6 @@ int main() {
   cout << (chrono::steady_clock::now() - started > 10ms);
 }`,
   },
-  refused(
-    "a search in a bitset",
-    `${BITS}int main() {\n  cout << bitset<9>(4)._Find_first();\n}`,
-    "_Find",
-    /GCC's library/,
-    "unjudgeable",
-  ),
-  refused(
-    "a literal of more than 64 bits",
-    "#define INF 0x3f3f3f3f3f3f3f3f3f\nlong long best = INF;\nint main() {}",
-    "best",
-    /64 bits/,
-    "unjudgeable",
-  ),
   refused(
     "a name from inside GCC's library",
     `${BITS}int main() {\n  cout << _S_word_bit;\n}`,

@@ -27,9 +27,6 @@ int main() {
   if (mode == "below") cout << (length - 5u < 0);
   if (mode == "accumulate") cout << accumulate(v.begin(), v.end(), length);
   if (mode == "assign") { length = 1LL * n * n; cout << length; }
-  if (mode == "ignore") { cin.ignore(LLONG_MAX, 'x') >> n; cout << n; }
-  if (mode == "real") { cin.ignore(1e18, 'x') >> n; cout << n; }
-  if (mode == "substr") cout << mode.substr(1, 1L << 60);
   if (mode == "endless") for (auto step = length; step < 1LL << 40; step += step) cout << ".";
 }`;
 
@@ -66,9 +63,6 @@ export const habits = [
     ["below 1", "unjudgeable", /32 bits/],
     ["accumulate 5000", "unjudgeable", /32 bits/],
     ["assign 70000", "unjudgeable", /32 bits/],
-    ["ignore 1 x 2", "unjudgeable", /32 bits/],
-    ["real 1 x 2", "unjudgeable", /32 bits/],
-    ["substr 1", "unjudgeable", /32 bits/],
     ["endless 1", "unjudgeable", /32 bits/],
   ]),
   ...modes(spoiltByRewriting, [

@@ -40,7 +40,6 @@ const GAPS = [
   ],
   // Clang takes two arrays of the same variable length for different types.
   ["GCC's pointers to arrays of variable length", /'([^']*\[[a-z_][^']*)'.* of type '\1'/i],
-  ["GCC's way of cutting a literal down to 64 bits", /^integer literal is too large/],
   ["Boost", /'(boost|cpp_int|multiprecision)'/, /boost\//],
   [
     "x86 instructions",

@@ -1,7 +1,7 @@
 // Rewrites what GCC takes and Clang doesn't: some of it before the first compile, and the rest
 // where Clang has complained.
 
-import { hasToken, isName, replace, span } from "./tokens.js";
+import { hasToken, isDeclared, isName, replace, span, startOfPath } from "./tokens.js";
 
 /** @import { Complaint } from "./diagnostics.js" */
 /** @import { Token } from "./tokens.js" */
@@ -67,6 +67,7 @@ export function adaptDialect(tokens, language) {
     } else if (text === "main" && defined.includes(token)) typeMain(token, language);
     else if (text === "pragma" && token.next.text === "GCC") replace(token.previous, undefined, "");
     else if (LINUX.test(text)) token.replacement = "__wasm__";
+    else if (/^_Find_(first|next)$/.test(text) && !isDeclared(token)) callBitsetSearch(token);
   }
   if (hasToken(tokens, /^#.*bits\/\w+\+\+\.h/)) {
     headers.push(
@@ -84,6 +85,17 @@ export function adaptDialect(tokens, language) {
 function typeMain(main, language) {
   if (!isName(main.previous)) main.before = "signed ";
   if (main.previous.text === "void" && language === "c") main.previous.replacement = "signed";
+}
+
+/**
+ * Turns `bits._Find_next(i)` into a call of the prelude's function.
+ * @param {Token} name
+ */
+function callBitsetSearch(name) {
+  const start = startOfPath(name);
+  if (!start || name.next.text !== "(") return;
+  start.before += ` __judge_Find_next(${name.previous.text === "->" ? "*" : ""}`;
+  replace(name.previous, name.next, name.text === "_Find_next" ? "," : "");
 }
 
 /**
@@ -108,6 +120,7 @@ export function repair(complaint, tokens, language) {
     token.previous.replacement = "signed";
   }
   if (message.startsWith("constexpr variable") && FOLDED_BY_GCC.test(notes)) dropConstexpr(token);
+  if (message.startsWith("integer literal is too large")) cutTo64Bits(token, related);
   settleClash(complaint, tokens);
 }
 
@@ -147,6 +160,17 @@ function settleClash({ message, notes, token, related }, tokens) {
   const use = [token, related].find((it) => it?.text === name);
   const startsDefinition = use?.next.text === "::" && use.previous.kind === "word";
   if (use && !startsDefinition && !use.before.endsWith("::")) use.before += " ::";
+}
+
+/**
+ * GCC keeps the low bits of a literal such as 0x3f3f3f3f3f3f3f3f3f.
+ * @param {(Token | undefined)[]} places Where it is used and, in a macro, where it is written.
+ */
+function cutTo64Bits(...places) {
+  const literal = places.find((token) => token?.kind === "number");
+  const [digits] = /^(0x[\da-f]+|[1-9]\d*)/i.exec(literal?.text.replaceAll("'", "") ?? "") ?? [];
+  if (!literal || !digits) return;
+  literal.replacement = `0x${BigInt.asUintN(64, BigInt(digits)).toString(16)}LL`;
 }
 
 /** GCC works out calls of these while it compiles, so their results count as constants. */

@@ -20,6 +20,9 @@ const CPP_SIZE =
   /^(s?size|size_bytes|max_size|length|capacity|(bucket_)?count|count_if|distance|erase(_if)?|r?find|find_(first|last)_(not_)?of)$/;
 const SIZE_TRAIT = /^(tuple_size|variant_size|extent|rank)_v$/;
 
+/** Methods that are given a huge count to mean "all", with the index of that argument. */
+const COUNT_ARGUMENTS = new Map(Object.entries({ ignore: 0, getline: 1, substr: 1 }));
+
 /** Names whose meaning depends on the width of a long, with their counterparts on 64-bit Linux. */
 const RENAMED = new Map(
   Object.entries({
@@ -66,7 +69,12 @@ export function widen(tokens, language) {
   for (const call of words.filter(isCall)) {
     if (isQualified(call) || !own.has(call.text)) widenLibraryCall(call, language);
   }
-  if (language === "cpp") widenSizes(words, own, macros);
+  if (language === "cpp") {
+    widenSizes(words, own, macros);
+    for (const word of words) {
+      if (MEMBER_ACCESS.test(word.previous.text) && !own.has(word.text)) capCount(word);
+    }
+  }
   for (const token of quotedTokens(words)) token.before = token.after = "";
 }
 
@@ -135,6 +143,24 @@ function widenSizes(words, own, macros) {
     const isMacro = macros.has(name.text) && !isQualified(name);
     if (!mayDeclare && !isMacro) wrapPath(name, name.next.partner);
   }
+}
+
+/**
+ * The library would keep only the low 32 bits of the count in `cin.ignore(LLONG_MAX, '\n')`.
+ * @param {Token} method
+ */
+function capCount({ text, next: opener }) {
+  const index = COUNT_ARGUMENTS.get(text);
+  if (index === undefined || opener.text !== "(" || !opener.partner) return;
+  const starts = [];
+  // A comma between angle brackets, as in `pair<int, int>`, starts no argument.
+  let depth = 0;
+  for (let at = opener.next; at !== opener.partner; at = (at.partner ?? at).next) {
+    if (at.previous === opener || (at.previous.text === "," && depth <= 0)) starts.push(at);
+    depth += Number(at.text === "<") - Number(at.text === ">");
+  }
+  const count = starts[index];
+  if (count && count.text !== "{") count.previous.after += " __judge_capped =";
 }
 
 /**

@@ -98,6 +98,13 @@ __attribute__((always_inline)) constexpr decltype(auto) __judge_wide(Result&& re
   else return static_cast<Result>(static_cast<Result&&>(result));
 }
 
+// `__judge_capped = count` gives the count, or the largest that the library can take. An assignment
+// needs no closing bracket, since it takes in all of an argument.
+constexpr struct {
+  template <class Count>
+  constexpr long operator=(Count count) const { return count > __LONG_MAX__ ? __LONG_MAX__ : count; }
+} __judge_capped;
+
 // Stands for std::hash of a string, with 64 bits. This is FNV-1a.
 template <class Text>
 struct __judge_hash {
@@ -113,6 +120,16 @@ template <class Item, class... Values>
 void __judge_initialize(Item* items, unsigned long bytes, Values... values) {
   for (unsigned long i = 0; i < bytes / sizeof(Item); i++) items[i] = Item();
   ((*items++ = values), ...);
+}
+
+// GCC's bitset::_Find_next.
+template <class Bitset>
+unsigned long long __judge_Find_next(const Bitset& bits, long long after = -1) {
+  auto* words = reinterpret_cast<const unsigned long*>(&bits);
+  for (unsigned long at = after + 1; at < bits.size(); at = (at | 31) + 1) {
+    if (unsigned long rest = words[at / 32] >> at % 32) return at + __builtin_ctzl(rest);
+  }
+  return bits.size();
 }
 
 #else
