@@ -34,10 +34,10 @@ export const python = {
       return { defects: isLooping ? [{ kind: "still-running", line }] : [], isClean: false };
     },
 
-    record: (input, { findWrong, signal }) =>
+    record: (input, { findWrong, ...limits }) =>
       record(input, findWrong, (timeLimitMs, pass) =>
         // Handing over a long recording takes a while too.
-        runnerOf(worker, script, { pass, graceMs: timeLimitMs })(input, { timeLimitMs, signal }),
+        runnerOf(worker, script, { pass, graceMs: timeLimitMs })(input, { ...limits, timeLimitMs }),
       ),
   })),
 };
