@@ -1,11 +1,10 @@
 // From a verdict to its reason. The crate decides what to run and what to say, and this runs and shows.
 
-import { proxy } from "comlink";
 import { html, nothing } from "lit-html";
 import { CompileError } from "../../runners/language.js";
 import { markedText } from "../widgets/difference.js";
 import { listing } from "../widgets/listings.js";
-import { termsOf } from "./jobs/job.js";
+import { lend, termsOf } from "./jobs/job.js";
 
 /** @import { Account, Change, Diagnosis, Failure, Shell } from "workings" */
 /** @import { Language, Program } from "../../runners/language.js" */
@@ -29,55 +28,44 @@ const SEARCH_MS = 60_000;
  * @param {(clues: Clue[]) => void} onClues Gets all the clues, whenever they change.
  */
 export async function explain({ job, failure, language, source }, onClues) {
-  let shown = "[null,[]]";
-  /** @param {Account} account */
-  const show = ({ diagnosis, remarks }) => {
-    const now = JSON.stringify([diagnosis ?? null, remarks]);
-    if (now === shown) return;
-    shown = now;
-    // A change's own sentence holds the remark on the suite that follows it.
-    const told = remarks.find(({ change }) => change)?.change?.sentence ?? "";
-    const distinct = remarks.filter(({ text, change }) => change || !told.includes(text));
-    const clues = distinct.map(({ text, line, isMarked, change }) => ({
-      message: change?.sentence ?? text,
-      line: isMarked ? (line ?? undefined) : undefined,
-      detail: change ? fold(change) : nothing,
-    }));
-    onClues(diagnosis ? [clueOf(diagnosis, failure), ...clues] : clues);
-  };
-  const shell = shellOf(job, language);
-  job.onStatus("Looking for the mistake");
-  let breakdown = "";
-  /** @type {import("../engine/solver-worker.js").RemoteShell} */
-  const remote = async (method, words, account) => {
-    if (job.signal.aborted) return null;
-    if (account) {
-      job.onStatus(account.status);
-      show(account);
-    }
-    return Object(shell)
-      [method](...words)
-      .catch((/** @type {Error} */ error) => {
-        if (!job.signal.aborted) breakdown = error.message;
-        return null;
-      });
+  let [shown, clues] = ["[null,[]]", /** @type {Clue[]} */ ([])];
+  /** @param {Account} [account] */
+  const show = (account) => {
+    job.onStatus(account?.status ?? "Looking for the mistake");
+    const now = JSON.stringify([account?.diagnosis, account?.remarks ?? []]);
+    if (!account || now === shown) return;
+    [shown, clues] = [now, cluesIn(account, failure)];
+    onClues(clues);
   };
   const options = { ...termsOf(job), source, language: language.id, searchMs: SEARCH_MS };
-  const account = await job.judge.ask((api) =>
-    api.explain(job.problem, failure, options, proxy(remote)),
-  );
-  // The verdict stands even if a runtime breaks down.
-  const text = `The failure is not fully explained. ${breakdown}`;
-  if (breakdown)
-    account.remarks.push({
-      text,
-      isMarked: false,
-      isProvisional: false,
-      line: null,
-      file: null,
-      change: null,
-    });
-  show(account);
+  show();
+  const shell = shellOf(job, language);
+  try {
+    show(await lend(job, (api, it) => api.explain(job.problem, failure, options, it), show, shell));
+  } catch (error) {
+    // The verdict stands even if a runtime breaks down.
+    onClues([
+      ...clues,
+      { message: `The failure is not fully explained. ${Object(error).message}` },
+    ]);
+  }
+}
+
+/**
+ * @param {Account} account
+ * @param {Failure} failure
+ * @returns {Clue[]}
+ */
+function cluesIn({ diagnosis, remarks }, failure) {
+  // A change's own sentence holds the remark on the suite that follows it.
+  const told = remarks.find(({ change }) => change)?.change?.sentence ?? "";
+  const distinct = remarks.filter(({ text, change }) => change || !told.includes(text));
+  const clues = distinct.map(({ text, line, isMarked, change }) => ({
+    message: change?.sentence ?? text,
+    line: isMarked ? (line ?? undefined) : undefined,
+    detail: change ? fold(change) : nothing,
+  }));
+  return diagnosis ? [clueOf(diagnosis, failure), ...clues] : clues;
 }
 
 /**

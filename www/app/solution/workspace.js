@@ -137,7 +137,6 @@ export class Workspace {
         timeLimitMs: Math.round(1000 * seconds * language.slowdown),
         seed: settings.seed,
         anyReading,
-        judge,
         signal,
         onStatus: (text, soFar) => {
           result.judged = soFar ?? result.judged;

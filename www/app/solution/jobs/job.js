@@ -13,7 +13,6 @@ import { Solver } from "../../engine/solver.js";
  * @property {number} timeLimitMs With the allowance for the browser.
  * @property {number} seed
  * @property {boolean} anyReading
- * @property {Solver} judge
  * @property {AbortSignal} signal
  * @property {(text: string, soFar?: Judged) => void} onStatus
  */
@@ -38,17 +37,25 @@ export const termsOf = ({ seed, anyReading, timeLimitMs }) => ({ seed, anyReadin
  * @template Progress, Result
  * @param {Pick<Job, "program" | "timeLimitMs" | "signal">} job
  * @param {(api: Api, remote: RemoteShell<Progress>) => Promise<Result>} question
- * @param {(progress?: Progress) => void} [beforeRun]
+ * @param {(progress?: Progress) => void} [beforeCall]
+ * @param {import("workings").Shell} [shell] For work that does more than run the program.
  */
-export async function lend({ program, timeLimitMs, signal }, question, beforeRun) {
+export async function lend({ program, timeLimitMs, signal }, question, beforeCall, shell) {
+  shell ??= {
+    run: (input, limits) =>
+      program.run(input, { ...limits, timeLimitMs: limits?.timeLimitMs ?? timeLimitMs, signal }),
+  };
   let breakdown;
   /** @type {RemoteShell<Progress>} */
-  const remote = (_method, [input, limits], progress) => {
-    beforeRun?.(progress);
-    return program.run(input, { timeLimitMs, ...limits, signal }).catch((error) => {
+  const remote = async (method, words, progress) => {
+    try {
+      signal.throwIfAborted();
+      beforeCall?.(progress);
+      return await Object(shell)[method](...words);
+    } catch (error) {
       if (!signal.aborted) breakdown = error;
       return null;
-    });
+    }
   };
   const result = await judge.ask((api) => question(api, proxy(remote)));
   if (breakdown) throw breakdown;

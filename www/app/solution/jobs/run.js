@@ -1,6 +1,6 @@
 // Run: the program on the user's own input.
 
-import { lend } from "./job.js";
+import { judge, lend } from "./job.js";
 
 /** @import { Failure, Judgement, Run } from "workings" */
 
@@ -23,7 +23,7 @@ import { lend } from "./job.js";
  * @returns {Promise<Ran>}
  */
 export async function runOnce(job, typed) {
-  const { problem, anyReading, judge } = job;
+  const { problem, anyReading } = job;
   job.onStatus("Running…");
   const { input, outputLimit, error, ...facts } = await judge.ask((api) =>
     api.prepare(problem, typed),

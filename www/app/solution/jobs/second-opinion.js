@@ -1,5 +1,7 @@
 // Before a program is blamed, its language may look for signs that the browser is at fault.
 
+import { judge } from "./job.js";
+
 /** @import { Run } from "workings" */
 /** @import { Job, Judged } from "./job.js" */
 
@@ -10,7 +12,7 @@
  * @returns {Promise<Judged>}
  */
 export async function withSecondOpinion(job, work) {
-  const { program, problem, judge, anyReading, timeLimitMs, signal } = job;
+  const { program, problem, anyReading, timeLimitMs, signal } = job;
   if (!program.secondOpinion) return work(job);
   /** @type {Job["onStatus"]} */
   const onStatus = (text, soFar) => job.onStatus(text, showsBlame(soFar) ? undefined : soFar);
