@@ -16,3 +16,7 @@ declare const NODE_MODULES: Record<string, string[]>;
 declare module "runtimes:node-inspect-extracted" {
   export { format, formatWithOptions, inspect } from "node:util";
 }
+
+declare module "runtimes:assert/build/internal/util/comparisons.js" {
+  export { isDeepStrictEqual } from "node:util";
+}

@@ -3,11 +3,3 @@
 import packaged from "node:process";
 
 Object.assign(globalThis, { process: packaged });
-
-/**
- * The streams' package keeps this `process` for good, and must wait on the current run's loop.
- * @param {import("./event-loop.js").EventLoop} loop
- */
-export function tickOn(loop) {
-  packaged.nextTick = loop.nextTick;
-}

@@ -62,9 +62,13 @@ export class EventLoop {
     return this.#timers.size === 0 && this.#ticks.size === 0;
   }
 
-  /** Runs the waiting ticks, or else the next timer. */
+  /** Runs the waiting ticks, or else the next timer. The loop must not be idle. */
   turn() {
-    if (this.#ticks.size === 0) this.#fireNext();
+    if (this.#ticks.size === 0) {
+      const next = [...this.#timers].reduce((first, it) => (it.due < first.due ? it : first));
+      this.#now = next.due;
+      next.fire();
+    }
     this.runTicks();
   }
 
@@ -73,15 +77,6 @@ export class EventLoop {
       this.#ticks.delete(tick);
       tick();
     }
-  }
-
-  #fireNext() {
-    /** @type {Timer | undefined} */
-    let next;
-    for (const timer of this.#timers) if (!next || timer.due < next.due) next = timer;
-    if (!next) return;
-    this.#now = next.due;
-    next.fire();
   }
 
   /** The module `timers`, whose members are globals too. */

@@ -3,15 +3,10 @@
 
 /** @import { Host } from "./index.js" */
 
-/** What some judges install beside Node. Any other package is missing there as well. */
+/** What some judges install beside Node. */
 const JUDGES_PACKAGES = `@datastructures-js ac-library-js big-integer big.js bignumber.js
   data-structure-typed decimal.js immutable js-sdsl lodash mathjs prompt-sync readline-sync tstl
   underscore`.split(/\s+/);
-
-/** @param {string} name As `require` takes it, without "node:". */
-export function judgeMayHave(name) {
-  return Object.hasOwn(NODE_MODULES, name) || JUDGES_PACKAGES.includes(name.split("/")[0]);
-}
 
 /**
  * @param {string} name
@@ -26,10 +21,15 @@ export function standIn(name, host, memberOf) {
 }
 
 /**
- * @param {string} name
+ * Stands for a module that a judge may have. Any other is missing, as it is there.
+ * @param {string} name As `require` takes it, without "node:".
  * @param {Host} host
  */
 export function absentModule(name, host) {
+  if (!Object.hasOwn(NODE_MODULES, name) && !JUDGES_PACKAGES.includes(name.split("/")[0])) {
+    const error = new Error(`Cannot find module '${name}'`);
+    throw Object.assign(error, { code: "MODULE_NOT_FOUND" });
+  }
   return standIn(name, host, (key) =>
     // `await import(name)` would call a `then`.
     key === "then" ? undefined : standIn(`${name}.${String(key)}`, host),

@@ -1,9 +1,9 @@
 // The parts of Node that contest programs use, made anew for each run.
 
+import packagedProcess from "node:process";
 import { Console } from "./console.js";
-import { tickOn } from "./early-process.js";
 import { asynchronous, createFiles } from "./files.js";
-import { absentModule, judgeMayHave, standIn, withStandIns } from "./gaps.js";
+import { absentModule, standIn, withStandIns } from "./gaps.js";
 import { Buffer, SHARED_MODULES } from "./libraries.js";
 import { createProcess, PROGRAM_PATH } from "./process.js";
 import { createReadline } from "./readline.js";
@@ -24,7 +24,8 @@ import { createReadline } from "./readline.js";
  * @param {Host} host
  */
 export function createNode(input, host) {
-  tickOn(host.loop);
+  // The streams' package keeps this `process` for good, and must wait on the current run's loop.
+  packagedProcess.nextTick = host.loop.nextTick;
   const files = createFiles(input, host);
   const fs = { ...files, ...asynchronous(files, host) };
   withStandIns("fs/promises", fs.promises, host);
@@ -65,9 +66,7 @@ export function createNode(input, host) {
   function require(specifier) {
     const name = specifier.replace(/^node:/, "");
     if (Object.hasOwn(modules, name)) return withStandIns(name, modules[name], host);
-    if (judgeMayHave(name)) return absentModule(name, host);
-    const error = new Error(`Cannot find module '${specifier}'`);
-    throw Object.assign(error, { code: "MODULE_NOT_FOUND" });
+    return absentModule(name, host);
   }
   require.main = module;
 

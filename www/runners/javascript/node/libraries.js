@@ -9,20 +9,11 @@ import path from "node:path";
 import stream from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import olderUtil from "node:util";
+import { isDeepStrictEqual } from "runtimes:assert/build/internal/util/comparisons.js";
 import { format, formatWithOptions, inspect } from "runtimes:node-inspect-extracted";
 
 export const { Buffer } = buffer;
 export { EventEmitter, path, StringDecoder, stream };
-
-/** @type {(a: unknown, b: unknown) => boolean} */
-function isDeepStrictEqual(a, b) {
-  try {
-    assert.deepStrictEqual(a, b);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export const util = {
   ...olderUtil,
