@@ -32,7 +32,6 @@ _SYSTEM_LIBRARY = re.compile(r"/(_?pyodide|ctypes|asyncio|socket)\b")
 _PROCESS_LIBRARY = re.compile(r"/(subprocess|multiprocessing)\b")
 _BUILDS_A_SEQUENCE = re.compile(r"(list|tuple|sorted|bytes|bytearray)\(|\[\*")
 
-_TOOL = 3
 _source: Source
 
 
@@ -137,11 +136,7 @@ def watch(source: Source) -> None:
     """From here on a bare `except` can't turn a limit of the browser into a wrong answer."""
     global _source
     _source = source
-    sys.monitoring.set_events(_TOOL, sys.monitoring.events.RAISE)
-
-
-def unwatch() -> None:
-    sys.monitoring.set_events(_TOOL, 0)
+    sys.monitoring.set_events(halting.TOOL, sys.monitoring.events.RAISE)
 
 
 def _on_raise(code: CodeType, _offset: int, error: BaseException) -> None:
@@ -152,5 +147,4 @@ def _on_raise(code: CodeType, _offset: int, error: BaseException) -> None:
         halting.give_up(reason)
 
 
-sys.monitoring.use_tool_id(_TOOL, "endings")
-sys.monitoring.register_callback(_TOOL, sys.monitoring.events.RAISE, _on_raise)
+sys.monitoring.register_callback(halting.TOOL, sys.monitoring.events.RAISE, _on_raise)

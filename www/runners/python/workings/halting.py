@@ -8,7 +8,8 @@ from typing import Literal, NoReturn, NotRequired, TypedDict
 
 from .source import FILENAME, own_frames
 
-_TOOL = 4
+# It watches for a reason to stop the program, and once there is one it refuses every line.
+TOOL = 4
 
 
 class Halt(TypedDict):
@@ -38,7 +39,7 @@ def stop(halt: Halt, *, flush: bool = True) -> NoReturn:
         os.dup2(nowhere, 1)
         os.dup2(nowhere, 2)
         os.close(nowhere)
-    sys.monitoring.set_events(_TOOL, sys.monitoring.events.LINE)
+    sys.monitoring.set_events(TOOL, sys.monitoring.events.LINE)
     raise Stop
 
 
@@ -62,7 +63,7 @@ def flush_streams() -> None:
 def reset() -> None:
     global settled
     settled = None
-    sys.monitoring.set_events(_TOOL, 0)
+    sys.monitoring.set_events(TOOL, 0)
 
 
 def _refuse_line(code: CodeType, _line: int) -> None:
@@ -70,5 +71,5 @@ def _refuse_line(code: CodeType, _line: int) -> None:
         raise Stop
 
 
-sys.monitoring.use_tool_id(_TOOL, "halting")
-sys.monitoring.register_callback(_TOOL, sys.monitoring.events.LINE, _refuse_line)
+sys.monitoring.use_tool_id(TOOL, "halting")
+sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, _refuse_line)

@@ -27,8 +27,6 @@ _vars, _isinstance = vars, isinstance
 _originals: dict[ModuleType, dict[str, object]] = {}
 # The same for the classes in those modules, where they are written in Python and so can be changed.
 _classes: dict[type, dict[str, object]] = {}
-# Those modules by name, since a program may put another in their place.
-_modules: dict[str, ModuleType] = {}
 # What is still to be done to a module when it is first imported, by its name.
 _adapters: dict[str, Callable[[ModuleType], None]] = {}
 
@@ -37,7 +35,6 @@ def _remember(module: ModuleType) -> None:
     if module in _originals or not isinstance(module, ModuleType):
         return
     _originals[module] = vars(module).copy()
-    _modules[module.__name__] = module
     for value in _originals[module].values():
         if isinstance(value, type) and not value.__flags__ & _IMMUTABLE_TYPE:
             _classes.setdefault(value, dict(vars(value)))
@@ -76,7 +73,8 @@ def restore_modules() -> None:
                 _isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}"
             ):
                 del attributes[name]
-    sys.modules.update(_modules)
+    # A program may have put another module in the place of one.
+    sys.modules.update({original["__name__"]: module for module, original in _originals.items()})
     for kind, original in _classes.items():
         if vars(kind) != original:
             for name in vars(kind).keys() - original.keys():

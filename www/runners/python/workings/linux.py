@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from types import ModuleType, SimpleNamespace
-from typing import Any, NoReturn
+from typing import Any
 
 from . import halting
 
@@ -46,14 +46,6 @@ def _read_what_there_is(descriptor: int, size: int, /) -> bytes:
     return _read(descriptor, size)
 
 
-def _exit(status: int) -> NoReturn:
-    halting.stop(halting.exited(status), flush=False)
-
-
-def _abort() -> NoReturn:
-    halting.stop({"ending": "crashed", "message": "Aborted"})
-
-
 def _system(command: str) -> int:
     """Programs from Windows end on these, which fail on a judge and do no harm."""
     if command.strip().lower() not in ("pause", "cls"):
@@ -71,8 +63,8 @@ def install() -> None:
     vars(sys).update(maxsize=2**63 - 1)
     machine = os.uname_result(("Linux", "judge", "6.1.0", "#1", "x86_64"))
     vars(os).update(
-        _exit=_exit,
-        abort=_abort,
+        _exit=lambda status: halting.stop(halting.exited(status), flush=False),
+        abort=lambda: halting.stop({"ending": "crashed", "message": "Aborted"}),
         fork=lambda: halting.give_up(NO_PROCESSES),
         read=_read_what_there_is,
         system=_system,

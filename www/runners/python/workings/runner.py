@@ -92,7 +92,6 @@ def execute(code: CodeType, seconds: float, prepare: Callable[[], None] = lambda
     linux.start()
     endings.watch(installed)
     halt = _run_to_exit(code, variables, seconds, prepare)
-    endings.unwatch()
     _finalize(variables)
     for stream in streams:
         with suppress(OSError, ValueError):
