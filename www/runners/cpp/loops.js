@@ -26,8 +26,11 @@ export function countIterations(tokens) {
     const recurses = calls.some((call) => own.some(({ text }) => text === call.text));
     if (recurses) body.after += `${iterate(RECURSION)};`;
   }
+  const labels = new Set();
   for (const token of tokens) {
-    if (jumpsBack(token)) token.before += iterate(OPEN_LOOP);
+    // A `goto` to an earlier label makes a loop.
+    if (token.next.text === ":") labels.add(token.text);
+    if (token.text === "goto" && labels.has(token.next.text)) token.before += iterate(OPEN_LOOP);
     if (!/^(for|while|do)$/.test(token.text) || closingWhiles.has(token)) continue;
     const headEnd = token.text === "do" ? token : token.next.partner;
     if (!headEnd) continue;
@@ -42,16 +45,4 @@ function closingWhile(start) {
   let at = start.next;
   while (at.text !== "while" && at.kind !== "end") at = (at.partner ?? at).next;
   return at;
-}
-
-/**
- * Whether this is a `goto` to an earlier label, which makes a loop.
- * @param {Token} jump
- */
-function jumpsBack(jump) {
-  if (jump.text !== "goto") return false;
-  let at = jump;
-  while (at.kind !== "end" && !(at.text === jump.next.text && at.next.text === ":"))
-    at = at.previous;
-  return at.kind !== "end";
 }
