@@ -177,7 +177,11 @@ async function mutantRow(id) {
             id === "cpp"
               ? Object(window).schema
               : await compileMutant(source + "\n".repeat(i), signal);
-          const { ending } = await mutant.run(input, { timeLimitMs: 1000, signal });
+          const { ending } = await mutant.run(input, {
+            timeLimitMs: 1000,
+            outputLimit: 2 ** 20,
+            signal,
+          });
           if (ending !== "finished") throw new Error(`A mutant in ${id} ended as ${ending}`);
         }
       },

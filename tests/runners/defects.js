@@ -184,6 +184,34 @@ int main() {
   ]);
 });
 
+test("a checked run is clean only if it comes to its end", async () => {
+  // The checked build knows itself by the constant that comes before every program.
+  const source = "int main() { if (getchar() == 'x' && __judge_checked) abort(); }";
+  const program = await languages.c.compile(source, signal);
+  const limits = { timeLimitMs: 120_000, outputLimit: 2 ** 20, signal };
+  for (const [input, isClean] of Object.entries({ x: false, y: true })) {
+    const run = await program.run(input, limits);
+    assert.equal(run.ending, "finished");
+    assert.deepEqual(await program.check(input, { run, ...limits }), { defects: [], isClean });
+  }
+});
+
+test("each run has its own output limit, also after a restart", async () => {
+  const source = `int main() {
+  if (getchar() == 'x') for (;;);
+  if (sizeof(long) == 4) printf("%1500000d", 1);
+}`;
+  const program = await languages.c.compile(source, signal);
+  const limits = { timeLimitMs: 120_000, outputLimit: 2 ** 21, signal };
+  const run = await program.run("", limits);
+  const endless = await program.run("x", { timeLimitMs: 50, outputLimit: 2 ** 20, signal });
+  assert.equal(endless.ending, "timed-out");
+  // Only the build that is not rewritten prints, and it must be let finish.
+  const isRight = async (output) => output.length === 1_500_000;
+  const doubt = await program.secondOpinion("", { run, isRight, ...limits });
+  assert.match(doubt?.message ?? "", /this failure is gone/);
+});
+
 test("warns of a void main", async () => {
   const { warning } = await languages.c.compile("int n;\nvoid main() {}", signal);
   assert.deepEqual([warning.line, /Write int main/.test(warning.message)], [2, true]);

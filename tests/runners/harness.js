@@ -82,10 +82,11 @@ export async function runInPage(id, source, input = "", { timeLimitMs = 120_000,
     if (error.name !== "CompileError") throw error;
     return { ending: "uncompilable", message: error.message, line: error.line };
   }
-  const run = await program.run(input, { timeLimitMs, signal });
+  const limits = { timeLimitMs, outputLimit: 2 ** 20, signal };
+  const run = await program.run(input, limits);
   const passes = run.ending === "finished" && run.output === expected;
   if (expected === undefined || passes || run.ending === "unjudgeable") return run;
   const isRight = async (output) => output === expected;
-  const doubt = await program.secondOpinion(input, { run, isRight, timeLimitMs, signal });
+  const doubt = await program.secondOpinion(input, { run, isRight, ...limits });
   return doubt ? { ending: "unjudgeable", ...doubt } : run;
 }

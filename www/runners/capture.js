@@ -52,7 +52,7 @@ export class Capture {
   }
 
   get isLate() {
-    return this.readClock() > this.#terms.seconds;
+    return 1000 * this.readClock() > this.#terms.timeLimitMs;
   }
 
   /** @param {string | Uint8Array} chunk */
@@ -97,9 +97,7 @@ export class Capture {
   result(halt) {
     const measured = { stderr: this.stderr, seconds: this.seconds };
     if (this.flooded) {
-      const message = `Printed more than ${this.#terms.outputLimit / 2 ** 20} MB`;
-      const output = this.output.slice(0, OUTPUT_START_LENGTH);
-      return { ending: "flooded", output, message, ...measured };
+      return { ending: "flooded", output: this.output.slice(0, OUTPUT_START_LENGTH), ...measured };
     }
     const output = this.output + this.#outputDecoder.decode();
     return { ending: halt ? "crashed" : "finished", ...halt, output, ...measured };

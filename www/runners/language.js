@@ -47,21 +47,16 @@
  * @property {AbortSignal} signal
  */
 
-/** @typedef {RunOptions & { run: Run }} CheckOptions A run that "finished" printed wrongly. */
-/** @typedef {CheckOptions & { isRight: (output: string) => Promise<boolean> }} OpinionOptions */
+/** @typedef {Omit<RunOptions, "outputLimit"> & { run: Run }} CheckOptions A run that "finished" printed wrongly. */
+/** @typedef {RunOptions & CheckOptions & { isRight: (output: string) => Promise<boolean> }} OpinionOptions */
 
 /** @typedef {Parameters<typeof import("workings").describeDefect>[3] & { line?: number }} Defect */
 
 /**
  * How a run went. "unjudgeable" means that the browser can't do what a judge would do with this
- * program, which is no fault of the program's.
- * @typedef {object} Run
- * @property {"finished" | "crashed" | "timed-out" | "flooded" | "out-of-memory" | "unjudgeable"} ending
- * @property {string} output Only its start if the program was stopped.
- * @property {string} [message] Why it did not finish.
- * @property {number} [line] In the source, from 1.
- * @property {number} [seconds]
- * @property {string} [stderr] The first and last few kilobytes.
+ * program, which is no fault of the program's. Of a program that was stopped it has only the start
+ * of the output, and of any it has the first and last few kilobytes of standard error.
+ * @typedef {import("workings").Run} Run
  */
 
 /** @typedef {{ message: string, line?: number }} Diagnostic */
@@ -78,19 +73,7 @@
 
 /** @typedef {Record<string, Blob>} RuntimeFiles Gzipped contents by file name. */
 
-/**
- * What a worker is told with each input.
- * @typedef {object} Terms
- * @property {number} seconds
- * @property {number} outputLimit
- * @property {string[]} [environment]
- * @property {boolean} [isMutant]
- */
-
-export const OUT_OF_MEMORY = /** @type {const} */ ({
-  ending: "out-of-memory",
-  message: "The program used all the memory that the browser would give it",
-});
+/** @typedef {Omit<RunOptions, "signal"> & { outputLimit: number, isMutant?: boolean }} Terms What a worker is told with each input. */
 
 export class CompileError extends Error {
   name = "CompileError";

@@ -1,7 +1,7 @@
 // The page's side of compiling and running, shared by every language.
 
 import { FrameCrash } from "./frame.js";
-import { CompileError, OUT_OF_MEMORY } from "./language.js";
+import { CompileError } from "./language.js";
 
 /** @import { Compiled, Language, Program, Run, RunOptions, Terms } from "./language.js" */
 /** @import { Supervisor } from "./supervisor.js" */
@@ -13,6 +13,7 @@ export const GRACE_MS = 700;
 const ANSWERS_KEPT = 16;
 
 const TIME_UP = Symbol("time up");
+const OUT_OF_MEMORY = "The program used all the memory that the browser would give it";
 
 /** The bytes that a run may print. The judge sets it, and this is only for runs before it has. */
 let outputLimit = 2 ** 20;
@@ -72,8 +73,7 @@ export function compileWith(supervisor, how, toProgram) {
 export function runnerOf(supervisor, executable, { graceMs = 0, ...manner } = {}) {
   return async (input, { timeLimitMs, environment, signal, ...options }) => {
     outputLimit = options.outputLimit ?? outputLimit;
-    const seconds = timeLimitMs / 1000;
-    const terms = { seconds, outputLimit, environment, ...manner };
+    const terms = { timeLimitMs, outputLimit, environment, ...manner };
     /** @type {object | undefined} */
     let printed;
     /** @type {any} */
@@ -89,11 +89,16 @@ export function runnerOf(supervisor, executable, { graceMs = 0, ...manner } = {}
       })
       .catch((error) => {
         if (error === TIME_UP) return { ending: "timed-out", ...printed };
-        if (error instanceof FrameCrash && printed) return { ...OUT_OF_MEMORY, ...printed };
+        if (error instanceof FrameCrash && printed) return { ending: "out-of-memory", ...printed };
         throw error;
       });
-    const message = `Still running after ${seconds} s`;
-    return run.ending === "timed-out" ? { ...run, message, seconds } : run;
+    const seconds = timeLimitMs / 1000;
+    const overLimit = {
+      "timed-out": { message: `Still running after ${seconds} s`, seconds },
+      flooded: { message: `Printed more than ${outputLimit / 2 ** 20} MB` },
+      "out-of-memory": { message: OUT_OF_MEMORY },
+    };
+    return { ...run, ...Object(overLimit)[run.ending] };
   };
 }
 

@@ -85,7 +85,7 @@ async function compileAndRun([id, source, input, timeLimitMs]) {
   const { signal } = new AbortController();
   try {
     const program = await window.languages[id].compile(source, signal);
-    return await program.run(input, { timeLimitMs, signal });
+    return await program.run(input, { timeLimitMs, outputLimit: 2 ** 20, signal });
   } catch ({ name, message, line }) {
     return { error: { name, message, line } };
   }
@@ -95,7 +95,7 @@ async function compileAndRecord([source, input]) {
   const { signal } = new AbortController();
   const program = await window.languages.python.compile(source, signal);
   const findWrong = async (output) => (output.includes("!") ? output.indexOf("!") : undefined);
-  return JSON.stringify(await program.record(input, { findWrong, signal }));
+  return JSON.stringify(await program.record(input, { findWrong, outputLimit: 2 ** 20, signal }));
 }
 
 /** Matches a run that finished. */

@@ -82,11 +82,9 @@ function programOf({ binary, source, recipe, warning }, compiler, runner) {
 
     async run(input, options) {
       const { addresses = [], ...run } = await runnerOf(runner, binary)(input, options);
-      if (run.line || run.ending === "flooded" || addresses.length === 0) return run;
-      const line = await askOnce(`${addresses}`, options.signal, (it) =>
-        it.locate(binary, addresses),
-      );
-      return { ...run, line };
+      if (run.line || addresses.length === 0) return run;
+      const line = askOnce(`${addresses}`, options.signal, (it) => it.locate(binary, addresses));
+      return { ...run, line: await line };
     },
 
     async prepare(signal) {

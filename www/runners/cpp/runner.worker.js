@@ -3,7 +3,6 @@
 import { WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import { Capture, crashOfExit, page } from "../capture.js";
-import { OUT_OF_MEMORY } from "../language.js";
 import { badAccess, checkHandlers, finding } from "./checks.js";
 import { asWritten } from "./diagnostics.js";
 import { Memory } from "./memory.js";
@@ -93,8 +92,8 @@ async function run(input, { isChecked, profileMs = 0, ...terms }) {
     uncaught(type, what) {
       const name = asWritten(memory.text(type));
       const message = `Uncaught exception: ${name}${memory.text(what).replace(/^./, ": $&")}`;
-      const halt = name === "std::bad_alloc" ? OUT_OF_MEMORY : { message };
-      stop({ ...halt, addresses: openCalls(lastThrow) });
+      const ending = name === "std::bad_alloc" ? "out-of-memory" : "crashed";
+      stop({ ending, message, addresses: openCalls(lastThrow) });
     },
   };
 

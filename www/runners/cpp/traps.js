@@ -1,7 +1,6 @@
 // Says why a running program stopped.
 
 import { stackOverflow } from "../capture.js";
-import { OUT_OF_MEMORY } from "../language.js";
 
 /** @import { Halt } from "../language.js" */
 /** @typedef {Halt & { addresses?: string[] }} TracedHalt With the open calls, innermost first. */
@@ -40,7 +39,7 @@ function haltOf({ message, stack = "" }) {
     const why = "A function is called with other types than it has, which WebAssembly forbids";
     return { ending: "unjudgeable", message: why };
   }
-  if (/out of memory/i.test(message)) return OUT_OF_MEMORY;
+  if (/out of memory/i.test(message)) return { ending: "out-of-memory" };
   if (/out of bounds/.test(message)) {
     return { message: "Segmentation fault: memory access out of bounds" };
   }

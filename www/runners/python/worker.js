@@ -2,7 +2,6 @@
 
 import { expose } from "comlink";
 import { Capture, page, stackOverflow } from "../capture.js";
-import { OUT_OF_MEMORY } from "../language.js";
 import { startInterpreter } from "./interpreter.js";
 import { emptyHistory, rise } from "./printing.js";
 
@@ -17,7 +16,7 @@ const BLOATED_BYTES = 2 ** 28;
 let interpreter;
 /** The module workings/runner.py. @type {any} */
 let python;
-let capture = new Capture({ seconds: Infinity, outputLimit: Infinity });
+let capture = new Capture({ timeLimitMs: Infinity, outputLimit: Infinity });
 
 const runner = {
   /** @param {RuntimeFiles} files */
@@ -43,7 +42,8 @@ const runner = {
    * @returns {(Run | Pass) & { needsRestart?: boolean }}
    */
   run(input, terms) {
-    const { seconds, pass } = terms;
+    const { timeLimitMs, pass } = terms;
+    const seconds = timeLimitMs / 1000;
     interpreter.input.set(input);
     capture = new Capture(terms);
     try {
@@ -76,13 +76,7 @@ function record(input, seconds, { first, count, readsAhead }) {
 
 /** @param {Omit<Run, "output">} halt A `Halt` of workings/halting.py. */
 function resultOf({ ending, message, line }) {
-  if (ending === "finished") return capture.result();
-  return capture.result({
-    ending,
-    message,
-    line,
-    ...(ending === "out-of-memory" && OUT_OF_MEMORY),
-  });
+  return capture.result(ending === "finished" ? undefined : { ending, message, line });
 }
 
 /**
