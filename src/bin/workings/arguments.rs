@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser};
-use workings::{GenerateOptions, HuntOptions, Problem, ProblemInfo, problems};
+use itertools::Itertools;
+use workings::{GenerateOptions, HuntOptions, Problem, ProblemInfo, Shape, problems};
 
 #[derive(Parser)]
 #[command(name = "workings", version, about)]
@@ -245,10 +246,8 @@ fn seconds_from_zero(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn shapes() -> String {
-    let lists = problems().into_iter().map(|problem| {
-        let lines =
-            problem.shapes.iter().map(|it| format!("\n  {:16} {}", it.name, it.description));
-        format!("Shapes for {}:{}", problem.id, lines.collect::<String>())
-    });
-    lists.collect::<Vec<_>>().join("\n\n")
+    let line = |shape: &Shape| format!("\n  {:16} {}", shape.name, shape.description);
+    let list =
+        |it: ProblemInfo| format!("Shapes for {}:{}", it.id, it.shapes.iter().map(line).join(""));
+    problems().into_iter().map(list).join("\n\n")
 }

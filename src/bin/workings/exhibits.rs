@@ -1,5 +1,6 @@
 //! The texts that show a failure and its explanation, on a terminal and in a student's note alike.
 
+use itertools::Itertools;
 use workings::{
     Change, Diagnosis, DiagnosisKind, Failure, Judgement, Lesson, Method, Problem, TraceOptions,
 };
@@ -11,7 +12,7 @@ pub fn of_judgement(judgement: &Judgement, problem: Problem, input: &str, output
     let verdict = format!("{}: {}", judgement.verdict, excerpt::printable(&judgement.message));
     let line = judgement.line.and_then(|number| excerpt::line(output, number));
     let parts = [Some(verdict), line, deciding_step(judgement, problem, input)];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    parts.into_iter().flatten().join("\n")
 }
 
 fn deciding_step(judgement: &Judgement, problem: Problem, input: &str) -> Option<String> {
@@ -42,9 +43,8 @@ pub fn of_diagnosis(diagnosis: &Diagnosis, failure: &Failure) -> Vec<(&'static s
 
 /// The changed lines, from the first. One that is put in has no number.
 pub fn of_change(change: &Change) -> String {
-    let mut changes: Vec<_> = [change].into_iter().chain(&change.also).collect();
-    changes.sort_by_key(|change| change.line);
-    let shown = changes.iter().flat_map(|Change { line, to, .. }| {
+    let changes = [change].into_iter().chain(&change.also).sorted_by_key(|change| change.line);
+    let shown = changes.flat_map(|Change { line, to, .. }| {
         let (number, plus) = (line.to_string(), format!("{:>1$}", "+", line.to_string().len()));
         let labels = [number].into_iter().chain(std::iter::repeat(plus));
         labels.zip(to.split('\n')).map(|(label, text)| excerpt::numbered(label, text) + "\n")

@@ -54,11 +54,9 @@ pub fn write(problem: Problem, seed: u32, folder: &Path) -> Result {
         put(&validator, "run", &script.replace("PROBLEM", problem.id()))?;
     }
     for file in solutions.files() {
-        let name = format!(
-            "submissions/accepted/{}",
-            file.path().file_name().unwrap_or_default().display()
-        );
-        put(folder, &name, file.contents_utf8().unwrap_or_default())?;
+        let name =
+            Path::new("submissions/accepted").join(file.path().file_name().ok_or_else(lack)?);
+        put(folder, name, file.contents_utf8().ok_or_else(lack)?)?;
     }
     write_tests(&info, seed, &folder.join("data"))?;
     streams::tell(format_args!("Wrote the package to {}.", folder.display()));
@@ -66,7 +64,7 @@ pub fn write(problem: Problem, seed: u32, folder: &Path) -> Result {
 }
 
 /// Writes a file at the path `name` in `folder`. A script is made executable.
-fn put(folder: &Path, name: &str, text: &str) -> Result {
+fn put(folder: &Path, name: impl AsRef<Path>, text: &str) -> Result {
     let path = folder.join(name);
     streams::make_folder(path.parent().expect("it is in the folder"))?;
     streams::save(&path, text)?;
@@ -101,11 +99,8 @@ fn has_subtasks(info: &ProblemInfo) -> bool {
 /// itself, whatever became of those before it.
 fn write_tests(info: &ProblemInfo, seed: u32, data: &Path) -> Result {
     let rules = |folder: &Path, scoring: String| {
-        put(
-            folder,
-            "testdata.yaml",
-            if has_subtasks(info) { &scoring } else { "on_reject: break\n" },
-        )
+        let text = if has_subtasks(info) { &scoring } else { "on_reject: break\n" };
+        put(folder, "testdata.yaml", text)
     };
     let worth = |points| {
         format!("on_reject: break\ngrader_flags: min\naccept_score: {points}\nrange: 0 {points}\n")
@@ -120,8 +115,8 @@ fn write_tests(info: &ProblemInfo, seed: u32, data: &Path) -> Result {
         rules(&folder, worth(group.points))?;
         for test in suite.iter().filter(|test| test.group == group.name) {
             let name = test.name.trim_end_matches("-checker");
-            put(&folder, &format!("{name}.in"), &test.input)?;
-            put(&folder, &format!("{name}.ans"), &test.output)?;
+            put(&folder, format!("{name}.in"), &test.input)?;
+            put(&folder, format!("{name}.ans"), &test.output)?;
         }
     }
     Ok(())

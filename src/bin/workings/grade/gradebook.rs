@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use itertools::Itertools;
 
 use super::class::HandIn;
 use super::download::{Origin, System};
@@ -134,10 +135,9 @@ impl Gradebook {
             Some(asked) => *title == asked.to_lowercase() || header[*at].trim() == asked,
             None => all.len() == 1 || *title == own || (title.contains(&own) && is_blank(*at)),
         };
-        let quoted = all.iter().map(|(at, _)| format!("\"{}\"", header[*at].trim()));
-        let listed = Vec::from_iter(quoted).join(", ");
-        match all.iter().filter(is_meant).collect::<Vec<_>>()[..] {
-            [(at, _)] => Ok(*at),
+        let listed = all.iter().map(|(at, _)| format!("\"{}\"", header[*at].trim())).join(", ");
+        match all.iter().filter(is_meant).exactly_one() {
+            Ok((at, _)) => Ok(*at),
             _ if all.is_empty() => Err("No column is titled like \"Lab 1 (1234)\".".into()),
             _ => Err(format!("Name the assignment with --column, as one of {listed}.")),
         }

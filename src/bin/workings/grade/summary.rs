@@ -1,8 +1,8 @@
 //! One page of Markdown on the whole class, to plan the next lecture by.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use workings::{Diagnosis, Problem};
 
 use super::feedback::SIGNATURE;
@@ -12,15 +12,11 @@ use crate::arguments::{self, Terms};
 use crate::text::counted;
 
 pub fn page(arguments: &arguments::Grade, class: &[Marks]) -> String {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for marks in class {
-        groups.entry(heading(marks)).or_default().push(marks);
-    }
-    let mut groups = Vec::from_iter(groups);
-    groups.sort_by_key(|((rank, _), students)| (*rank, Reverse(students.len())));
-
+    let groups = class.iter().into_group_map_by(|marks| heading(marks)).into_iter();
+    let groups =
+        groups.sorted_by_key(|&((rank, title), ref all)| (rank, Reverse(all.len()), title));
     let (mut rows, mut sections) = (String::new(), String::new());
-    for ((_, heading), students) in &groups {
+    for ((_, heading), students) in groups {
         let (heading, count) = (escaped(heading), students.len());
         rows += &format!("| {heading} | {count} |\n");
         if students[0].trouble().is_some() {
@@ -63,11 +59,10 @@ fn heading(Marks { grade, failure, .. }: &Marks) -> (u8, &str) {
 }
 
 fn spread(class: &[Marks]) -> String {
-    let mut scores: Vec<_> = class.iter().filter_map(|marks| marks.grade.score).collect();
-    scores.sort_by_key(|&score| Reverse(score));
-    let counts = scores.chunk_by(PartialEq::eq).map(|it| format!("{} scored {}", it.len(), it[0]));
-    let counts = Vec::from_iter(counts).join(", ");
-    if scores.is_empty() { counts } else { format!("\nOf 100 points, {counts}.\n") }
+    let scores = class.iter().filter_map(|marks| marks.grade.score).sorted().rev();
+    let counts =
+        scores.dedup_with_count().map(|(n, score)| format!("{n} scored {score}")).join(", ");
+    if counts.is_empty() { counts } else { format!("\nOf 100 points, {counts}.\n") }
 }
 
 /// A name, with the points and the line at fault if any, and the trouble if no heading names it.
@@ -84,11 +79,10 @@ fn item(marks: &Marks) -> String {
 /// The options that give these marks again, with the defaults spelt out.
 fn command(arguments: &arguments::Grade) -> String {
     let terms @ Terms { problem, seed, .. } = arguments.terms;
-    let points: Vec<_> = arguments.points().iter().map(u32::to_string).collect();
     format!(
         "workings grade {problem} --seed {seed} --time-limit {} --points {} --line-search {}{}{}",
         terms.time_limit(),
-        points.join(","),
+        arguments.points().iter().join(","),
         terms.line_search.as_secs_f64(),
         if terms.any_reading { " --any-reading" } else { "" },
         if arguments.unconfined { " --unconfined" } else { "" },

@@ -14,41 +14,13 @@ const GRACE: Duration = Duration::from_secs(5);
 
 pub struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
-    most: usize,
     /// Disconnects when the reading is over.
     reading: Receiver<()>,
 }
 
 impl Capture {
-    /// Keeps everything, and stops reading once it has more than `most` bytes.
-    pub fn up_to(most: usize, pipe: impl Read + Send + 'static) -> Self {
-        Self::start(pipe, most, |_| {})
-    }
-
-    /// Reads on however much comes, and keeps `end` bytes of the start and of the end.
-    pub fn ends_of(end: usize, pipe: impl Read + Send + 'static) -> Self {
-        Self::start(pipe, usize::MAX, move |bytes| {
-            if bytes.len() > 2 * end {
-                bytes.splice(end..bytes.len() - end, "\n…\n".bytes());
-            }
-        })
-    }
-
-    pub fn is_full(&self) -> bool {
-        lock(&self.bytes).len() > self.most
-    }
-
-    /// The text, once the program has ended.
-    pub fn finish(&self) -> String {
-        let _ = self.reading.recv_timeout(GRACE);
-        decode(lock(&self.bytes).clone())
-    }
-
-    fn start(
-        mut pipe: impl Read + Send + 'static,
-        most: usize,
-        trim: impl Fn(&mut Vec<u8>) + Send + 'static,
-    ) -> Self {
+    /// Reads all of `pipe`, and keeps `end` bytes of its start and of its end.
+    pub fn start(mut pipe: impl Read + Send + 'static, end: usize) -> Self {
         let (alive, reading) = mpsc::channel();
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
@@ -59,13 +31,23 @@ impl Capture {
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 let mut bytes = lock(&shared);
                 bytes.extend_from_slice(&chunk[..length]);
-                trim(&mut bytes);
-                if bytes.len() > most {
-                    return;
+                let middle = end..bytes.len().saturating_sub(end);
+                if !middle.is_empty() {
+                    bytes.splice(middle, "\n…\n".bytes());
                 }
             }
         });
-        Self { bytes, most, reading }
+        Self { bytes, reading }
+    }
+
+    pub fn has_more_than(&self, bytes: usize) -> bool {
+        lock(&self.bytes).len() > bytes
+    }
+
+    /// The text, once the program has ended.
+    pub fn finish(&self) -> String {
+        let _ = self.reading.recv_timeout(GRACE);
+        decode(lock(&self.bytes).clone())
     }
 }
 

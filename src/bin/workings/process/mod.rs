@@ -13,7 +13,7 @@ mod tree;
 mod usage;
 
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -26,7 +26,6 @@ use limits::Stop;
 pub use limits::{Limits, Role};
 pub use sandbox::{Access, Launch, Sandbox};
 use scratch::Scratch;
-pub use scratch::free_bytes;
 pub use server::Server;
 use tree::ProcessTree;
 pub use tree::adopt_judges_limits;
@@ -44,22 +43,19 @@ pub fn run(launch: &mut Launch, input: &str, limits: &Limits) -> Result<Run> {
     let cpu_before = usage::cpu_of_ended_children();
     let scratch = folder.filter(|_| limits.role == Role::Solution).map(Scratch::new);
     let overflow = || scratch.as_ref().and_then(Scratch::overflow);
-    let mut tree =
-        ProcessTree::start(launch, scratch.as_ref().map(|it| it.room)).map_err(|it| {
-            Fault::Unjudgeable(
-                Fault::cannot("start", launch.command.get_program(), &it).to_string(),
-            )
-        })?;
+    let mut tree = ProcessTree::start(launch, scratch.as_ref().map(|it| it.room))?;
     let (start, mut usage) = (Instant::now(), Usage::default());
-    let output = Capture::up_to(limits.output, tree.leader.stdout.take().expect("it is piped"));
-    let errors = Capture::ends_of(limits.errors, tree.leader.stderr.take().expect("it is piped"));
+    // Reading stops one byte past the limit, so all that is read can be kept.
+    let output = tree.leader.stdout.take().expect("it is piped").take(limits.output as u64 + 1);
+    let output = Capture::start(output, usize::MAX);
+    let errors = Capture::start(tree.leader.stderr.take().expect("it is piped"), limits.errors);
     let stop = loop {
         interrupt::check()?;
         if let Some(status) = tree.wait(TICK)? {
             break Stop::Exited(status);
         }
         usage.update(&tree, limits);
-        let stop = output.is_full().then_some(Stop::Output).or_else(overflow);
+        let stop = output.has_more_than(limits.output).then_some(Stop::Output).or_else(overflow);
         if let Some(stop) = stop.or(limits.exceeded_by(&usage, start.elapsed())) {
             break stop;
         }
@@ -76,7 +72,7 @@ pub fn run(launch: &mut Launch, input: &str, limits: &Limits) -> Result<Run> {
     let (printed, errors) = (output.finish(), errors.finish());
     let stop = match overflow().unwrap_or(stop) {
         // A program can pass a limit between two looks at it.
-        _ if output.is_full() => Stop::Output,
+        _ if output.has_more_than(limits.output) => Stop::Output,
         Stop::Exited(_) | Stop::Waiting if time > limits.time => Stop::Time,
         stop => stop,
     };

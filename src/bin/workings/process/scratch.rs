@@ -23,7 +23,7 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(folder: &Path) -> Self {
-        let room = MOST_BYTES.min(free_bytes(folder) / 4).max(BLOCK);
+        let room = MOST_BYTES.min(fs4::available_space(folder).unwrap_or(u64::MAX) / 4).max(BLOCK);
         Self { folder: folder.into(), before: entries(folder).collect(), room }
     }
 
@@ -49,16 +49,6 @@ impl Drop for Scratch {
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
         }
     }
-}
-
-/// The free space on the disk of `folder`, or the largest number where the system doesn't tell.
-#[cfg_attr(not(unix), expect(unused_variables))]
-pub fn free_bytes(folder: &Path) -> u64 {
-    #[cfg(unix)]
-    if let Ok(disk) = rustix::fs::statvfs(folder) {
-        return disk.f_bavail.saturating_mul(disk.f_frsize);
-    }
-    u64::MAX
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -49,7 +49,8 @@ impl Server {
         for pipe in inherited.iter().map(std::os::fd::AsRawFd::as_raw_fd) {
             launch.command.arg(format!("/dev/fd/{pipe}"));
         }
-        let tree = ProcessTree::start(&mut launch, Some(scratch::MOST_BYTES))?;
+        let tree =
+            ProcessTree::start(&mut launch, Some(scratch::MOST_BYTES)).map_err(io::Error::other)?;
         let (sender, replies) = mpsc::sync_channel(2);
         // A program could write to the pipe too, so no more than a long search needs is read.
         let mut lines = BufReader::new(from_it.take(16 << 20)).lines().map_while(Result::ok);

@@ -3,7 +3,6 @@
 //! On Unix the program gets a process group of its own. On Linux, a process that leaves the group
 //! is adopted when its parent ends, and is ended too. Elsewhere only the program itself is ended.
 
-use std::io;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
@@ -29,7 +28,7 @@ impl ProcessTree {
     /// A solution has `room`, past which no file that it writes can grow. It also gets a lower
     /// priority, so that we can stop it even if it keeps forking.
     #[cfg(unix)]
-    pub fn start(launch: &mut Launch, room: Option<u64>) -> io::Result<Self> {
+    pub fn start(launch: &mut Launch, room: Option<u64>) -> Result<Self> {
         use rustix::process::{Pid, getpriority_process, setpriority_pgrp};
         #[cfg(target_os = "linux")]
         std::sync::LazyLock::force(&orphans::ARE_ADOPTED);
@@ -49,14 +48,13 @@ impl ProcessTree {
     }
 
     #[cfg(not(unix))]
-    pub fn start(launch: &mut Launch, _: Option<u64>) -> io::Result<Self> {
+    pub fn start(launch: &mut Launch, _: Option<u64>) -> Result<Self> {
         launch.spawn().map(|leader| Self { leader })
     }
 
     pub fn wait(&mut self, longest: Duration) -> Result<Option<ExitStatus>> {
-        self.leader
-            .wait_timeout(longest)
-            .map_err(|it| Fault::cannot("wait for", "the program", &it))
+        let status = self.leader.wait_timeout(longest);
+        status.map_err(|error| Fault::cannot("wait for", "the program", &error))
     }
 
     /// Sends `SIGABRT`, and gives the program time to print its stack.

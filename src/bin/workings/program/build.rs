@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::fs;
 use std::path::Path;
 
+use itertools::Itertools;
 use workings::{Ending, Run};
 
 use super::files::SourceFile;
@@ -45,11 +46,16 @@ impl BuildFolder {
         let (warmth, entry, mutant, has_checks) = Default::default();
         let mut build =
             Self { warmth, sandbox, language, files, compiler, entry, mutant, has_checks };
+        build.write_copies()?;
         // A compiler gets a foreign encoding's bytes first. If it can't read them, it gets what
         // could be decoded, which does no harm to a comment.
-        let mut complaint = build.compile_copies(SourceFile::as_saved)?;
+        for file in &build.files {
+            file.undecoded_bytes.iter().try_for_each(|bytes| build.write(&file.copy, bytes))?;
+        }
+        let mut complaint = build.compile_copies()?;
         if complaint.as_ref().is_some_and(|it| blame::of_encoding(&build.files, it).is_some()) {
-            complaint = build.compile_copies(SourceFile::as_decoded)?;
+            build.write_copies()?;
+            complaint = build.compile_copies()?;
         }
         if let Some(complaint) = complaint {
             return Err(build.fault_for(complaint)?);
@@ -84,21 +90,16 @@ impl BuildFolder {
 
     /// Tries each dialect with the helpers, and then without: they may be scraps of old attempts.
     /// Keeps the command that works, or else gives the first complaint.
-    fn compile_copies(&mut self, bytes: fn(&SourceFile) -> &[u8]) -> Result<Option<String>> {
-        self.write_copies(bytes)?;
+    fn compile_copies(&mut self) -> Result<Option<String>> {
         let listed = self.files.iter().filter(|file| file.language().is_some());
         let mut copies: Vec<_> = listed.map(|file| file.copy.clone()).collect();
         copies.truncate(if self.language.lists_every_file() { usize::MAX } else { 1 });
-        let mut selections = vec![&copies[..], &copies[..1]];
-        selections.dedup();
-
+        let selections = [&copies[..], &copies[..1]].into_iter().dedup();
         let mut first = None;
-        for files in selections {
-            for dialect in self.language.dialects(&self.files) {
-                self.compiler = self.language.compiler(&self.compiler[0], dialect, files);
-                let Some(complaint) = self.complaint_of(&self.compiler)? else { return Ok(None) };
-                first.get_or_insert(complaint);
-            }
+        for (files, dialect) in selections.cartesian_product(self.language.dialects(&self.files)) {
+            self.compiler = self.language.compiler(&self.compiler[0], dialect, files);
+            let Some(complaint) = self.complaint_of(&self.compiler)? else { return Ok(None) };
+            first.get_or_insert(complaint);
         }
         Ok(first)
     }
@@ -126,7 +127,7 @@ impl BuildFolder {
 
     /// Decides whether `complaint` is about the submission or about this machine.
     fn fault_for(&self, complaint: String) -> Result<Fault> {
-        if process::free_bytes(self.sandbox.folder()) < LEAST_ROOM {
+        if fs4::available_space(self.sandbox.folder()).is_ok_and(|free| free < LEAST_ROOM) {
             return Ok(Fault::Unjudgeable(blame::lack_of_room()));
         }
         let (language, (name, text)) = (self.language, self.language.empty_program());
@@ -185,10 +186,10 @@ impl BuildFolder {
         })
     }
 
-    pub fn write_copies(&self, bytes: fn(&SourceFile) -> &[u8]) -> Result {
+    pub fn write_copies(&self) -> Result {
         // Or Node would obey whatever `package.json` stands above the folder.
         self.write("package.json", "{}")?;
-        self.files.iter().try_for_each(|file| self.write(&file.copy, bytes(file)))
+        self.files.iter().try_for_each(|file| self.write(&file.copy, &file.text))
     }
 
     pub fn write(&self, path: &str, text: impl AsRef<[u8]>) -> Result {

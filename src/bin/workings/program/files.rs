@@ -105,14 +105,6 @@ impl SourceFile {
         Ok(Self { path: name, text, undecoded_bytes, copy: String::new() })
     }
 
-    pub fn as_saved(&self) -> &[u8] {
-        self.undecoded_bytes.as_deref().unwrap_or(self.as_decoded())
-    }
-
-    pub fn as_decoded(&self) -> &[u8] {
-        self.text.as_bytes()
-    }
-
     /// `None` for a header.
     pub fn language(&self) -> Option<Language> {
         Language::of(&self.path)

@@ -24,20 +24,13 @@ const REPORTS: &[(Kind, &str)] = &[
     (Kind::ZerosOfZero, r"passing zero to (?:__builtin_)?c[lt]z"),
     (Kind::NegativeLength, r"array bound evaluates to non-positive value (-\d+)"),
     (Kind::ArrayIndex, r"index (\S+) out of bounds for type '[^'\[]*\[(\d+)\]"),
-    (
-        Kind::ContainerIndex,
-        r"out-of-bounds\s+index\s+(\S+),\s+but\s+container\s+only\s+holds\s+(\d+)",
-    ),
+    (Kind::ContainerIndex, r"out-of-bounds index (\S+), but container only holds (\d+)"),
     (Kind::ContainerIndex, r"\(which is (\d+)\) >= [\w>()-]+ \(which is (\d+)\)"),
-    (
-        Kind::EmptyContainer,
-        r"element\s+in\s+an\s+empty\s+container|Assertion '!(?:this->)?empty\(\)' failed|called on an empty",
-    ),
-    (Kind::PastTheEnd, r"dereference\s+a\s+past-the-end\s+iterator"),
-    (
-        Kind::StrayIndex,
-        r"index (?:\S+ )?out of bounds|Assertion '__\w+ <=? (?:this->)?size\(\)' failed",
-    ),
+    (Kind::EmptyContainer, r"element in an empty container|called on an empty"),
+    (Kind::EmptyContainer, r"Assertion '!(?:this->)?empty\(\)' failed"),
+    (Kind::PastTheEnd, r"dereference a past-the-end iterator"),
+    (Kind::StrayIndex, r"index (?:\S+ )?out of bounds"),
+    (Kind::StrayIndex, r"Assertion '__\w+ <=? (?:this->)?size\(\)' failed"),
     (Kind::NullPointer, r"runtime error: .*null pointer|address points to the zero page"),
     (Kind::MissingReturn, r"reached the end of a value-returning function"),
     // With libc++, the room that a vector keeps past its size is a "container".
@@ -103,6 +96,8 @@ fn places<'a>(text: &'a str, place: &Regex) -> Vec<Place<'a>> {
 }
 
 fn decoded(report: &str, kind: Kind, said: &str) -> Option<Defect> {
+    // GCC's library wraps its messages at any space.
+    let said = said.replace(' ', r"\s+?");
     // Clang writes an alias as `'ll' (aka 'long long')`, and GCC writes `long long int`.
     let said = said.replace("TYPE", r"(?:'[^']*' \(aka )?'([^']*?)(?: int)?'");
     let found = Regex::new(&said).expect("the pattern is sound").captures(report)?;

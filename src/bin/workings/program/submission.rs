@@ -1,7 +1,6 @@
 //! Finds the program in what somebody hands in, among helpers, tests and other things.
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use workings::Problem;
 
 use super::files::{Files, Part, SourceFile};
@@ -24,8 +23,7 @@ impl Submission {
     /// The program in all that one student handed in. The error says why there is nothing to judge.
     pub fn gather(parts: &[Part], problem: Problem) -> Result<Self, String> {
         let Files { code: files, foreign, .. } = unpacked(parts, ZIP_DEPTH)?;
-        let (mut programs, mut texts) = (programs(&files), HashSet::new());
-        programs.retain(|file| texts.insert(&file.text));
+        let mut programs = programs(&files).into_iter().unique_by(|it| &it.text).collect_vec();
         let was_chosen = programs.len() > 1;
         // Somebody may hand in all the problems together.
         if programs.iter().any(|file| is_named_for(file, problem)) {
@@ -41,7 +39,7 @@ impl Submission {
             ([], _) => return Err(format!("It holds no source file in {NAMES}.")),
             _ => {
                 let paths = programs.iter().map(|file| &file.path).chain(&foreign);
-                let names = paths.map(|it| it.to_string_lossy()).collect::<Vec<_>>().join(", ");
+                let names = paths.map(|it| it.display()).join(", ");
                 return Err(format!("It holds several programs: {names}. Leave only one."));
             }
         };

@@ -9,6 +9,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
+use which::which;
 use workings::Ending;
 
 use super::language::Language;
@@ -45,12 +46,12 @@ pub fn find(language: Language) -> Result<(String, Access)> {
             executable
         }),
         Language::Rust => {
-            on_path("cc").inspect(|linker| allow(linker, &mut access));
+            which("cc").iter().for_each(|linker| allow(linker, &mut access));
             ask(&[name, "--print", "sysroot"]).and_then(first_line).map(|it| it.join("bin/rustc"))
         }
     };
     let missing = || Fault::Unjudgeable(language.lacks("missing"));
-    let tool = real.or_else(|| on_path(name)).ok_or_else(missing)?;
+    let tool = real.or_else(|| which(name).ok()).ok_or_else(missing)?;
     allow(&tool, &mut access);
     Ok((tool.display().to_string(), access))
 }
@@ -62,12 +63,6 @@ fn ask(words: &[&str]) -> Option<String> {
     launch.command.current_dir(empty.path());
     let run = process::run(&mut launch, "", &Limits::of_compiler()).ok()?;
     (run.ending == Ending::Finished).then(|| run.output + "\n" + &run.stderr.unwrap_or_default())
-}
-
-fn on_path(name: &str) -> Option<PathBuf> {
-    let (folders, name) = (env::var_os("PATH")?, name.to_owned() + env::consts::EXE_SUFFIX);
-    let tool = env::split_paths(&folders).map(|it| it.join(&name)).find(|tool| tool.is_file())?;
-    std::path::absolute(tool).ok()
 }
 
 /// Allows `tool` with the installation around it, both where it is linked and where it really is.

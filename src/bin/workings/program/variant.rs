@@ -3,7 +3,6 @@
 use workings::{Build, Ending};
 
 use super::Program;
-use super::files::SourceFile;
 use super::language::split;
 use crate::fault::Result;
 use crate::process::{Limits, sandbox};
@@ -36,7 +35,7 @@ impl Program {
             _ => (self.build().expect("it has a source").sibling()?, false),
         };
         build.files[0].text = text.into();
-        match build.write_copies(SourceFile::as_decoded) {
+        match build.write_copies() {
             // The last mutant has wrecked its folder.
             Err(_) if is_used => return self.variant(text, kind, None),
             written => written?,

@@ -7,12 +7,13 @@
 #[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
 mod system;
 
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
-use std::{env, io};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::fault::{Fault, Result};
@@ -120,11 +121,13 @@ impl Launch<'_> {
         Self { command, sandbox: None }
     }
 
-    pub(super) fn spawn(&mut self) -> io::Result<Child> {
-        match self.sandbox.filter(|_| is_on()) {
+    pub(super) fn spawn(&mut self) -> Result<Child> {
+        let child = match self.sandbox.filter(|_| is_on()) {
             Some(sandbox) => sandbox.rules.spawn(&mut self.command),
             None => self.command.spawn(),
-        }
+        };
+        let program = self.command.get_program().display();
+        child.map_err(|error| Fault::Unjudgeable(format!("Can't start {program}: {error}.")))
     }
 }
 
@@ -134,10 +137,8 @@ fn readable(access: &Access) -> Vec<PathBuf> {
     let all = parts.chain(access.readable.iter().cloned()).chain(system::libraries());
     // This command can solve the problems, and is often installed beside a compiler.
     let solver = env::current_exe().and_then(|path| path.canonicalize()).unwrap_or_default();
-    let mut paths: Vec<_> = all.flat_map(|path| path.canonicalize()).collect();
-    paths.sort();
-    paths.dedup();
-    paths.into_iter().flat_map(|path| without(&solver, path)).collect()
+    let paths = all.flat_map(|path| path.canonicalize()).unique();
+    paths.flat_map(|path| without(&solver, path)).collect()
 }
 
 /// Paths that hold all of `path` but the file `hidden`.
