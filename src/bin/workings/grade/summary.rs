@@ -12,9 +12,9 @@ use crate::arguments::{self, Terms};
 use crate::text::counted;
 
 pub fn page(arguments: &arguments::Grade, class: &[Marks]) -> String {
-    let groups = class.iter().into_group_map_by(|marks| heading(marks)).into_iter();
-    let groups =
-        groups.sorted_by_key(|&((rank, title), ref all)| (rank, Reverse(all.len()), title));
+    let mut groups = Vec::from_iter(class.iter().into_group_map_by(|marks| heading(marks)));
+    groups.sort_by_key(|((rank, heading), students)| (*rank, Reverse(students.len()), *heading));
+
     let (mut rows, mut sections) = (String::new(), String::new());
     for ((_, heading), students) in groups {
         let (heading, count) = (escaped(heading), students.len());

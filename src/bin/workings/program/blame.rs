@@ -1,16 +1,19 @@
-//! Tells a student's mistake from what this machine lacks. When in doubt it blames the machine,
-//! since a teacher reads a note, and a wrong zero goes unnoticed.
-//!
-//! Each function gives the reason why the program can't be judged, or `None` if the fault is its own.
+//! Finds the causes of a failure that lie outside the program: what this machine lacks, and what
+//! confinement denies. When in doubt it blames the machine, since a teacher reads a note, and a
+//! wrong zero goes unnoticed. Each function gives the cause, or `None` if the fault is the program's.
+
+use std::path::Path;
 
 use workings::Ending;
 
 use super::files::SourceFile;
 use super::language::Language;
 use super::outline;
+use crate::process::{Sandbox, sandbox};
 use crate::text::pattern;
 
 const PYTHON_2: &str = "This looks like Python 2, and only Python 3 is run.";
+const RULE: &str = "A program may use only its own folder";
 
 /// For a compiler's `complaint` about `files`, of which the first is the main one.
 pub fn of_complaint(language: Language, files: &[SourceFile], complaint: &str) -> Option<String> {
@@ -64,6 +67,32 @@ pub fn of_crash(code: &str, errors: &str) -> Option<(Ending, String)> {
     };
     let out_of_memory = || (Ending::OutOfMemory, "The program ran out of memory.".into());
     reason.map(|it| (Ending::Unjudgeable, it)).or_else(|| full.is_match(errors).then(out_of_memory))
+}
+
+/// Says what confinement kept from a program, by the line of `errors` that tells of it. C and C++
+/// fail to open a file in silence, and Rust leaves the path out, so there it goes by the `source`.
+pub fn of_denial(errors: &str, source: &str, sandbox: &Sandbox) -> Option<String> {
+    let refusal = pattern!(concat!(
+        r"(?im)^.*(permission ?denied|operation not permitted|EACCES|EPERM|",
+        r"AccessDeniedException).*$"
+    ));
+    let path = pattern!(r#"['"](/[^'"\n]+)['"]|(?:: |`)((?:/|\.\./)[^\s:`]+)|['"](\.\./[^'"\n]+)"#);
+    let denied_in = |text: &str| {
+        let named = path.captures_iter(text).filter_map(|it| it.iter().skip(1).flatten().next());
+        let is_denied = |path: &&str| path.starts_with("..") || sandbox.denies(Path::new(path));
+        named.map(|it| it.as_str()).filter(is_denied).last().map(String::from)
+    };
+    let told = || refusal.find_iter(errors).filter(|_| sandbox::is_on());
+    if let Some(path) = told().find_map(|line| denied_in(line.as_str())) {
+        return Some(format!("It was denied {path}. {RULE}."));
+    }
+    let opening = pattern!(r#"(?m)^[^/#\n]*(?:open|stream|File|fs::)[^"\n]*"/[^"\n]+""#);
+    match opening.find_iter(source).find_map(|line| denied_in(line.as_str())) {
+        Some(path) => Some(format!("Its source names {path}, which it can't open. {RULE}.")),
+        None => told()
+            .next()
+            .map(|_| format!("It was denied something. {RULE}, and no network or signals.")),
+    }
 }
 
 fn of_full_disk(errors: &str) -> Option<String> {

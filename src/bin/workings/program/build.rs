@@ -10,7 +10,7 @@ use workings::{Ending, Run};
 use super::files::SourceFile;
 use super::language::Language;
 use super::warm::{SERVERS, Warmth};
-use super::{Submission, blame, denial, outline, toolchain};
+use super::{Submission, blame, outline, toolchain};
 use crate::fault::{Fault, Result};
 use crate::process::{self, Launch, Limits, Sandbox};
 use crate::text::pattern;
@@ -137,7 +137,7 @@ impl BuildFolder {
             .complaint_of(&language.compiler(&self.compiler[0], dialect, &[name.into()]))?
             .map(|said| language.lacks("broken") + " " + said.lines().next().unwrap_or_default())
             .or_else(|| blame::of_complaint(language, &self.files, &complaint));
-        let denial = denial::of(&complaint, "", &self.sandbox).unwrap_or_default();
+        let denial = blame::of_denial(&complaint, "", &self.sandbox).unwrap_or_default();
         Ok(excuse.map_or(Fault::CompileError(complaint + &denial), Fault::Unjudgeable))
     }
 

@@ -59,6 +59,7 @@ impl Files {
             let name = entry.file_name();
             is_litter(name) || is_generated(entry.path()) || name == "target" || name == "venv"
         };
+        let foreign = pattern!(r"(?i)\.(ipynb|kt|go|rb|cs|ts|pas|hs|scala|swift|php)$");
         let mut files = Self::default();
         for part in parts {
             let walk = WalkDir::new(&part.path).sort_by_file_name().into_iter();
@@ -68,9 +69,7 @@ impl Files {
                 let inner = path.strip_prefix(&part.path).expect("the walk starts there");
                 let name: PathBuf = part.name.iter().chain(inner).collect();
                 let (is_zip, shown) = (archive::is_zip(&path), name.to_string_lossy());
-                if pattern!(r"(?i)\.(ipynb|kt|go|rb|cs|ts|pas|hs|scala|swift|php)$")
-                    .is_match(&shown)
-                {
+                if foreign.is_match(&shown) {
                     files.foreign.push(name);
                 } else if !is_zip && !is_code(&name) {
                     continue;

@@ -3,7 +3,7 @@
 
 use workings::{Ending, Hunt, HuntResult, Phase, Progress};
 
-use super::{Program, denial, warm};
+use super::{Program, blame, warm};
 use crate::fault::{Fault, Result};
 
 impl Program {
@@ -20,7 +20,7 @@ impl Program {
             && matches!(failure.run.ending, Ending::Finished | Ending::Crashed)
         {
             let errors = failure.run.stderr.as_deref().unwrap_or_default();
-            let denial = denial::of(errors, &build.files[0].text, &build.sandbox);
+            let denial = blame::of_denial(errors, &build.files[0].text, &build.sandbox);
             failure.judgement.message.extend(denial.map(|denial| format!(" {denial}")));
         }
         Ok(result)

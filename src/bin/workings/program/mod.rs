@@ -4,7 +4,6 @@ pub mod archive;
 mod blame;
 mod build;
 mod checked;
-mod denial;
 mod files;
 mod hunt;
 mod language;
