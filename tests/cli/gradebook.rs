@@ -115,3 +115,12 @@ fn a_sheet_that_does_not_fit_is_refused_before_the_grading() {
     }
     fill(&folder, "canvas --column 'week 2'", renamed).prints(1, &[",4.50,25,"]);
 }
+
+#[test]
+fn a_stray_byte_in_a_sheet_that_is_marked_as_utf_8_spoils_no_cell() {
+    let spoilt = |sheet: &str| ["\u{FEFF}".as_bytes(), sheet.as_bytes(), b"\xE9,,,,,,\n"].concat();
+    let expected = CANVAS.replace("4.50,,", "4.50,25,").replace("11,A,,", "11,A,,7.5");
+    let folder = course().with("old.csv", spoilt(CANVAS)).with("new.csv", spoilt(&expected));
+    let fill = format!("{GRADE} ecosystem canvas --gradebook old.csv | cmp - new.csv");
+    folder.run(&fill).prints(0, &[]);
+}

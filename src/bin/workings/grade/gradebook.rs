@@ -16,6 +16,8 @@ use crate::{arguments, streams};
 
 /// What we write in a comment starts with this, so that a new grading replaces only its own part.
 const SIGNATURE: &str = "Workings: ";
+/// The byte order mark of UTF-8.
+const MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 const UNKNOWN: &str = "It has neither the columns \"Identifier\", \"Grade\" and \"Maximum grade\" \
     of Moodle's grading worksheet, nor \"ID\" and \"Section\" with the row \"Points Possible\" of \
@@ -56,9 +58,13 @@ impl Gradebook {
     }
 
     fn parse(bytes: &[u8], delimiter: u8) -> Option<Self> {
+        let (mut text, marked, is_garbled) = UTF_8.decode(bytes);
+        let mut encoding = UTF_8;
         // Windows-1252 has a character for every byte, so a cell in any encoding comes back as it was.
-        let encoding = if UTF_8.decode(bytes).2 { WINDOWS_1252 } else { UTF_8 };
-        let (text, ..) = encoding.decode(bytes);
+        if is_garbled && marked == UTF_8 {
+            encoding = WINDOWS_1252;
+            (text, ..) = encoding.decode(bytes.strip_prefix(MARK).unwrap_or(bytes));
+        }
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(delimiter);
         let rows = reader.from_reader(text.as_bytes()).into_deserialize().flatten();
@@ -68,7 +74,7 @@ impl Gradebook {
         rows.iter_mut().for_each(|row| row.resize(width.max(row.len()), String::new()));
         Some(Self {
             system,
-            has_byte_order_mark: encoding == UTF_8 && Encoding::for_bom(bytes).is_some(),
+            has_byte_order_mark: Encoding::for_bom(bytes).is_some(),
             encoding,
             // Moodle expects commas, and Canvas takes semicolons too.
             delimiter: if (system, delimiter) == (System::Canvas, b';') { b';' } else { b',' },
@@ -186,9 +192,8 @@ impl Gradebook {
 
     /// A character of ours that the encoding lacks becomes an entity, which Moodle shows rightly.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mark = if self.has_byte_order_mark { "\u{FEFF}" } else { "" };
-        let text = mark.to_owned() + &sheet::delimited(&self.rows, self.delimiter);
-        self.encoding.encode(&text).0.into()
+        let mark = if self.has_byte_order_mark { MARK } else { b"" };
+        [mark, &self.encoding.encode(&sheet::delimited(&self.rows, self.delimiter)).0].concat()
     }
 }
 
