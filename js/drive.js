@@ -12,7 +12,8 @@ import {
 } from "./arguments.js";
 import { loadCoach } from "./module.js";
 
-/** @import { Build, DefectKind, Request, Run } from "./generated/solver/core.js" */
+/** @import { Defect } from "./index.js" */
+/** @import { Build, Request, Run } from "./generated/solver/core.js" */
 
 /** A synchronous solution would otherwise starve the timers and clicks that abort it. */
 const LONGEST_TURN_MS = 30;
@@ -42,15 +43,13 @@ const ENDINGS = ["finished", "crashed", "timed-out", "flooded", "out-of-memory",
  * @returns {string | Run | PromiseLike<string | Run>}
  */
 
-/** @typedef {{ kind: DefectKind, values?: string[], printed?: string, line?: number }} Sighting */
-
 /**
  * Compiles and runs for an explanation, and keeps the last build of each name.
  * @typedef {object} Shell
  * @property {(input: string, limits: Limits & { environment?: string[] }, build: Build["name"]) => ReturnType<Solution>} run
  * @property {(source: string, build: Build["name"]) => PromiseLike<number[] | void> | number[] | void} [compile]
  *   Gives the lines of its errors, if it doesn't compile.
- * @property {(input: string, run: Run, build: Build["name"]) => PromiseLike<{ defects: Sighting[], isClean: boolean }>} [check]
+ * @property {(input: string, run: Run, build: Build["name"]) => PromiseLike<{ defects: (Defect & { line?: number })[], isClean: boolean }>} [check]
  */
 
 /**
@@ -72,15 +71,6 @@ export const TERMS = {
   signal: abortSignal,
   onProgress: callback,
 };
-
-/**
- * @param {Solution} solution
- * @returns {Shell}
- */
-export function shellOf(solution) {
-  callback(solution, "solution");
-  return { run: (input, limits) => (limits ? solution(input, limits) : Object(solution)(input)) };
-}
 
 /**
  * Works on a task until it has no request left, or the signal aborts, and gives its result.
@@ -131,19 +121,12 @@ async function answer(request, shell, outputLimit) {
   }
   const { input, seconds } = request;
   const chosen = build.name === "schema" && { environment: [`WORKINGS_CHANGE=${build.change}`] };
-  const limits = {
-    timeLimitMs: Math.round(seconds * 1000),
-    outputLimit: outputLimit(input.length),
-    ...chosen,
-  };
+  const most = { timeLimitMs: Math.round(seconds * 1000), outputLimit: outputLimit(input.length) };
   const [isTimed, start] = [Number.isFinite(seconds), performance.now()];
+  const limits = /** @type {Limits} */ (isTimed ? { ...most, ...chosen } : undefined);
   let given;
   try {
-    given = await shell.run(
-      input,
-      /** @type {Limits} */ (isTimed ? limits : undefined),
-      build.name,
-    );
+    given = await shell.run(input, limits, build.name);
   } catch (thrown) {
     const { name, message } = Object(thrown);
     const ending = name === "TimeoutError" ? "timed-out" : "crashed";

@@ -1,94 +1,14 @@
-import { cap, checkOptions, checkProblem, flag, text, wholeFrom } from "./arguments.js";
+import { cap, checkOptions, checkProblem, flag, mustBe, text, wholeFrom } from "./arguments.js";
 import * as core from "./generated/solver/core.js";
 import { call } from "./module.js";
 
-export { describeDefect } from "./defect.js";
-export { diagnose } from "./diagnose.js";
-export { explain } from "./explain.js";
-export { hunt } from "./hunt.js";
 export { InputError } from "./input-error.js";
+export { diagnose, explain, hunt, submit } from "./judge.js";
 export { mend } from "./mend.js";
-export { submit } from "./submit.js";
+export * from "./types.js";
 
-/** @typedef {import("./generated/solver/core.js").Problem} Problem */
-/** @typedef {import("./generated/solver/core.js").ProblemInfo} ProblemInfo */
-/** @typedef {import("./generated/solver/core.js").Sample} Sample */
-/** @typedef {import("./generated/solver/core.js").Shape} Shape */
-/** @typedef {import("./generated/solver/core.js").MethodInfo} MethodInfo */
-/** @typedef {import("./generated/solver/core.js").Question} Question */
-/** @typedef {import("./generated/solver/core.js").Survey} Survey */
-/** @typedef {import("./generated/solver/core.js").StepAddress} StepAddress */
-/** @typedef {import("./generated/solver/core.js").Fold} Fold */
-/** @typedef {import("./generated/solver/core.js").EcosystemEvent} EcosystemEvent */
-/** @typedef {Picture<"ecosystem">} EcosystemPicture */
-/** @typedef {import("./generated/solver/core.js").PermutationEvent} PermutationEvent */
-/** @typedef {Picture<"permutation">} PermutationPicture */
-/** @typedef {import("./generated/solver/core.js").ReportEvent} ReportEvent */
-/** @typedef {Picture<"report">} ReportPicture */
-/** @typedef {import("./generated/solver/core.js").Alternatives} Alternatives */
-/** @typedef {import("./generated/solver/core.js").Finding} Finding */
-/** @typedef {import("./generated/solver/core.js").Verdict} Verdict */
-/** @typedef {import("./generated/solver/core.js").Judgement} Judgement */
-/** @typedef {import("./generated/solver/core.js").Lesson} Lesson */
-/** @typedef {import("./generated/solver/core.js").Comparison} Comparison */
-/** @typedef {import("./hunt.js").Progress} Progress */
-/** @typedef {import("./generated/solver/core.js").Failure} Failure */
-/** @typedef {import("./generated/solver/core.js").HuntResult} HuntResult */
-/** @typedef {import("./generated/solver/core.js").Reason} Reason */
-/** @typedef {import("./generated/solver/core.js").Evidence} Evidence */
-/** @typedef {import("./generated/solver/core.js").Run} Run */
-/** @typedef {import("./generated/solver/core.js").Ending} Ending */
-/** @typedef {import("./generated/solver/core.js").Growth} Growth */
-/** @typedef {import("./generated/solver/core.js").Timing} Timing */
-/** @typedef {import("./generated/solver/core.js").Group} Group */
-/** @typedef {import("./generated/solver/core.js").GroupScore} GroupScore */
-/** @typedef {import("./generated/solver/core.js").Score} Score */
-/** @typedef {import("./generated/solver/core.js").SuiteCase} SuiteCase */
-/** @typedef {import("./defect.js").Defect} Defect */
-/** @typedef {import("./generated/solver/core.js").DefectKind} DefectKind */
-/** @typedef {import("./generated/solver/core.js").Diagnosis} Diagnosis */
-/** @typedef {import("./diagnose.js").DiagnoseOptions} DiagnoseOptions */
-/** @typedef {import("./generated/solver/core.js").Change} Change */
-/** @typedef {import("./generated/solver/core.js").MendResult} MendResult */
-/** @typedef {import("./explain.js").ExplainOptions} ExplainOptions */
-/** @typedef {import("./drive.js").Shell} Shell */
-/** @typedef {import("./generated/solver/core.js").Account} Account */
-/** @typedef {import("./mend.js").MendOptions} MendOptions */
-/** @typedef {import("./generated/solver/core.js").Prepared} Prepared */
-/** @typedef {import("./drive.js").Limits} Limits */
-/** @typedef {import("./drive.js").Solution} Solution */
-/** @typedef {import("./hunt.js").HuntOptions} HuntOptions */
-/** @typedef {import("./submit.js").SubmitOptions} SubmitOptions */
-
-/**
- * @template {Problem} [P=Problem]
- * @typedef {core.TypesByProblem[P]["answer"]} Answer
- */
-
-/**
- * @template {Problem} [P=Problem]
- * @typedef {P extends Problem ? Extract<core.Picture, { problem: P }> : never} Picture
- */
-
-/**
- * @template {Problem} [P=Problem]
- * @typedef {Pick<core.Step, keyof core.Step> & core.TypesByProblem[P]["event"]} Step
- */
-
-/**
- * @template {Problem} [P=Problem]
- * @typedef {Pick<core.Scene, keyof core.Scene> & Picture<P>} Scene
- */
-
-/**
- * @template {Problem} [P=Problem]
- * @typedef {Omit<core.Trace, "steps" | "scene"> & { steps: Step<P>[], scene: Scene<P> | null }} Trace
- */
-
-/**
- * @template {Problem} [P=Problem]
- * @typedef {Pick<core.Overview, "summary" | "leftOut" | "error"> & Extract<core.Working, { problem: P }>} Overview
- */
+/** @import { Alternatives, Answer, Finding, Judgement, Overview, Prepared } from "./types.js" */
+/** @import { Problem, ProblemInfo, StepAddress, SuiteCase, Survey, Trace } from "./types.js" */
 
 /**
  * @typedef {object} TraceOptions
@@ -297,4 +217,33 @@ export function suite(problem, options = {}) {
   checkProblem(problem);
   const { seed } = checkOptions(options, { seed: wholeFrom(0) });
   return call(() => core.suite(problem, seed));
+}
+
+/**
+ * What a checked run found at one line.
+ * @typedef {object} Defect
+ * @property {core.DefectKind} kind
+ * @property {string[]} [values] What the kind's sentence takes, in order.
+ * @property {string} [printed] The program's output up to that moment.
+ */
+
+/**
+ * Words a defect. It is a second fault, and no cause, if the wrong value was printed before it.
+ * @param {Problem} problem
+ * @param {string} input
+ * @param {string} output That of the failing run, or nothing if the run didn't finish.
+ * @param {Defect} defect
+ * @param {{ anyReading?: boolean }} [options]
+ * @returns {{ message: string, isSecond: boolean }}
+ */
+export function describeDefect(problem, input, output, defect, options = {}) {
+  checkCall(problem, input);
+  const { kind, values = [], printed = "" } = Object(defect);
+  for (const [name, value] of Object.entries({ output, kind, printed })) text(value, name);
+  if (!Array.isArray(values)) throw new TypeError(mustBe("values", "an array", values));
+  const { anyReading } = checkOptions(options, { anyReading: flag });
+  const [message, isSecond] = call(() =>
+    core.describeDefect(problem, input, output, kind, values.map(String), printed, anyReading),
+  );
+  return { message, isSecond };
 }

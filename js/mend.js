@@ -26,7 +26,7 @@ import { drive, TERMS } from "./drive.js";
 /**
  * @typedef {object} MendTerms
  * @property {string} input An input that the program fails on, such as a hunt's.
- * @property {import("./explain.js").LanguageId} [language] Recognised from the source by default.
+ * @property {import("./judge.js").LanguageId} [language] Recognised from the source by default.
  * @property {Draft} [draft] Makes the search far quicker in C, C++, Java and Rust.
  * @typedef {import("./drive.js").Terms<MendResult> & MendTerms} MendOptions
  */

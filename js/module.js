@@ -66,7 +66,7 @@ function unpack(text) {
   return decompress(compressed);
 }
 
-export const { call, using } = moduleOf({ __wbg_reset_state, initSync, packed });
+export const { call } = moduleOf({ __wbg_reset_state, initSync, packed });
 
 /** @type {ReturnType<typeof moduleOf> | undefined} */
 let coach;

@@ -2,8 +2,12 @@
 // That release wrote the lists.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import * as workings from "workings";
 import { callEverything, fieldsOf } from "./released-calls.js";
 
@@ -16,12 +20,15 @@ test("every released export is still there", () => {
   );
 });
 
-test("every released type is still declared", () => {
-  const declarations = readFileSync(new URL("../../dist/index.d.ts", import.meta.url), "utf8");
-  assert.deepEqual(
-    released.types.filter((name) => !new RegExp(`^export type ${name}\\b`, "m").test(declarations)),
-    [],
-  );
+test("every released type can still be imported", (context) => {
+  const pathOf = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
+  const cwd = mkdtempSync(join(tmpdir(), "workings-"));
+  context.after(() => rmSync(cwd, { recursive: true }));
+  const entry = JSON.stringify(pathOf("dist/index.js"));
+  writeFileSync(join(cwd, "types.ts"), `import type { ${released.types} } from ${entry};`);
+  const tsc = [pathOf("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "types.ts"];
+  const { status, stdout } = spawnSync(process.execPath, tsc, { cwd, encoding: "utf8" });
+  assert.deepEqual([status, stdout], [0, ""]);
 });
 
 test("every released option is taken, and every released field is given with its type", async () => {
