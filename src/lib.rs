@@ -31,15 +31,6 @@ pub use rules::{Evidence, EvidenceRow, Group, MethodInfo, Question, Sample, Shap
 pub use text::error::{Error, InputError};
 pub use tools::describe::{ProblemInfo, problems};
 pub use tools::generate::{GenerateOptions, SuiteCase, generate, suite};
-pub use tools::judge::{
-    Account, Build, Change, Checked, ExplainOptions, Explainer, Goal, Language, MendResult, Remark,
-    Reply, Request, Sighting, Stage,
-};
-pub use tools::judge::{
-    CheckOptions, Defect, DefectKind, Diagnosis, DiagnosisKind, Ending, Failure, Finding,
-    GroupScore, Growth, Hunt, HuntOptions, HuntResult, Judgement, Lesson, Phase, Prepared,
-    Progress, Run, Score, Scorer, Timing, Verdict, check, output_limit, prepare, validate,
-};
-pub use tools::judge::{Survey, survey};
+pub use tools::judge::*;
 pub use tools::solve::{Alternatives, AlternativesOptions, alternatives, answers, solve};
 pub use tools::trace::{Method, StepAddress, TraceOptions, trace};

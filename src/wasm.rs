@@ -66,17 +66,11 @@ fn plain(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
-/// Thrown as plain fields, from which `js/` makes its `InputError`.
-impl From<InputError> for JsValue {
-    fn from(error: InputError) -> Self {
-        plain(&error)
-    }
-}
-
+/// Bad input is thrown as plain fields, from which `js/` makes its `InputError`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         match error {
-            Error::Input(error) => error.into(),
+            Error::Input(error) => plain(&error),
             Error::Argument(message) => message.into(),
         }
     }

@@ -1,6 +1,7 @@
 //! Hides each problem's types behind trait objects, so that the tools are compiled only once.
 
 use std::cell::Cell;
+use std::mem::replace;
 use std::ops::{ControlFlow, Range};
 
 use super::step::Folder;
@@ -10,7 +11,7 @@ use crate::rules::{
     Slot,
 };
 use crate::text::error::{InputError, Read, Refusal};
-use crate::text::lines_of;
+use crate::text::line_starts;
 use crate::text::scanner::Scanner;
 
 /// The tries up to this step are looked at for folds. Nobody scrolls further through a search.
@@ -123,7 +124,12 @@ impl<R: Registered> Parsed<'_, R> {
 
 impl<R: Registered> Case for Parsed<'_, R> {
     fn lines(&self) -> Vec<usize> {
-        lines_of(self.input, R::row_offsets(&self.case))
+        let (mut line, mut counted) = (1, 0);
+        let line_of = |offset| {
+            line += line_starts(self.input, replace(&mut counted, offset)..offset).count();
+            line
+        };
+        R::row_offsets(&self.case).into_iter().map(line_of).collect()
     }
 
     fn end(&self) -> usize {

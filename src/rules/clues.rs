@@ -103,7 +103,7 @@ impl Clues {
         self.add(entries, true);
     }
 
-    fn add(&mut self, entries: &[Entry], is_symptom: bool) {
+    pub fn add(&mut self, entries: &[Entry], is_symptom: bool) {
         for &(id, summary, text, fits) in entries {
             let variant = |&fit| Misreading { id, summary, text, fit, is_symptom };
             self.misreadings.extend(fits.iter().map(variant));

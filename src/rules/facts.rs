@@ -28,7 +28,6 @@ pub struct Facts {
 
 /// One way of solving a problem.
 #[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
-#[non_exhaustive]
 pub struct MethodInfo {
     /// What to pass as `method`.
     pub id: &'static str,
@@ -40,7 +39,6 @@ pub struct MethodInfo {
 
 /// A small input that shows one side of a problem.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[non_exhaustive]
 pub struct Sample {
     /// What it shows.
     pub name: &'static str,

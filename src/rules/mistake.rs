@@ -1,17 +1,34 @@
 //! What a problem's checker says about a wrong output.
 
 use std::any::Any;
-use std::iter::zip;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Reason, Slot, reasons};
+use super::Slot;
 use crate::text::words::quote;
+
+/// A code for a kind of mistake. Declare it with [`reasons`], beside the code that gives it.
+pub type Reason = &'static str;
+
+/// Declares a constant for each code. TypeScript merges interfaces of one name, so every use of
+/// this adds its codes to the package's `Reason` type.
+macro_rules! reasons {
+    ($($visibility:vis $name:ident = $code:literal,)*) => {
+        $($visibility const $name: $crate::rules::Reason = $code;)*
+
+        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+        const REASONS: &str = concat!("export interface Reasons {", $(" '", $code, "': true;",)* " }");
+    };
+}
+
+pub(crate) use reasons;
+
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const REASON: &str = "export type Reason = keyof Reasons;";
 
 reasons! {
     pub WRONG_HEADING = "wrong-heading",
-    WRONG_VALUE = "wrong-value",
 }
 
 /// What is wrong with one case's output.
@@ -65,19 +82,6 @@ impl Mistake {
         let (expected, given) = (expected.join(" "), quote(&given.join(" ")));
         let message = format!("The heading should be \"{expected}\", not {given}.");
         Err(Self::new(WRONG_HEADING, Slot::line(0), message))
-    }
-
-    /// Compares every item, for a problem whose cases have one answer each.
-    #[allow(dead_code, reason = "a new problem starts with it")]
-    pub fn in_items(expected: &[Vec<&str>], given: &[Vec<&str>]) -> Result<(), Self> {
-        for (line, (expected, given)) in zip(expected, given).enumerate() {
-            if let Some(item) = zip(expected, given).position(|(right, given)| right != given) {
-                let (right, wrong) = (expected[item], quote(given[item]));
-                let message = format!("The output has {wrong} where {right} is right.");
-                return Err(Self::new(WRONG_VALUE, Slot { line, item }, message));
-            }
-        }
-        Ok(())
     }
 }
 

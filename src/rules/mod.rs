@@ -4,7 +4,6 @@ mod clues;
 mod dice;
 mod facts;
 mod mistake;
-mod reason;
 mod recipes;
 mod recorder;
 mod step;
@@ -17,8 +16,7 @@ pub use clues::{Clues, Feature, FeatureKind, Fit, Misreading, Reply, Rewrite};
 pub use dice::Dice;
 pub use facts::{Breach, Facts, MethodInfo, Sample};
 pub use mistake::{Evidence, EvidenceRow, Mistake, WRONG_HEADING, is_placeholder, plain_number};
-pub use reason::Reason;
-pub(crate) use reason::reasons;
+pub(crate) use mistake::{Reason, reasons};
 pub use recipes::{Blueprint, FixedTest, Group, Moves, Recipes, Scale, Shape, smaller_numbers};
 pub use recorder::{Deciders, Interest, Listener, Recorder, Silent, Slot};
 pub use step::{Digest, Mark, Question, Replay};
@@ -108,7 +106,7 @@ pub trait Rules: Sized {
 pub type Items<'a, 'text> = &'a mut dyn Iterator<Item = &'text str>;
 
 /// The functions that do a problem's larger jobs, each in a file of its folder. A new problem can
-/// start with no questions or clues, an empty picture and working, and [`Mistake::in_items`].
+/// start with no questions or clues, and an empty picture and working.
 #[allow(clippy::type_complexity, reason = "each type is just a function's signature")]
 pub struct Parts<R: Rules> {
     /// Reads the case with this number, within the product limits.

@@ -15,6 +15,13 @@ pub trait Blueprint {
     /// Appends the case as a strict judge would lay it out.
     fn write(&self, out: &mut String);
 
+    /// An input that has this case and no other.
+    fn alone(&self) -> String {
+        let mut input = String::from("1\n");
+        self.write(&mut input);
+        input
+    }
+
     /// The case after shrinking move `index`, or `None` past the last. The moves that remove
     /// the most come first.
     fn shrunk(&self, index: usize) -> Option<Box<dyn Blueprint>>;
@@ -26,8 +33,7 @@ pub trait Blueprint {
 
     /// The most digits that stand together in its text.
     fn most_digits(&self) -> usize {
-        let mut text = String::new();
-        self.write(&mut text);
+        let text = self.alone();
         text.as_bytes().split(|byte| !byte.is_ascii_digit()).map(<[u8]>::len).max().unwrap_or(0)
     }
 
@@ -72,8 +78,7 @@ pub struct Recipes {
     pub is_light: fn(&dyn Blueprint) -> bool,
     /// The statement's time limit in seconds, if it gives one. Only then are the points its too.
     pub contest_seconds: Option<f64>,
-    /// Without one, a solution that is too slow is told nothing about its growth.
-    pub scale: Option<Scale>,
+    pub scale: Scale,
     /// The cases so tiny that a hunt tries them all, smallest first.
     pub tiny_cases: fn(&mut Dice) -> Vec<Box<dyn Blueprint>>,
     /// Catches a shortcut that random cases let through.
@@ -99,14 +104,12 @@ impl Recipes {
 
     /// The shape that takes a slow solution longest.
     pub fn heaviest_shape(&self) -> &'static Shape {
-        let name = self.scale.as_ref().map(|scale| scale.shape);
-        self.shapes.iter().find(|shape| Some(shape.name) == name).unwrap_or(&self.shapes[0])
+        self.shapes.iter().find(|shape| shape.name == self.scale.shape).expect("it names a shape")
     }
 }
 
 /// Tests up to one size, which earn their points together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[non_exhaustive]
 pub struct Group {
     /// What its tests' names start with.
     pub name: &'static str,
@@ -114,12 +117,6 @@ pub struct Group {
     pub largest: usize,
     /// What passing it and every smaller group earns.
     pub points: u32,
-}
-
-impl Group {
-    pub(crate) const fn new(name: &'static str, largest: usize, points: u32) -> Self {
-        Self { name, largest, points }
-    }
 }
 
 /// The measure of a case over which a slow solution is timed. See [`Blueprint::load`].

@@ -95,14 +95,3 @@ impl Position {
         Self { line, column }
     }
 }
-
-/// The line of each of some ascending offsets, found in one pass.
-pub fn lines_of(text: &str, offsets: impl IntoIterator<Item = usize>) -> Vec<usize> {
-    let (mut line, mut counted) = (1, 0);
-    let line_of = |offset| {
-        line += line_starts(text, counted..offset).count();
-        counted = offset;
-        line
-    };
-    offsets.into_iter().map(line_of).collect()
-}

@@ -9,7 +9,6 @@ use crate::rules::{Group, MethodInfo, Sample, Shape};
 /// A problem with its methods, its samples and the shapes of input that can be generated for it.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ProblemInfo {
     /// What to pass to the other functions.
     pub id: Problem,

@@ -15,8 +15,7 @@ impl Method {
         let mut dice = Dice::new(seed);
         let mut input = String::new();
         for _ in 0..MOST_DRAWS {
-            input = "1\n".into();
-            (self.problem.facts().recipes.exercise)(&mut dice).write(&mut input);
+            input = (self.problem.facts().recipes.exercise)(&mut dice).alone();
             if self.is_worth_setting(&input) {
                 break;
             }

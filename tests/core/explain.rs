@@ -50,3 +50,35 @@ proptest! {
         prop_assert!(account.remarks.iter().filter(|remark| remark.is_marked).count() <= 1);
     }
 }
+
+/// Every request of the explanation of a program that is said to be only slow, under a limit so
+/// tight that no run gets less than all of it.
+fn requests_for(answer: fn(&str) -> String) -> Vec<Request> {
+    let run = Run::new(Ending::TimedOut, "");
+    let goal = Goal::Everything { run, is_only_slow: true, is_unsteady: false };
+    let options = ExplainOptions { time_limit: Some(0.1), ..ExplainOptions::default() };
+    let heavy = "1\n2\n1000000000\n1000000000 1\n";
+    let mut explainer = Explainer::new(Problem::Ecosystem, heavy, goal, options).unwrap();
+    let mut requests = Vec::new();
+    while let Some(request) = explainer.request() {
+        explainer.reply(match &request {
+            Request::Run { input, .. } if input == heavy => {
+                Reply::Ran(Run::new(Ending::TimedOut, ""))
+            }
+            Request::Run { input, .. } => Reply::Ran(Run::new(Ending::Finished, answer(input))),
+            _ => Reply::Checked(Checked::default()),
+        });
+        requests.push(request);
+    }
+    requests
+}
+
+#[test]
+fn a_request_says_whether_its_run_is_relied_on_and_whether_the_program_is_only_slow() {
+    let right = requests_for(|input| solve(Problem::Ecosystem, input).unwrap());
+    assert!(matches!(right[0], Request::Run { seconds: 0.1, must_be_fresh: true, .. }));
+    assert!(matches!(right[1], Request::Run { seconds: 0.1, must_be_fresh: false, .. }));
+    assert!(matches!(right.last(), Some(Request::Check { is_only_slow: true, .. })));
+    let wrong = requests_for(|_| String::new());
+    assert!(matches!(wrong.last(), Some(Request::Check { is_only_slow: false, .. })));
+}

@@ -9,13 +9,13 @@ pub const RECIPES: Recipes = Recipes {
     contest_sizes: 1..=CONTEST_SPECIES,
     product_sizes: 1..=MAX_SPECIES,
     groups: &[
-        Group::new("small", 5, 30),
-        Group::new("medium", 25, 30),
-        Group::new("large", CONTEST_SPECIES, 40),
+        Group { name: "small", largest: 5, points: 30 },
+        Group { name: "medium", largest: 25, points: 30 },
+        Group { name: "large", largest: CONTEST_SPECIES, points: 40 },
     ],
     is_light: |web| web.most_digits() <= 3,
     contest_seconds: None,
-    scale: Some(Scale {
+    scale: Scale {
         symbol: "p",
         meaning: "the largest population",
         least: 1000,
@@ -23,7 +23,7 @@ pub const RECIPES: Recipes = Recipes {
         largest: BILLION,
         stride: 1,
         shape: "full-diets",
-    }),
+    },
     tiny_cases,
     fixed_test: None,
     exercise: super::practice::exercise,

@@ -10,13 +10,13 @@ pub const RECIPES: Recipes = Recipes {
     contest_sizes: CONTEST_N,
     product_sizes: 1..=MAX_N,
     groups: &[
-        Group::new("subtask1", 6, 13),
-        Group::new("subtask2", 50, 27),
-        Group::new("subtask3", 300, 60),
+        Group { name: "subtask1", largest: 6, points: 13 },
+        Group { name: "subtask2", largest: 50, points: 27 },
+        Group { name: "subtask3", largest: 300, points: 60 },
     ],
     is_light: |case| case.size() <= 7,
     contest_seconds: Some(4.0),
-    scale: Some(Scale {
+    scale: Scale {
         symbol: "n",
         meaning: "the count of values",
         least: 3,
@@ -24,7 +24,7 @@ pub const RECIPES: Recipes = Recipes {
         largest: 300,
         stride: 6,
         shape: "largest",
-    }),
+    },
     tiny_cases,
     fixed_test: Some(FixedTest { name: "two-runs", cases: two_runs }),
     exercise: |dice| random(dice, 5),

@@ -21,7 +21,7 @@ pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
 
 #[rustfmt::skip]
 fn add_wrong_tables(case: &Case, reply: &Reply, clues: &mut Clues) {
-    let breaks = |rule: Reason| reply.shows(reply.reason == Some(rule.code()));
+    let breaks = |rule: Reason| reply.shows(reply.reason == Some(rule));
     let body = reply.items.get(case.products + 1..).unwrap_or_default();
     let lines = body.chunks_exact(case.products + 2);
     let padded = zip(lines, &case.rows).find(|(line, row)| needs_leading_zero(&line[1..], row));

@@ -13,14 +13,14 @@ pub const RECIPES: Recipes = Recipes {
     contest_sizes: 1..=CONTEST_SELLERS,
     product_sizes: 0..=MAX_SELLERS,
     groups: &[
-        Group::new("small", 2, 30),
-        Group::new("medium", 2, 30),
-        Group::new("large", CONTEST_SELLERS, 40),
+        Group { name: "small", largest: 2, points: 30 },
+        Group { name: "medium", largest: 2, points: 30 },
+        Group { name: "large", largest: CONTEST_SELLERS, points: 40 },
     ],
     // Every trap fits, and there are under 800 ways to cut such a line.
     is_light: |table| table.most_digits() <= 13,
     contest_seconds: None,
-    scale: Some(Scale {
+    scale: Scale {
         symbol: "s",
         meaning: "the ways to choose a split for every seller",
         least: 1,
@@ -28,7 +28,7 @@ pub const RECIPES: Recipes = Recipes {
         largest: 30_u64.pow(CONTEST_SELLERS as u32),
         stride: 1,
         shape: "many-splits",
-    }),
+    },
     tiny_cases,
     fixed_test: None,
     exercise: super::practice::exercise,

@@ -1,7 +1,6 @@
-//! Seeded inputs in named shapes.
+//! Seeded inputs in named shapes, and the sizes at which hunts and suites try them.
 
 mod blueprints;
-mod sizes;
 mod suite;
 
 use std::ops::RangeInclusive;
@@ -11,8 +10,14 @@ use crate::rules::Dice;
 use crate::text::error::{Error, named};
 use crate::text::words::push_line;
 pub use blueprints::Blueprints;
-pub use sizes::{SEVERAL_CASES, SMALL, many_cases, telling_sizes};
 pub use suite::{SuiteCase, Test, light_inputs, suite, tests};
+
+/// Most of a hunt's runs go to the sizes up to this one.
+pub const SMALL: usize = 10;
+/// Every size up to this one is tried, because a solution can be wrong at 7 and right at 6 and 8.
+const MEDIUM: usize = 100;
+/// The most cases in an ordinary input, which is within every contest's limit.
+pub const SEVERAL_CASES: usize = 10;
 
 /// What [`generate`] makes.
 #[derive(Clone, Debug)]
@@ -61,4 +66,18 @@ fn within(what: &str, value: usize, allowed: &RangeInclusive<usize>) -> Result<u
     allowed.contains(&value).then_some(value).ok_or_else(|| {
         Error::Argument(format!("The {what} can't be {value}. Choose from {least} to {most}."))
     })
+}
+
+/// The most cases in an input of small ones.
+pub fn many_cases(problem: Problem) -> usize {
+    100.min(*problem.facts().contest_cases.end())
+}
+
+/// Every size up to [`MEDIUM`], and the largest. Between them, only the sizes next to a power of
+/// two or a round number, because arrays and number types end there.
+pub fn telling_sizes(sizes: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
+    let largest = *sizes.end();
+    let is_edge = |size: usize| size.is_power_of_two() || size.is_multiple_of(50);
+    sizes
+        .filter(move |&size| size <= MEDIUM || size == largest || (size - 1..size + 2).any(is_edge))
 }

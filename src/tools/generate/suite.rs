@@ -18,7 +18,6 @@ const LIGHT_INPUTS: usize = 30;
 
 /// One test of a [`suite`].
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[non_exhaustive]
 pub struct SuiteCase {
     /// `GROUP-SHAPE-N`, ending in `-checker` if more than one output satisfies the statement. A copy
     /// of a smaller group's test has that test's name after its own group's.

@@ -6,7 +6,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::rules::Scale;
+use crate::rules::{Facts, Scale};
 use crate::text::words::{counted, grouped, seconds};
 use crate::tools::generate::SEVERAL_CASES;
 
@@ -65,8 +65,7 @@ impl Eq for Growth {}
 
 /// What was measured.
 pub struct Measurements {
-    pub scale: &'static Scale,
-    pub case_noun: &'static str,
+    pub facts: &'static Facts,
     /// The runs that were right, from small to large.
     pub points: Vec<Timing>,
     /// A run after them that was stopped early, so that its time is only a lower bound.
@@ -99,7 +98,7 @@ impl Measurements {
     /// The report, or `None` if growth doesn't explain the time-out, as with an endless loop.
     /// `startup` is the time of the fastest run so far.
     pub fn growth(&self, startup: f64) -> Option<Growth> {
-        let &Self { scale, timed_out_at, limit, .. } = self;
+        let &Self { facts, timed_out_at, limit, .. } = self;
         let work = |point: &Timing| point.seconds.max(noise_floor(startup)) - startup;
         let on_log_axes = |point: &Timing| ((point.size as f64).ln(), work(point).ln());
         let measurable = self.measurable_points(startup);
@@ -109,7 +108,7 @@ impl Measurements {
         let all: Vec<_> = self.points.iter().chain([&time_out]).map(on_log_axes).collect();
         let has_grown = work(last) >= SIGNIFICANT_FACTOR * work(first);
 
-        let Scale { symbol, meaning, largest, .. } = *scale;
+        let Scale { symbol, meaning, largest, .. } = facts.recipes.scale;
         let (mut exponent, mut forecast) = (None, None);
         let named = |size| format!("{symbol} = {}", grouped(size));
         let allowed = seconds(limit);
@@ -127,7 +126,7 @@ impl Measurements {
                 forecast = Some(Timing { size: largest, seconds });
                 if more_cases > WORTH_FORECASTING {
                     subject =
-                        format!("With {SEVERAL_CASES} such {}s in a test, its", self.case_noun);
+                        format!("With {SEVERAL_CASES} such {}s in a test, its", facts.case_noun);
                 }
             }
             outlook =

@@ -29,7 +29,7 @@ pub use referee::Failure;
 pub use run::{Ending, Run};
 pub use score::{GroupScore, Score, Scorer};
 #[cfg(all(target_arch = "wasm32", feature = "coach"))]
-pub use shell::Task;
-pub use shell::{Build, Checked, Reply, Request, Sighting};
+pub(crate) use shell::Task;
+pub use shell::{Build, Checked, Reply, Request};
 pub use validate::{Finding, Survey, survey, validate};
 pub use verdict::{Judgement, Lesson, Verdict};

@@ -20,7 +20,6 @@ pub fn output_limit(input_bytes: usize) -> usize {
 /// Somebody's own input, ready for a program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Prepared {
     /// The same cases as a judge would write them. An input with an error has no such form, and
     /// loses only its CRs and its byte order mark.

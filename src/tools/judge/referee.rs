@@ -70,12 +70,12 @@ impl Failure {
     }
 
     pub(super) fn is_unsteady(&self) -> bool {
-        self.judgement.reason == Some(UNSTEADY.code())
+        self.judgement.reason == Some(UNSTEADY)
     }
 
     fn into_unsteady(mut self) -> Self {
         let Judgement { reason, message, tie, .. } = &mut self.judgement;
-        *reason = Some(UNSTEADY.code());
+        *reason = Some(UNSTEADY);
         *message = format!(
             "The program is unsteady: it failed on this input, then passed on it. Look for a \
              variable that is never set, an index out of range, or chance. When it failed: {}",
@@ -107,16 +107,26 @@ impl Referee {
 
     /// Rules on `input`, which has an answer, under the whole time limit.
     pub async fn rule(&self, input: &str) -> Ruling {
-        match self.run_once(input, f64::INFINITY).await {
-            Ruling::Failed(first) => self.repeat(first, f64::INFINITY).await,
+        match self.run_once(input, None).await {
+            Ruling::Failed(first) => self.repeat(first, None).await,
+            ruling => ruling,
+        }
+    }
+
+    /// Repeats only a mistake, so a failure that ran short of time or memory is not to be believed.
+    pub async fn rule_on_mistakes(&self, input: &str, short_limit: Option<f64>) -> Ruling {
+        match self.run_once(input, short_limit).await {
+            Ruling::Failed(first) if !first.run.ran_short() => {
+                self.repeat(first, short_limit).await
+            }
             ruling => ruling,
         }
     }
 
     /// Runs the input of a `first` failure again.
-    pub async fn repeat(&self, mut first: Box<Failure>, seconds: f64) -> Ruling {
+    pub async fn repeat(&self, mut first: Box<Failure>, short_limit: Option<f64>) -> Ruling {
         loop {
-            match (first.run.ran_short(), self.run_once(&first.input, seconds).await) {
+            match (first.run.ran_short(), self.run_once(&first.input, short_limit).await) {
                 (true, Ruling::Failed(second)) if !second.run.ran_short() => first = second,
                 (true, passed @ Ruling::Passed(_)) => {
                     self.forgiven.update(|count| count + 1);
@@ -130,10 +140,10 @@ impl Referee {
     }
 
     /// A failure that this gives is not yet to be believed.
-    pub async fn run_once(&self, input: &str, seconds: f64) -> Ruling {
+    pub async fn run_once(&self, input: &str, short_limit: Option<f64>) -> Ruling {
         const VALID: &str = "only inputs with an answer are run";
         let Shell { problem, options, .. } = &*self.shell;
-        let run = self.shell.run(Build::Original, input, seconds).await;
+        let run = self.shell.run(Build::Original, input, short_limit).await;
         self.clock.update(|clock| clock.after(&run));
         let stopped = |verdict, reason, message: &str| {
             Judgement::new(verdict, Some(reason), run.message.as_deref().unwrap_or(message).into())

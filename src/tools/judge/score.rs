@@ -14,7 +14,7 @@ use super::run::Run;
 use super::shell::{Reply, Shell, Task};
 use super::verdict::Verdict;
 use crate::registry::Problem;
-use crate::rules::{Dice, Group};
+use crate::rules::{Dice, Group, Reason};
 use crate::tools::generate::{Blueprints, SEVERAL_CASES, Test, light_inputs, tests};
 
 /// How a solution has done in one group of tests.
@@ -34,8 +34,7 @@ pub struct GroupScore {
     pub skipped: bool,
     /// The code for the kind of mistake, if it failed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "Reason")]
-    pub reason: Option<&'static str>,
+    pub reason: Option<Reason>,
     /// The time of its slowest test, if any was run and timed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<f64>,
@@ -200,19 +199,12 @@ impl Sheet {
 
     /// Tries light inputs, which earn nothing, for as long as one test may take.
     async fn wrong_answer(&self) -> Option<Failure> {
-        let (referee, mut spent) = (&self.referee, 0.0);
-        let Shell { problem, seed, time_limit, .. } = *referee.shell;
+        let Shell { problem, seed, time_limit, .. } = *self.referee.shell;
+        let mut spent = 0.0;
         for input in light_inputs(problem, seed).iter().rev() {
-            match referee.run_once(input, time_limit).await {
+            match self.referee.rule_on_mistakes(input, None).await {
                 Ruling::Passed(seconds) => spent += seconds.unwrap_or(0.0),
-                Ruling::Failed(first) if !first.run.ran_short() => {
-                    let ruling = referee.repeat(first, time_limit).await;
-                    return if let Ruling::Failed(failure) = ruling {
-                        Some(*failure)
-                    } else {
-                        None
-                    };
-                }
+                Ruling::Failed(failure) if !failure.run.ran_short() => return Some(*failure),
                 _ => break,
             }
             if spent >= time_limit {
@@ -231,9 +223,12 @@ impl Score {
     /// Enters the ruling on a test. If it passed, gives the seconds that it took.
     fn enter(&mut self, test: &Test, ruling: Ruling) -> Option<f64> {
         let group = &mut self.groups[test.group];
+        let mut note_time = |seconds: Option<f64>| {
+            group.seconds = group.seconds.into_iter().chain(seconds).reduce(f64::max);
+        };
         match ruling {
             Ruling::Passed(seconds) => {
-                group.note_time(seconds);
+                note_time(seconds);
                 group.passed += 1;
                 if group.passed == group.tests {
                     (group.verdict, group.points) = (Some(Verdict::Accepted), group.worth);
@@ -242,7 +237,7 @@ impl Score {
                 return Some(seconds.unwrap_or(0.0));
             }
             Ruling::Failed(failure) => {
-                group.note_time(failure.run.seconds);
+                note_time(failure.run.seconds);
                 for (index, group) in self.groups.iter_mut().enumerate().skip(test.group) {
                     group.skipped = index > test.group;
                     group.verdict = Some(failure.judgement.verdict);
@@ -253,13 +248,5 @@ impl Score {
             Ruling::Unjudgeable(run) => self.unjudgeable = Some(run),
         }
         None
-    }
-}
-
-impl GroupScore {
-    fn note_time(&mut self, seconds: Option<f64>) {
-        if seconds > self.seconds {
-            self.seconds = seconds;
-        }
     }
 }

@@ -36,15 +36,17 @@ pub enum Build {
 
 /// What is needed next. A hunt and a score only ask for runs of the original.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "the variants' comments explain their fields")]
 pub enum Request {
     /// Compile `source`, and keep it as `build`.
     Compile { build: Build, source: String },
-    /// Run `build` on `input`, and stop it after `seconds`, which may be infinite.
-    Run { build: Build, input: String, seconds: f64 },
-    /// Repeat `run` with checks for undefined behaviour, and find where it goes wrong.
-    Check { build: Build, input: String, run: Run },
+    /// Run `build` on `input`, and stop it after `seconds`, which may be infinite. A run that
+    /// `must_be_fresh` is relied on, so it can't be left to a process that has run before.
+    Run { build: Build, input: String, seconds: f64, must_be_fresh: bool },
+    /// Repeat `run` with checks for undefined behaviour, and find where it goes wrong. For a
+    /// program that `is_only_slow`, find where its time goes.
+    Check { build: Build, input: String, run: Run, is_only_slow: bool },
 }
 
 /// The answer to the [`Request`] of the same name.
@@ -64,25 +66,9 @@ pub enum Reply {
 #[serde(default, rename_all = "camelCase")]
 pub struct Checked {
     /// Likeliest cause first.
-    #[serde(rename = "defects")]
-    pub sightings: Vec<Sighting>,
+    pub defects: Vec<Defect>,
     /// Whether the program came to its end with no undefined behaviour that the checks can see.
     pub is_clean: bool,
-}
-
-/// A defect at its place in a program.
-#[derive(Deserialize)]
-pub struct Sighting {
-    /// What went wrong.
-    #[serde(flatten)]
-    pub defect: Defect,
-    /// What the program had printed by then.
-    #[serde(default)]
-    pub printed: String,
-    /// From 1.
-    pub line: Option<usize>,
-    /// The file that has the line, unless that is the main one.
-    pub file: Option<String>,
 }
 
 /// The work's end of the conversation, and the terms that it is done under.
@@ -112,24 +98,30 @@ impl Shell {
         }
     }
 
-    /// A run gets at most `seconds`, unless the caller has set no limit at all.
-    pub async fn run(&self, build: Build, input: &str, seconds: f64) -> Run {
+    /// A run with `short_limit` gets at most those seconds, unless the caller has set no limit at
+    /// all. One without has the whole limit and is relied on, as every run of a proof is.
+    pub async fn run(&self, build: Build, input: &str, short_limit: Option<f64>) -> Run {
         let limit = self.time_limit;
-        let seconds = if limit.is_finite() { limit.min(seconds) } else { limit };
-        let Reply::Ran(mut run) =
-            self.ask(Request::Run { build, input: input.into(), seconds }).await
-        else {
+        let must_be_fresh = build == Build::Proof || short_limit.is_none();
+        let seconds = short_limit.filter(|_| limit.is_finite()).map_or(limit, |it| it.min(limit));
+        let request = Request::Run { build, input: input.into(), seconds, must_be_fresh };
+        let Reply::Ran(mut run) = self.ask(request).await else {
             panic!("a run is answered with Ran")
         };
         run.hold_to(if build == Build::Original { seconds } else { limit });
         run
     }
 
-    pub async fn run_checked(&self, build: Build, input: &str, run: Run) -> Checked {
-        match self.ask(Request::Check { build, input: input.into(), run }).await {
+    pub async fn check(&self, build: Build, input: &str, run: Run, is_only_slow: bool) -> Checked {
+        match self.ask(Request::Check { build, input: input.into(), run, is_only_slow }).await {
             Reply::Checked(checked) => checked,
             _ => panic!("a check is answered with Checked"),
         }
+    }
+
+    /// The defects of a build on an input that it passes.
+    pub async fn hidden_defects(&self, build: Build, input: &str) -> Vec<Defect> {
+        self.check(build, input, Run::new(Ending::Finished, ""), false).await.defects
     }
 
     pub fn accepts(&self, input: &str, run: &Run) -> bool {

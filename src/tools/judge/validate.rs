@@ -30,7 +30,6 @@ pub struct Finding {
 
 /// What `solve` and `validate` say about an input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[non_exhaustive]
 pub struct Survey {
     /// The output, unless there is an error.
     #[tsify(type = "string | null")]

@@ -27,13 +27,7 @@ pub enum Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Accepted => "accepted",
-            Self::PresentationError => "presentation-error",
-            Self::WrongAnswer => "wrong-answer",
-            Self::RuntimeError => "runtime-error",
-            Self::TimeLimit => "time-limit",
-        })
+        self.serialize(formatter)
     }
 }
 
@@ -46,8 +40,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// A short code for the kind of mistake.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(type = "Reason")]
-    pub reason: Option<&'static str>,
+    pub reason: Option<Reason>,
     /// The explanation, in the problem's terms.
     pub message: String,
     /// The case at fault, from 1.
@@ -90,6 +83,6 @@ pub struct Lesson {
 
 impl Judgement {
     pub(crate) fn new(verdict: Verdict, reason: Option<Reason>, message: String) -> Self {
-        Self { verdict, reason: reason.map(Reason::code), message, ..Self::default() }
+        Self { verdict, reason, message, ..Self::default() }
     }
 }

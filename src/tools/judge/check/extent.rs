@@ -44,8 +44,8 @@ pub fn explain(diff: &Diff) -> Judgement {
         offset: Some(offset),
         ..Judgement::new(Verdict::WrongAnswer, Some(reason), message)
     };
-    if let Some(lack) = lack {
-        diff.cite_steps(lack.case, lack.slot, &[], &mut judgement);
+    if let Some((index, lack)) = case.zip(lack) {
+        diff.cite_steps(index, lack.slot, &[], &mut judgement);
     }
     judgement
 }

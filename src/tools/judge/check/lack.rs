@@ -10,7 +10,6 @@ use crate::text::words::counted;
 
 /// The first wrong case of an output, which lacks all or some of its answer.
 pub struct Lack {
-    pub case: usize,
     /// The value whose step to show. With no answer at all it is the last, which completes one.
     pub slot: Slot,
     /// Whether a whole line is missing, and not just the values on it.
@@ -55,7 +54,7 @@ impl Lack {
         let name = diff.name_of(case);
         let message = format!("The program gave no {answer} for {name}, which has one: {instead}.");
         let lacks_the_line = line >= given.len() || later.is_some();
-        Some(Self { case, slot: Slot::last(shown - lines.start), lacks_the_line, message })
+        Some(Self { slot: Slot::last(shown - lines.start), lacks_the_line, message })
     }
 }
 

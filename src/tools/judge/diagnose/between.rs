@@ -64,7 +64,7 @@ pub async fn isolate(lab: &mut Lab, input: Blueprints) -> Option<Isolated> {
 
 /// `outputs` is what the solution printed for the cases one by one.
 fn explain(lab: &Lab, together: Attempt, outputs: &str, last: String) -> Diagnosis {
-    let (noun, count) = (lab.problem.facts().case_noun, together.cases.0.len());
+    let (noun, count) = (lab.shell.problem.facts().case_noun, together.cases.0.len());
     let Judgement { verdict, reason, case_number, .. } = together.judgement;
     let has_finished = together.ending == Ending::Finished;
     let visible = |text: &str| text.bytes().filter(u8::is_ascii_graphic).collect::<Vec<_>>();
@@ -74,7 +74,7 @@ fn explain(lab: &Lab, together: Attempt, outputs: &str, last: String) -> Diagnos
                     that isn't reset, or input that wasn't read.";
 
     // The format is at fault in the first two, and nothing is left over.
-    let (id, kind, summary, sentence) = if is_as_alone && reason == Some(WRONG_HEADING.code()) {
+    let (id, kind, summary, sentence) = if is_as_alone && reason == Some(WRONG_HEADING) {
         let summary = format!("The program gives every {noun} the heading of the first.");
         let sentence = "The values are right, but the heading's number stays at 1. It counts up.";
         ("same-heading", misreading, summary, sentence.into())

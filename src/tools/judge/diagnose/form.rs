@@ -58,11 +58,7 @@ pub fn add_to(clues: &mut Clues, input: &str, found: Option<(Flaw, String)>) {
     for &(flaw, id, summary, text) in FLAWS {
         let is_shown = found.as_ref().is_some_and(|(found, _)| *found == flaw);
         let entry = (id, summary, text, &[if is_shown { Fit::Shown } else { Fit::Neutral }][..]);
-        if matches!(flaw, Gap | Wording) {
-            clues.add_symptoms(&[entry])
-        } else {
-            clues.add_misreadings(&[entry])
-        }
+        clues.add(&[entry], matches!(flaw, Gap | Wording));
     }
     if let Some((_, example)) = found {
         clues.example = example;

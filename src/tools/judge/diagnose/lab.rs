@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::registry::Problem;
 use crate::tools::generate::Blueprints;
 use crate::tools::judge::check::MISSING_OUTPUT;
 use crate::tools::judge::shell::{Build, Shell};
@@ -44,13 +43,12 @@ impl Attempt {
     }
 
     pub fn lacks_answer(&self) -> bool {
-        self.ending == Ending::Finished && self.judgement.reason == Some(MISSING_OUTPUT.code())
+        self.ending == Ending::Finished && self.judgement.reason == Some(MISSING_OUTPUT)
     }
 }
 
 pub struct Lab {
-    pub problem: Problem,
-    shell: Rc<Shell>,
+    pub shell: Rc<Shell>,
     runs: usize,
     /// The seconds of the fastest run that wasn't stopped.
     fastest: Option<f64>,
@@ -60,22 +58,22 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(shell: Rc<Shell>) -> Self {
-        Self { problem: shell.problem, shell, runs: 0, fastest: None, patience: PATIENCE }
+        Self { shell, runs: 0, fastest: None, patience: PATIENCE }
     }
 
     /// Runs the solution on `cases`, unless a budget is spent.
     pub async fn run(&mut self, cases: Blueprints) -> Option<Attempt> {
         let input = cases.text();
         let Run { ending, output, message, stderr, .. } = self.run_on(&input).await?;
-        let judgement = self.judge(&input, &output);
+        let judgement = check(self.shell.problem, &input, &output, &self.shell.options)
+            .expect("a blueprint has an answer");
         let has_run_out_of_input = message.iter().chain(&stderr).any(|it| it.contains("EOFError"));
         Some(Attempt { cases, input, ending, output, judgement, has_run_out_of_input })
     }
 
     /// Whether the solution, given `rewritten`, prints an answer to `input`.
     pub async fn passes_as(&mut self, rewritten: &str, input: &str) -> Option<bool> {
-        let Run { ending, output, .. } = self.run_on(rewritten).await?;
-        Some(ending == Ending::Finished && self.judge(input, &output).verdict == Verdict::Accepted)
+        self.run_on(rewritten).await.map(|run| self.shell.accepts(input, &run))
     }
 
     async fn run_on(&mut self, input: &str) -> Option<Run> {
@@ -85,8 +83,7 @@ impl Lab {
         if self.runs == MOST_RUNS || is_too_slow {
             return None;
         }
-        let seconds = if self.runs == 0 { f64::INFINITY } else { allowed };
-        let run = self.shell.run(Build::Original, input, seconds).await;
+        let run = self.shell.run(Build::Original, input, (self.runs > 0).then_some(allowed)).await;
 
         // A time-out of unknown length uses up all patience.
         let has_timed_out = run.ending == Ending::TimedOut;
@@ -101,9 +98,5 @@ impl Lab {
         }
         self.runs += 1;
         Some(run)
-    }
-
-    fn judge(&self, input: &str, output: &str) -> Judgement {
-        check(self.problem, input, output, &self.shell.options).expect("a blueprint has an answer")
     }
 }

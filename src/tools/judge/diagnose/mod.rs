@@ -23,7 +23,6 @@ use lab::{Attempt, Lab};
 
 /// What is wrong with a solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The same for two solutions with the same mistake.
     pub id: &'static str,
@@ -49,7 +48,6 @@ pub struct Diagnosis {
 /// The kinds of [`Diagnosis`], from the strongest to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum DiagnosisKind {
     /// Each case passes alone, and they fail together.
     BetweenCases,
@@ -76,7 +74,7 @@ pub async fn diagnose(shell: &Rc<Shell>, input: &str) -> Option<Diagnosis> {
         between::Isolated::Case(case) => case,
         between::Isolated::Together(diagnosis) => return Some(diagnosis),
     };
-    let probes = sample::probes(&mut lab, case, shell.seed).await;
+    let probes = sample::probes(&mut lab, case).await;
     if !conclude::is_settled(&probes)
         && let Some(diagnosis) = rewrite::find(&mut lab, &probes).await
     {

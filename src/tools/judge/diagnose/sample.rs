@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::conclude;
 use super::lab::{Attempt, Lab};
 use super::probe::{Probe, count, examine, shortest};
-use crate::registry::Problem;
-use crate::rules::{Blueprint, Clues, Dice, Reply};
+use crate::rules::{Blueprint, Clues, Dice, Recipes, Reply, Scale};
 use crate::tools::generate::Blueprints;
 use crate::tools::judge::Ending;
 
@@ -25,52 +24,51 @@ const DRAWS: usize = 5;
 const SMALL_SIZES: usize = 5;
 
 /// A shape and a size. The shape after the problem's last is its [`Recipes::probe`].
-///
-/// [`Recipes::probe`]: crate::rules::Recipes::probe
 type Recipe = (usize, usize);
 
 /// Runs the solution on cases like the `first` failure and unlike it.
-pub async fn probes(lab: &mut Lab, first: Attempt, seed: u32) -> Vec<Probe> {
-    let mut sampler = Sampler::new(lab.problem, &first, seed);
+pub async fn probes(lab: &mut Lab, first: Attempt) -> Vec<Probe> {
+    let mut sampler = Sampler::new(lab, &first);
     // No probe is run for a failure that time alone explains, so a wrong answer has to be found.
     let is_slow = first.ending == Ending::TimedOut && !sampler.is_stuck;
-    let first = if is_slow { sampler.light_failure(lab).await } else { Some(first) };
+    let first = if is_slow { sampler.light_failure().await } else { Some(first) };
     if let Some(first) = first {
         sampler.add(first, None);
-        sampler.explore(lab).await;
+        sampler.explore().await;
     }
     sampler.probes
 }
 
-struct Sampler {
-    problem: Problem,
+struct Sampler<'a> {
+    lab: &'a mut Lab,
+    recipes: &'static Recipes,
     dice: Dice,
     probes: Vec<Probe>,
     /// How each probe's case was made, where that is known.
-    recipes: Vec<Option<Recipe>>,
+    origins: Vec<Option<Recipe>>,
     /// Whether a light case timed out at first, so that time-outs are the failure to explain.
     is_stuck: bool,
     /// The heaviest load to try. A solution may be slow as well as wrong.
     heaviest: u64,
-    stride: u64,
 }
 
-impl Sampler {
-    fn new(problem: Problem, first: &Attempt, seed: u32) -> Self {
+impl<'a> Sampler<'a> {
+    fn new(lab: &'a mut Lab, first: &Attempt) -> Self {
         let (has_timed_out, load) = (first.ending == Ending::TimedOut, first.cases.load());
-        let scale = problem.facts().recipes.scale.as_ref();
-        let (light, stride) = scale.map_or((u64::MAX, 1), |scale| (scale.light, scale.stride));
+        let recipes = &lab.shell.problem.facts().recipes;
+        let Scale { light, stride, .. } = recipes.scale;
         let heaviest =
             if has_timed_out { light } else { light.max(load.saturating_add(load / stride * 3)) };
         let is_stuck = has_timed_out && load <= light && first.cases.0.len() == 1;
-        let (dice, probes, recipes) = (Dice::new(seed), Vec::new(), Vec::new());
-        Self { problem, dice, probes, recipes, is_stuck, heaviest, stride }
+        let (dice, probes, origins) = (Dice::new(lab.shell.seed), Vec::new(), Vec::new());
+        Self { lab, recipes, dice, probes, origins, is_stuck, heaviest }
     }
 
-    async fn light_failure(&mut self, lab: &mut Lab) -> Option<Attempt> {
+    async fn light_failure(&mut self) -> Option<Attempt> {
         for _ in 0..STREAK {
             let recipe = self.any_recipe();
-            let attempt = lab.run(Blueprints::single(self.build(recipe))).await?;
+            let case = self.build(recipe);
+            let attempt = self.lab.run(Blueprints::single(case)).await?;
             if attempt.has_failed() {
                 return Some(attempt);
             }
@@ -79,11 +77,11 @@ impl Sampler {
     }
 
     /// Ends early, with `None`, once a budget is spent or more runs would tell nothing.
-    async fn explore(&mut self, lab: &mut Lab) -> Option<()> {
-        self.try_neighbours(lab, FIRST_NEIGHBOURS).await?;
+    async fn explore(&mut self) -> Option<()> {
+        self.try_neighbours(FIRST_NEIGHBOURS).await?;
         for turn in 0..MOST_DRAWN {
             let (case, recipe) = self.draw(turn);
-            self.run(lab, case, recipe).await?;
+            self.run(case, recipe).await?;
             let failures = count(&self.probes, &Probe::has_failed);
             let passes = self.probes.len() - failures;
             if conclude::is_settled(&self.probes) || passes == 0 && failures == STREAK {
@@ -94,11 +92,11 @@ impl Sampler {
                 break;
             }
         }
-        self.try_neighbours(lab, NEIGHBOURS).await
+        self.try_neighbours(NEIGHBOURS).await
     }
 
     /// Near the shortest failing input lie a shorter one, and one like it that passes.
-    async fn try_neighbours(&mut self, lab: &mut Lab, most: usize) -> Option<()> {
+    async fn try_neighbours(&mut self, most: usize) -> Option<()> {
         let (mut model, mut moves, end) = (0, 0.., self.probes.len() + most);
         while self.probes.len() < end {
             let now = shortest(&self.probes, &Probe::has_failed);
@@ -106,20 +104,16 @@ impl Sampler {
                 (model, moves) = (now, 0..);
             }
             let Some(case) = self.case(model).shrunk(moves.next()?) else { break };
-            self.run(lab, case, None).await?;
+            self.run(case, None).await?;
         }
         Some(())
     }
 
     /// Runs `case` unless it has been run. `None` once a budget is spent.
-    async fn run(
-        &mut self,
-        lab: &mut Lab,
-        case: Box<dyn Blueprint>,
-        recipe: Option<Recipe>,
-    ) -> Option<()> {
-        if self.is_new(&input_of(&*case)) {
-            self.add(lab.run(Blueprints::single(case)).await?, recipe);
+    async fn run(&mut self, case: Box<dyn Blueprint>, recipe: Option<Recipe>) -> Option<()> {
+        if self.is_new(&case.alone()) {
+            let attempt = self.lab.run(Blueprints::single(case)).await?;
+            self.add(attempt, recipe);
         }
         Some(())
     }
@@ -131,10 +125,10 @@ impl Sampler {
     fn add(&mut self, attempt: Attempt, recipe: Option<Recipe>) {
         let has_timed_out = attempt.ending == Ending::TimedOut;
         if attempt.has_passed() || attempt.has_failed() || has_timed_out && self.is_stuck {
-            self.probes.push(Probe::new(self.problem, attempt));
-            self.recipes.push(recipe);
+            self.probes.push(Probe::new(self.lab.shell.problem, attempt));
+            self.origins.push(recipe);
         } else if has_timed_out {
-            self.heaviest -= self.heaviest / (self.stride + 1);
+            self.heaviest -= self.heaviest / (self.recipes.scale.stride + 1);
         }
     }
 
@@ -148,7 +142,7 @@ impl Sampler {
             (0..self.probes.len()).partition(|&at| self.probes[at].has_failed());
         let is_passing_rarer = (1..failed.len() / 3).contains(&passed.len());
         let model = self.dice.pick(if is_passing_rarer { &passed } else { &failed });
-        let recipe = self.recipes[model];
+        let recipe = self.origins[model];
         let alike = match turn % 4 {
             0 => recipe.map(|recipe| self.build(recipe)),
             2 => {
@@ -158,7 +152,7 @@ impl Sampler {
             }
             _ => None,
         };
-        if let Some(case) = alike.filter(|case| self.is_new(&input_of(&**case))) {
+        if let Some(case) = alike.filter(|case| self.is_new(&case.alone())) {
             return (case, recipe);
         }
         let drawn = [(); DRAWS].map(|()| {
@@ -170,8 +164,7 @@ impl Sampler {
 
     /// A small size, or now and then one near that of the first failure.
     fn any_recipe(&mut self) -> Recipe {
-        let recipes = &self.problem.facts().recipes;
-        let (least, most) = (*recipes.contest_sizes.start(), *recipes.contest_sizes.end());
+        let (least, most) = self.recipes.contest_sizes.clone().into_inner();
         let first = if self.probes.is_empty() { least } else { self.case(0).size() };
         let is_near = first >= least + SMALL_SIZES && self.dice.one_in(4);
         let sizes = if is_near {
@@ -179,25 +172,22 @@ impl Sampler {
         } else {
             least..=(least + SMALL_SIZES - 1).min(most)
         };
-        (self.dice.count(0..=recipes.shapes.len()), self.dice.count(sizes).min(most))
+        (self.dice.count(0..=self.recipes.shapes.len()), self.dice.count(sizes).min(most))
     }
 
     fn build(&mut self, (shape, size): Recipe) -> Box<dyn Blueprint> {
-        let case = match self.problem.facts().recipes.shapes.get(shape) {
+        let case = match self.recipes.shapes.get(shape) {
             Some(shape) if shape.fair => (shape.build)(&mut self.dice, size),
-            _ => (self.problem.facts().recipes.probe)(&mut self.dice, size),
+            _ => (self.recipes.probe)(&mut self.dice, size),
         };
-        if case.load() > self.heaviest {
-            case.lightened(self.heaviest).unwrap_or(case)
-        } else {
-            case
-        }
+        let is_too_heavy = case.load() > self.heaviest;
+        is_too_heavy.then(|| case.lightened(self.heaviest)).flatten().unwrap_or(case)
     }
 
     /// How many probes share with the first failure just the features that `case` does. Preferring
     /// a case with few puts each feature to the test apart from the others.
     fn count_alike(&self, case: &dyn Blueprint) -> usize {
-        let input = input_of(case);
+        let input = case.alone();
         if !self.is_new(&input) {
             return usize::MAX;
         }
@@ -205,13 +195,7 @@ impl Sampler {
             let pairs = clues.features.iter().zip(&self.probes[0].clues.features);
             pairs.fold(0_u64, |set, (own, first)| set << 1 | u64::from(own.value >= first.value))
         };
-        let wanted = shared(&examine(self.problem, &input, &Reply::default()));
+        let wanted = shared(&examine(self.lab.shell.problem, &input, &Reply::default()));
         count(&self.probes, &|probe| shared(&probe.clues) == wanted)
     }
-}
-
-fn input_of(case: &dyn Blueprint) -> String {
-    let mut input = String::from("1\n");
-    case.write(&mut input);
-    input
 }

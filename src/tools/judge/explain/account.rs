@@ -13,10 +13,9 @@ use std::cell::{Cell, RefCell};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::tools::judge::defect::DefectKind;
+use crate::tools::judge::defect::{Defect, DefectKind};
 use crate::tools::judge::diagnose::Diagnosis;
 use crate::tools::judge::mend::{Change, Findings, MendResult};
-use crate::tools::judge::shell::Sighting;
 
 /// What an explanation is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
@@ -81,7 +80,10 @@ impl Account {
 /// What a defect has to do with the failure.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    Cause,
+    /// With `is_absent_from_passing`, it is undefined behaviour that passing inputs were seen to lack.
+    Cause {
+        is_absent_from_passing: bool,
+    },
     /// Inputs that pass have it too.
     Common,
     AfterWrongOutput,
@@ -91,7 +93,7 @@ pub enum Role {
 pub struct Evidence {
     pub stage: Cell<Stage>,
     pub diagnosis: RefCell<Option<Diagnosis>>,
-    pub sightings: RefCell<Vec<(Sighting, Role)>>,
+    pub defects: RefCell<Vec<(Defect, Role)>>,
     pub is_clean: Cell<bool>,
     pub has_searched: Cell<bool>,
     pub search: RefCell<Findings>,
@@ -100,16 +102,8 @@ pub struct Evidence {
 }
 
 impl Evidence {
-    pub fn stage(&self, is_going: bool) -> Stage {
-        match self.stage.get() {
-            _ if !is_going => Stage::Over,
-            Stage::Searching if self.search.borrow().repair.is_some() => Stage::Proving,
-            stage => stage,
-        }
-    }
-
     pub fn weigh(&self, stage: Stage) -> Account {
-        let (findings, sightings) = (self.search.borrow(), self.sightings.borrow());
+        let (findings, defects) = (self.search.borrow(), self.defects.borrow());
         let (search, repair) = (findings.result(), findings.repair.as_ref());
         let is_open = stage != Stage::Over && self.has_searched.get() && !findings.is_over;
         let plain = |text: &str| Remark { text: text.into(), ..Remark::default() };
@@ -126,18 +120,18 @@ impl Evidence {
             remarks.push(Remark { line, is_marked: true, change, ..plain(&repair.claim()) });
             remarks.extend(repair.suite.as_deref().map(plain));
         }
-        for (sighting, role) in sightings.iter() {
+        for (defect, role) in defects.iter() {
             let is_mended_here = repair.is_some_and(|it| {
-                sighting.file.is_none() && it.lines.iter().any(|&it| Some(it) == sighting.line)
+                defect.file.is_none() && it.lines.iter().any(|&it| Some(it) == defect.line)
             });
             // A crash that no change on its line mends is only a symptom of what the diagnosis tells.
-            let is_symptom = sighting.defect.kind == DefectKind::Crash
+            let is_symptom = defect.kind == DefectKind::Crash
                 && findings.is_over
                 && self.diagnosis.borrow().is_some();
             let is_overruled =
                 (is_symptom || remarks.iter().any(|it| it.is_marked)) && !is_mended_here;
-            if !(is_mended_here && sighting.defect.kind == DefectKind::Crash) {
-                let remark = remark_on(sighting, *role, is_overruled);
+            if !(is_mended_here && defect.kind == DefectKind::Crash) {
+                let remark = remark_on(defect, *role, is_overruled);
                 remarks.push(Remark {
                     is_provisional: is_open,
                     is_marked: remark.is_marked && repair.is_none(),
@@ -145,9 +139,8 @@ impl Evidence {
                 });
             }
         }
-        let has_undefined_cause = sightings
-            .iter()
-            .any(|(it, role)| *role == Role::Cause && it.defect.kind.is_undefined());
+        let mut causes = defects.iter().filter(|(_, role)| matches!(role, Role::Cause { .. }));
+        let has_undefined_cause = causes.any(|(it, _)| it.kind.is_undefined());
         if self.has_searched.get() && repair.is_none() && !is_open {
             let ruled_out =
                 if self.is_clean.get() { &search.ruled_out_if_clean } else { &search.ruled_out };
@@ -186,12 +179,9 @@ impl Evidence {
 }
 
 /// Only a cause opens with its line, so that nobody takes another defect for it.
-fn remark_on(
-    Sighting { defect, line, file, .. }: &Sighting,
-    role: Role,
-    is_overruled: bool,
-) -> Remark {
-    let sentence = defect.sentence();
+fn remark_on(defect: &Defect, role: Role, is_overruled: bool) -> Remark {
+    let Defect { line, file, .. } = defect;
+    let sentence = defect.sentence(role == Role::AfterWrongOutput);
     let of_file = file.as_ref().map(|name| format!(" of {name}")).unwrap_or_default();
     let text = match (line.map(|line| format!("{line}{of_file}")), role) {
         (None, _) => sentence,
@@ -199,14 +189,15 @@ fn remark_on(
             "Also, at line {place}: {sentence} Inputs that pass do that too, so it may be a separate fault."
         ),
         (Some(place), Role::AfterWrongOutput) => format!("Also, at line {place}: {sentence}"),
-        (Some(place), Role::Cause) if is_overruled => {
+        (Some(place), _) if is_overruled => {
             format!("It shows at line {place}: {sentence}")
         }
-        (Some(place), Role::Cause) if defect.kind == DefectKind::Crash => {
+        (Some(place), _) if defect.kind == DefectKind::Crash => {
             format!("Line {place}: {sentence} The mistake may lie in what ran before it.")
         }
-        (Some(place), Role::Cause) => format!("Line {place}: {sentence}"),
+        (Some(place), _) => format!("Line {place}: {sentence}"),
     };
-    let is_marked = role == Role::Cause && !is_overruled && line.is_some() && file.is_none();
+    let is_cause = matches!(role, Role::Cause { .. });
+    let is_marked = is_cause && !is_overruled && line.is_some() && file.is_none();
     Remark { text, line: *line, file: file.clone(), is_marked, ..Remark::default() }
 }

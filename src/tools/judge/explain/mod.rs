@@ -141,7 +141,12 @@ impl Explainer {
 
     /// What is being done.
     pub fn stage(&self) -> Stage {
-        self.pipeline.evidence.stage(self.task.request.is_some())
+        let evidence = &self.pipeline.evidence;
+        match evidence.stage.get() {
+            _ if self.task.request.is_none() => Stage::Over,
+            Stage::Searching if evidence.search.borrow().repair.is_some() => Stage::Proving,
+            stage => stage,
+        }
     }
 
     /// What there is to tell so far.

@@ -9,7 +9,7 @@ use crate::tools::judge::defect::{Defect, DefectKind};
 use crate::tools::judge::diagnose::diagnose;
 use crate::tools::judge::mend::{Inputs, LIKELY, Outcome, PLAUSIBLE, Search, Subject};
 use crate::tools::judge::run::{Ending, Run};
-use crate::tools::judge::shell::{Build, Shell, Sighting};
+use crate::tools::judge::shell::{Build, Shell};
 
 /// How many passing inputs are checked for the undefined behaviour of the failing one.
 const CONTROLS: usize = 3;
@@ -22,17 +22,9 @@ pub struct Pipeline {
     pub inputs: OnceCell<Inputs>,
 }
 
-/// Where a failed run went wrong.
-struct Lead {
-    line: usize,
-    values: Vec<String>,
-    /// Whether it is undefined behaviour that inputs which pass were seen not to have.
-    is_absent_from_passing: bool,
-}
-
 impl Pipeline {
     pub async fn work(self: Rc<Self>, mut input: String, goal: Goal, subject: Option<Subject>) {
-        let (mut run, is_only_slow, is_unsteady) = match goal {
+        let (mut run, mut is_only_slow, is_unsteady) = match goal {
             Goal::Diagnosis => return self.diagnose(&input).await,
             Goal::Change => return self.mend(&input, subject).await,
             Goal::Everything { run, is_only_slow, is_unsteady } => (run, is_only_slow, is_unsteady),
@@ -47,12 +39,12 @@ impl Pipeline {
         // Any change could seem to mend a program that passes now and then.
         let can_mend = !is_unsteady && (!is_only_slow || wrong.is_some());
         if let Some(wrong) = wrong.filter(|_| is_only_slow) {
-            run = self.shell.run(Build::Original, &wrong, f64::INFINITY).await;
-            input = wrong;
+            run = self.shell.run(Build::Original, &wrong, None).await;
+            (input, is_only_slow) = (wrong, false);
         }
         match subject.filter(|_| can_mend) {
             Some(subject) => self.locate(&input, &run, subject).await,
-            None => drop(self.inspect(&input, &run).await),
+            None => self.inspect(&input, &run, is_only_slow).await,
         }
         if is_stuck {
             self.diagnose(&input).await;
@@ -64,14 +56,19 @@ impl Pipeline {
         // A checked build takes seconds, and seldom says where a wrong answer comes from.
         let mut is_mended = run.ending == Ending::Finished && search.until(LIKELY).await;
         self.evidence.search.borrow_mut().is_over = is_mended;
-        let lead = self.inspect(input, run).await;
+        self.inspect(input, run, false).await;
         if is_mended {
             return;
         }
         self.evidence.stage.set(Stage::Searching);
-        if let Some(Lead { line, values, is_absent_from_passing }) = &lead {
-            search.suspect(*line, values);
-            search.undefined_at = is_absent_from_passing.then_some(*line);
+        for (defect, role) in self.evidence.defects.borrow().iter() {
+            if let Role::Cause { is_absent_from_passing } = role
+                && let Some(line) = defect.line.filter(|_| defect.file.is_none())
+            {
+                search.suspect(line, &defect.values);
+                search.undefined_at = is_absent_from_passing.then_some(line);
+                break;
+            }
         }
         is_mended = match search.undefined_at {
             Some(_) => search.until(PLAUSIBLE).await,
@@ -95,7 +92,7 @@ impl Pipeline {
             return;
         }
         // The original has to fail, or any change would seem to mend it.
-        let run = self.shell.run(Build::Original, input, f64::INFINITY).await;
+        let run = self.shell.run(Build::Original, input, None).await;
         if run.ending == Ending::Unjudgeable || self.shell.accepts(input, &run) {
             return self.end_search(true);
         }
@@ -117,56 +114,38 @@ impl Pipeline {
     }
 
     /// Runs the failing input with checks, and tells a cause from what merely happens too.
-    async fn inspect(&self, input: &str, run: &Run) -> Option<Lead> {
+    async fn inspect(&self, input: &str, run: &Run, is_only_slow: bool) {
         let (shell, evidence) = (&*self.shell, &self.evidence);
         evidence.stage.set(Stage::Checking);
-        let mut checked = shell.run_checked(Build::Original, input, run.clone()).await;
+        let mut checked = shell.check(Build::Original, input, run.clone(), is_only_slow).await;
         evidence.is_clean.set(checked.is_clean);
-        if checked.sightings.is_empty() && run.ending == Ending::Crashed && run.line.is_some() {
-            let (defect, line) = (Defect::new(DefectKind::Crash, Vec::new()), run.line);
-            checked.sightings.push(Sighting { defect, printed: String::new(), line, file: None });
+        if checked.defects.is_empty() && run.ending == Ending::Crashed && run.line.is_some() {
+            let crash = Defect::new(DefectKind::Crash, Vec::new());
+            checked.defects.push(Defect { line: run.line, ..crash });
         }
-        let mut lead = None;
-        for mut sighting in checked.sightings {
-            if run.ending == Ending::Finished {
-                let Sighting { defect, printed, .. } = &mut sighting;
-                let placed =
-                    defect.place(shell.problem, input, &run.output, printed, &shell.options);
-                placed.expect("the input has an answer");
-            }
-            let is_second = sighting.defect.is_second;
-            let has_control = !is_second && sighting.defect.kind.is_undefined();
-            let is_common =
-                if has_control { self.happens_on_passing(&sighting).await } else { None };
+        for defect in checked.defects {
+            let is_second = run.ending == Ending::Finished
+                && defect.is_second(shell.problem, input, &run.output, &shell.options) == Ok(true);
+            let has_control = !is_second && defect.kind.is_undefined();
+            let is_common = if has_control { self.happens_on_passing(&defect).await } else { None };
             let role = match is_common {
                 Some(true) => Role::Common,
                 _ if is_second => Role::AfterWrongOutput,
-                _ => Role::Cause,
+                _ => Role::Cause { is_absent_from_passing: is_common.is_some() },
             };
-            if let (None, Role::Cause, Some(line), None) =
-                (&lead, role, sighting.line, &sighting.file)
-            {
-                let values = sighting.defect.values.clone();
-                lead = Some(Lead { line, values, is_absent_from_passing: is_common.is_some() });
-            }
-            evidence.sightings.borrow_mut().push((sighting, role));
+            evidence.defects.borrow_mut().push((defect, role));
         }
-        lead
     }
 
     /// Whether inputs that pass have the same defect, or `None` if no small input passes.
-    async fn happens_on_passing(&self, sighting: &Sighting) -> Option<bool> {
+    async fn happens_on_passing(&self, defect: &Defect) -> Option<bool> {
         let (shell, inputs, mut controls) = (&*self.shell, self.inputs(), 0);
         for input in inputs.singles.iter().rev() {
             if controls < CONTROLS && input.original(shell, inputs.seconds).await == Outcome::Passed
             {
                 controls += 1;
-                let checked = shell
-                    .run_checked(Build::Original, &input.text, Run::new(Ending::Finished, ""))
-                    .await;
-                let is_same =
-                    |it: &Sighting| (it.line, &it.file) == (sighting.line, &sighting.file);
-                if checked.sightings.iter().any(is_same) {
+                let is_same = |it: &Defect| (it.line, &it.file) == (defect.line, &defect.file);
+                if shell.hidden_defects(Build::Original, &input.text).await.iter().any(is_same) {
                     return Some(true);
                 }
             }
@@ -179,7 +158,7 @@ impl Pipeline {
         self.evidence.stage.set(Stage::Timing);
         let Some(heaviest) = self.inputs().suite.last() else { return };
         let is_late = async || {
-            heaviest.outcome(&self.shell, Build::Original, f64::INFINITY).await == Outcome::TimedOut
+            heaviest.outcome(&self.shell, Build::Original, None).await == Outcome::TimedOut
         };
         self.evidence.is_slow.set(is_late().await && is_late().await);
     }

@@ -70,7 +70,7 @@ impl Hunt {
         clock.runs = 0;
         Self::start(problem, &options, async move |hunter| {
             hunter.referee.clock.set(clock);
-            hunter.pursue(failure, None, steadier, Schedule::new(problem, seed, 0)).await
+            hunter.pursue(failure, None, steadier, Schedule::new(problem, seed)).await
         })
     }
 
@@ -136,25 +136,17 @@ struct Hunter {
 
 impl Hunter {
     /// Tries the `first` input and then the schedule's, until a failure repeats.
-    async fn search(&self, mut first: Option<String>) -> Option<()> {
-        let Shell { problem, seed, .. } = *self.referee.shell;
-        let mut schedule = Schedule::new(problem, seed, self.options.runs);
-        loop {
-            let (input, cases) = first.take().map(|input| (input, None)).or_else(|| {
-                let cases = schedule.next(self.referee.clock.get().is_search_slow())?;
-                Some((cases.text(), Some(cases)))
-            })?;
-            match self.referee.rule(&input).await {
-                Ruling::Passed(_) => {}
-                Ruling::Failed(failure) => {
-                    return self.pursue(*failure, cases, None, schedule).await;
-                }
-                Ruling::Unjudgeable(run) => {
-                    self.result.borrow_mut().unjudgeable = Some(run);
-                    return None;
-                }
+    async fn search(&self, first: Option<String>) -> Option<()> {
+        let mut schedule = Schedule::new(self.referee.shell.problem, self.options.seed);
+        let tried = schedule.try_all(&self.referee, first, self.options.runs).await;
+        match tried.break_value()? {
+            (Ruling::Failed(failure), cases) => {
+                self.pursue(*failure, cases, None, schedule).await?
             }
+            (Ruling::Unjudgeable(run), _) => self.result.borrow_mut().unjudgeable = Some(run),
+            (Ruling::Passed(_), _) => {}
         }
+        None
     }
 
     /// Makes a failure easier to understand. For a slow solution, how its time grows explains more

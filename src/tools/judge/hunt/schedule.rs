@@ -1,11 +1,13 @@
 //! The inputs that a hunt tries, from small to large.
 
-use std::collections::VecDeque;
+use std::mem::take;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use crate::registry::Problem;
-use crate::rules::{Blueprint, Dice, FixedTest, Recipes, Shape};
+use crate::rules::{Blueprint, Dice, Recipes, Shape};
 use crate::tools::generate::{Blueprints, SEVERAL_CASES, SMALL, many_cases, telling_sizes};
+use crate::tools::judge::referee::{Referee, Ruling};
 
 /// The largest size is repeated this often, so that every shape is tried at that size.
 const LARGEST_REPEATS: usize = 5;
@@ -14,84 +16,73 @@ pub struct Schedule {
     recipes: &'static Recipes,
     shapes: Vec<&'static Shape>,
     many_cases: usize,
-    /// The sizes past [`SMALL`], ascending.
-    large_sizes: Vec<usize>,
     dice: Dice,
     /// A sample, then the tiny cases in full.
-    first_inputs: VecDeque<Blueprints>,
-    /// The seed of the heaviest input, until that input is made.
-    heaviest_seed: Option<u32>,
-    /// A hunt that is short of time tries one small input of each of these shapes, and then goes
-    /// straight to the heaviest input.
-    shapes_before_heaviest: std::ops::Range<usize>,
-    /// The problem's fixed test, which is the last input, until it has been handed out.
-    fixed_test: Option<&'static FixedTest>,
-    /// The number of random inputs between the first inputs and the heaviest input.
-    planned: usize,
-    /// How many of the random inputs have been handed out.
-    made: usize,
+    first_inputs: Vec<Blueprints>,
 }
 
 impl Schedule {
-    pub fn new(problem: Problem, seed: u32, runs: usize) -> Self {
-        let facts = problem.facts();
-        let recipes = &facts.recipes;
-        let mut dice = Dice::new(seed);
-        let sample = Blueprints::read(problem, facts.samples[0].input);
+    pub fn new(problem: Problem, seed: u32) -> Self {
+        let (recipes, mut dice) = (&problem.facts().recipes, Dice::new(seed));
+        let sample = Blueprints::read(problem, problem.facts().samples[0].input);
         let tiny = (recipes.tiny_cases)(&mut dice).into_iter().map(Blueprints::single);
-        // A short hunt still gets to the larger sizes.
-        let first_inputs: VecDeque<_> =
-            sample.into_iter().chain(tiny).take(runs - runs / 4).collect();
-        let largest = *recipes.contest_sizes.end();
-        let mut large_sizes: Vec<_> = telling_sizes(SMALL + 1..=largest).collect();
-        if largest > SMALL {
-            large_sizes.extend([largest; LARGEST_REPEATS]);
-        }
-        let planned = runs - first_inputs.len();
-        let fixed_test = recipes.fixed_test.as_ref().filter(|_| planned > 1);
-        let shapes: Vec<_> = recipes.shapes.iter().filter(|shape| shape.fair).collect();
-        Self {
-            recipes,
-            shapes_before_heaviest: 0..shapes.len(),
-            shapes,
-            many_cases: many_cases(problem),
-            large_sizes,
-            dice,
-            heaviest_seed: (planned > 0).then_some(seed),
-            fixed_test,
-            planned: planned.saturating_sub(1 + usize::from(fixed_test.is_some())),
-            first_inputs,
-            made: 0,
-        }
+        let first_inputs = sample.into_iter().chain(tiny).collect();
+        let shapes = recipes.shapes.iter().filter(|shape| shape.fair).collect();
+        Self { recipes, shapes, many_cases: many_cases(problem), dice, first_inputs }
     }
 
-    /// The heaviest input comes after the random ones, or early if the hunt `is_short_of_time`.
-    pub fn next(&mut self, is_short_of_time: bool) -> Option<Blueprints> {
-        let is_done = self.first_inputs.is_empty() && self.made == self.planned;
-        let largest = *self.recipes.contest_sizes.end();
-        // A slow program may also be wrong, and a wrong answer is the more useful finding.
-        if is_short_of_time
-            && let Some(seed) = self.heaviest_seed
-            && let Some(shape) = self.shapes_before_heaviest.next()
+    /// Tries the caller's `own` input and `runs` more. Breaks off at the first that doesn't pass.
+    pub async fn try_all(
+        &mut self,
+        referee: &Referee,
+        own: Option<String>,
+        runs: usize,
+    ) -> ControlFlow<(Ruling, Option<Blueprints>)> {
+        let try_text = async |input: String, cases| match referee.rule(&input).await {
+            Ruling::Passed(_) => ControlFlow::Continue(()),
+            ruling => ControlFlow::Break((ruling, cases)),
+        };
+        let try_cases = async |cases: Blueprints| try_text(cases.text(), Some(cases)).await;
+        let is_short_of_time = || referee.clock.get().is_search_slow();
+        if let Some(input) = own {
+            try_text(input, None).await?;
+        }
+
+        let (recipes, shapes, many_cases) = (self.recipes, self.shapes.clone(), self.many_cases);
+        let (smallest, largest) = recipes.contest_sizes.clone().into_inner();
+        let mut first_inputs = take(&mut self.first_inputs);
+        // A short hunt still gets to the larger sizes.
+        first_inputs.truncate(runs - runs / 4);
+        let left = runs - first_inputs.len();
+        let fixed_test = recipes.fixed_test.as_ref().filter(|_| left > 1);
+        let sizes = sizes(smallest, largest, left.saturating_sub(1 + fixed_test.iter().len()));
+        let random = sizes.enumerate().map(|(index, size)| self.random_input(index, size));
+        let mut inputs = first_inputs.into_iter().chain(random);
+        while !is_short_of_time()
+            && let Some(cases) = inputs.next()
         {
-            let sizes = (0..self.many_cases).map(|at| self.smallest() + at % 2).collect();
-            return Some(Blueprints::build(self.shapes[shape], &mut Dice::new(seed), sizes));
+            try_cases(cases).await?;
         }
-        if let Some(seed) = self.heaviest_seed.take_if(|_| is_done || is_short_of_time) {
-            // It has its own dice, so that its place in the order changes no other input.
-            let (mut dice, shape) = (Dice::new(seed), self.recipes.heaviest_shape());
-            return Some(Blueprints::build(shape, &mut dice, [largest; SEVERAL_CASES].to_vec()));
+
+        if left > 0 {
+            // These have their own dice, so that their place in the order changes no other input.
+            let dice = || Dice::new(referee.shell.seed);
+            // A slow program may also be wrong, and a wrong answer is the more useful finding.
+            for shape in shapes.iter().filter(|_| is_short_of_time()) {
+                let sizes = (0..many_cases).map(|at| smallest + at % 2).collect();
+                try_cases(Blueprints::build(shape, &mut dice(), sizes)).await?;
+            }
+            let sizes = vec![largest; SEVERAL_CASES];
+            try_cases(Blueprints::build(recipes.heaviest_shape(), &mut dice(), sizes)).await?;
         }
-        if is_done {
-            return self.fixed_test.take().map(|test| Blueprints::fixed(test, largest));
+        for cases in inputs.chain(fixed_test.iter().map(|test| Blueprints::fixed(test, largest))) {
+            try_cases(cases).await?;
         }
-        if !self.first_inputs.is_empty() {
-            return self.first_inputs.pop_front();
-        }
-        let index = self.made;
-        self.made += 1;
+        ControlFlow::Continue(())
+    }
+
+    fn random_input(&mut self, index: usize, size: usize) -> Blueprints {
         // Each shape comes first as one case, then as several, which shows state that isn't reset.
-        let size = self.size_at(index);
         let cases = match index / self.shapes.len() % 2 {
             0 => 1,
             _ if size > SMALL => 2,
@@ -102,7 +93,7 @@ impl Schedule {
         if self.dice.one_in(2) {
             self.vary(&mut input, size);
         }
-        Some(input)
+        input
     }
 
     /// An input whose cases have the same size and shape. `shape` wraps around the list of shapes.
@@ -135,18 +126,15 @@ impl Schedule {
         }
         self.dice.shuffle(cases);
     }
+}
 
-    /// Spreads three runs in four evenly over the small sizes, and the rest over the large.
-    fn size_at(&self, index: usize) -> usize {
-        let spread = |index: usize, runs: usize, sizes: usize| {
-            (index as u64 * sizes as u64 / runs as u64) as usize
-        };
-        let large_runs = if self.large_sizes.is_empty() { 0 } else { self.planned / 4 };
-        let small_runs = self.planned - large_runs;
-        if let Some(index) = index.checked_sub(small_runs) {
-            return self.large_sizes[spread(index, large_runs, self.large_sizes.len())];
-        }
-        let small_sizes = SMALL.min(*self.recipes.contest_sizes.end()) - self.smallest() + 1;
-        self.smallest() + spread(index, small_runs, small_sizes)
-    }
+/// Spreads three runs in four evenly over the small sizes, and the rest over the large.
+fn sizes(smallest: usize, largest: usize, runs: usize) -> impl Iterator<Item = usize> {
+    let spread = |sizes: Vec<usize>, runs: usize| {
+        (0..runs as u64).map(move |run| sizes[(run * sizes.len() as u64 / runs as u64) as usize])
+    };
+    let large = telling_sizes(SMALL + 1..=largest).chain([largest; LARGEST_REPEATS]);
+    let large_runs = if largest > SMALL { runs / 4 } else { 0 };
+    let small = spread((smallest..=SMALL.min(largest)).collect(), runs - large_runs);
+    small.chain(spread(large.collect(), large_runs))
 }

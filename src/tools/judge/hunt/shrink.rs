@@ -34,7 +34,7 @@ pub async fn shrink(
     shrinker.try_all(schedule).await;
     hunter.result.borrow_mut().out_of_patience = !shrinker.has_time_left();
     // The run under a short limit was the first, so this one under the whole limit is the repeat.
-    match hunter.referee.run_once(&shrinker.unconfirmed?, f64::INFINITY).await {
+    match hunter.referee.run_once(&shrinker.unconfirmed?, None).await {
         Ruling::Failed(failure) if failure.is_time_out() => hunter.keep(&failure)?,
         Ruling::Passed(_) => hunter.result.borrow_mut().out_of_patience = true,
         _ => {}
@@ -86,10 +86,8 @@ impl Shrinker<'_> {
                 .await?;
             for case in 0..self.cases.0.len() {
                 self.try_each(|cases, at| {
-                    Some(
-                        [&cases[..case], &[cases[case].shrunk(at)?.into()], &cases[case + 1..]]
-                            .concat(),
-                    )
+                    let shrunk = cases[case].shrunk(at)?.into();
+                    Some([&cases[..case], &[shrunk], &cases[case + 1..]].concat())
                 })
                 .await?;
             }
@@ -113,14 +111,13 @@ impl Shrinker<'_> {
         if !self.is_new(&input) {
             return Some(false);
         }
-        let ruling = referee.run_once(&input, self.seconds_for_a_run()?).await;
-        match ruling {
+        match referee.run_once(&input, self.limit_for_a_run()?).await {
             // A different kind of failure may be another bug, so it isn't followed.
             Ruling::Failed(first) if !first.is_like(&self.best) => return Some(false),
             Ruling::Failed(first) if first.is_time_out() && self.start.limit.is_finite() => {
                 self.unconfirmed = Some(input);
             }
-            Ruling::Failed(first) => match referee.repeat(first, self.seconds_for_a_run()?).await {
+            Ruling::Failed(first) => match referee.repeat(first, self.limit_for_a_run()?).await {
                 Ruling::Failed(failure) if failure.is_like(&self.best) || failure.is_unsteady() => {
                     self.hunter.keep(&failure)?;
                     self.best = *failure;
@@ -133,16 +130,14 @@ impl Shrinker<'_> {
         Some(true)
     }
 
-    /// `None` if a budget is spent.
-    fn seconds_for_a_run(&self) -> Option<f64> {
+    /// The short limit of the next run, if it has one.
+    fn limit_for_a_run(&self) -> Option<Option<f64>> {
         let clock = self.hunter.referee.clock.get();
         let has_runs_left = clock.runs - self.start.runs < self.hunter.options.shrink_runs;
-        (has_runs_left && self.has_time_left()).then(|| match self.best.run.seconds {
-            // Growth has been ruled out, so a smaller input ends at once unless it is stuck too.
-            _ if self.best.is_time_out() => clock.short_limit(0.0),
-            Some(seconds) => clock.short_limit(SLOWER_WHEN_SHRUNK * seconds),
-            None => clock.limit,
-        })
+        // Growth has been ruled out, so a smaller input ends at once unless it is stuck too.
+        let before = if self.best.is_time_out() { Some(0.0) } else { self.best.run.seconds };
+        let limit = before.map(|seconds| clock.short_limit(SLOWER_WHEN_SHRUNK * seconds));
+        (has_runs_left && self.has_time_left()).then_some(limit)
     }
 
     /// Only runs that hit a limit, or that shrink a time-out, use the time up.

@@ -23,18 +23,13 @@ pub async fn sweep(referee: &Referee, heavy: &Blueprints) -> Cause {
     let (facts, start, timed_out_at) =
         (referee.shell.problem.facts(), referee.clock.get(), heavy.load());
     // Being slow on an input that is larger than any test says nothing about the tests.
-    let Some(scale) = facts.recipes.scale.as_ref().filter(|it| timed_out_at <= it.largest) else {
+    let scale = &facts.recipes.scale;
+    if timed_out_at > scale.largest {
         return Cause::Unknown;
-    };
-    let mut measured = Measurements {
-        scale,
-        case_noun: facts.case_noun,
-        points: Vec::new(),
-        cut_off: None,
-        timed_out_at,
-        loads: heavy.0.iter().map(|case| case.load()).collect(),
-        limit: start.limit,
-    };
+    }
+    let loads = heavy.0.iter().map(|case| case.load()).collect();
+    let (points, cut_off, limit) = (Vec::new(), None, start.limit);
+    let mut measured = Measurements { facts, points, cut_off, timed_out_at, loads, limit };
     let targets = successors(Some(scale.least), |size| Some(size + (size / scale.stride).max(1)));
     let mut size = 0;
     for target in targets.take_while(|&target| target < timed_out_at) {
@@ -51,16 +46,12 @@ pub async fn sweep(referee: &Referee, heavy: &Blueprints) -> Cause {
         let last_seconds = measured.points.last().map_or(0.0, |point| point.seconds);
         let allowed = clock.short_limit((STEEPEST_STEP * last_seconds).min(seconds_left));
         let timing = |seconds: Option<f64>| Timing { size, seconds: seconds.unwrap_or(0.0) };
-        let mut ruling = referee.run_once(&cases.text(), allowed).await;
-        if let Ruling::Failed(first) = ruling {
-            if first.run.ran_short() {
-                measured.cut_off = Some(timing(first.run.seconds));
+        match referee.rule_on_mistakes(&cases.text(), Some(allowed)).await {
+            Ruling::Passed(seconds) => measured.points.push(timing(seconds)),
+            Ruling::Failed(failure) if failure.run.ran_short() => {
+                measured.cut_off = Some(timing(failure.run.seconds));
                 break;
             }
-            ruling = referee.repeat(first, allowed).await;
-        }
-        match ruling {
-            Ruling::Passed(seconds) => measured.points.push(timing(seconds)),
             Ruling::Failed(failure) => return Cause::Mistake(failure, cases),
             Ruling::Unjudgeable(_) => {}
         }

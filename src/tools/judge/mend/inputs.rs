@@ -15,8 +15,6 @@ pub enum Outcome {
     Passed,
     Failed,
     TimedOut,
-    /// The shell can't judge it.
-    Unknown,
 }
 
 pub struct Input {
@@ -32,11 +30,10 @@ impl Input {
         Self { cases: cases.unwrap_or(1), text, original: Cell::new(None) }
     }
 
-    pub async fn outcome(&self, shell: &Shell, build: Build, seconds: f64) -> Outcome {
-        let run = shell.run(build, &self.text, seconds).await;
+    pub async fn outcome(&self, shell: &Shell, build: Build, short_limit: Option<f64>) -> Outcome {
+        let run = shell.run(build, &self.text, short_limit).await;
         match run.ending {
             Ending::TimedOut => Outcome::TimedOut,
-            Ending::Unjudgeable => Outcome::Unknown,
             _ if shell.accepts(&self.text, &run) => Outcome::Passed,
             _ => Outcome::Failed,
         }
@@ -47,7 +44,7 @@ impl Input {
         if let Some((outcome, _)) = self.original.get().filter(holds) {
             return outcome;
         }
-        let outcome = self.outcome(shell, Build::Original, seconds).await;
+        let outcome = self.outcome(shell, Build::Original, Some(seconds)).await;
         self.original.set(Some((outcome, seconds)));
         outcome
     }

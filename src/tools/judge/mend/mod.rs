@@ -56,12 +56,10 @@ pub struct Search<'a> {
     inputs: &'a Inputs,
     findings: &'a RefCell<Findings>,
     subject: Subject,
-    /// The changes that the subject has already, when a second is sought, and what they mend.
+    /// When a second change is sought: the first, which the subject has, and the input that it mends.
     earlier: Repair,
-    first_failure: Option<Rc<Input>>,
+    mended: Option<Rc<Input>>,
     queue: Queue,
-    /// Inputs that have ended a mutant before, and so are likely to end the next.
-    failures: Vec<&'a Input>,
     /// Mutants that pass the failing input, each with another that they fail.
     partials: Vec<(Mutant, &'a Input)>,
     /// A line whose undefined behaviour causes the failure. A mutant that keeps it passes by luck.
@@ -82,19 +80,8 @@ impl<'a> Search<'a> {
         findings.borrow_mut().is_too_long = mutants.is_none();
         let queue = Queue::new(&subject, failing, run, mutants.unwrap_or_default());
         findings.borrow_mut().untried += queue.len();
-        let (earlier, first_failure, failures, partials, undefined_at) = Default::default();
-        Self {
-            shell,
-            inputs,
-            findings,
-            subject,
-            earlier,
-            first_failure,
-            queue,
-            failures,
-            partials,
-            undefined_at,
-        }
+        let (earlier, mended, partials, undefined_at) = Default::default();
+        Self { shell, inputs, findings, subject, earlier, mended, queue, partials, undefined_at }
     }
 
     /// Tries first the mutants of a `line` where the program went wrong, of the lines that set its
@@ -136,11 +123,16 @@ impl<'a> Search<'a> {
         if !self.queue.baseline.is_passed_by(self.shell, build).await {
             return false;
         }
-        let known = self.failures.iter().copied();
-        let rest = self.inputs.small.iter().filter(|&it| !self.is_known(it));
-        for input in known.chain(rest).collect::<Vec<_>>() {
+        // An input that has ended a mutant before is likely to end the next, so those come first.
+        let mut inputs: Vec<&Input> = Vec::new();
+        for input in self.partials.iter().map(|it| it.1).chain(&self.inputs.small) {
+            if !inputs.iter().any(|&known| std::ptr::eq(known, input)) {
+                inputs.push(input);
+            }
+        }
+        for input in inputs {
             if self.passes(input, build, self.inputs.seconds).await == Some(false) {
-                self.note_failure(mutant, input);
+                self.partials.push((mutant.clone(), input));
                 return false;
             }
         }
@@ -151,20 +143,9 @@ impl<'a> Search<'a> {
     /// slow as well as wrong is searched on the others.
     async fn passes(&self, input: &Input, build: Build, seconds: f64) -> Option<bool> {
         let seconds = seconds + input.text.len() as f64 * queue::SECONDS_PER_BYTE;
-        let outcome = input.outcome(self.shell, build, seconds).await;
+        let outcome = input.outcome(self.shell, build, Some(seconds)).await;
         let is_slow = outcome == Outcome::TimedOut && self.queue.baseline.has_ended;
         let is_excused = is_slow && input.original(self.shell, seconds).await == Outcome::TimedOut;
         (!is_excused).then_some(outcome == Outcome::Passed)
-    }
-
-    fn note_failure(&mut self, mutant: &Mutant, input: &'a Input) {
-        self.partials.push((mutant.clone(), input));
-        if !self.is_known(input) {
-            self.failures.push(input);
-        }
-    }
-
-    fn is_known(&self, input: &Input) -> bool {
-        self.failures.iter().any(|&known| std::ptr::eq(known, input))
     }
 }

@@ -16,7 +16,7 @@ impl<'a> Search<'a> {
             let mut second =
                 Search::new(self.shell, self.inputs, self.findings, subject, &failing.text, None);
             second.earlier = self.earlier.with(&self.subject.source, &first);
-            second.first_failure = Some(self.queue.baseline.input.clone());
+            second.mended = Some(self.queue.baseline.input.clone());
             if second.until(PLAUSIBLE).await {
                 return true;
             }
@@ -34,7 +34,7 @@ impl<'a> Search<'a> {
         'mutants: while let Some((mutant, build)) = self.queue.next(shell, i32::MAX).await {
             let mut failed = Vec::new();
             for single in singles {
-                if single.outcome(shell, build, *seconds / 3.0).await != Outcome::Passed {
+                if single.outcome(shell, build, Some(*seconds / 3.0)).await != Outcome::Passed {
                     if single.original(shell, *seconds).await == Outcome::Passed {
                         continue 'mutants;
                     }

@@ -4,7 +4,7 @@ use super::Search;
 use super::inputs::{Input, Outcome};
 use super::mutate::Mutant;
 use crate::text::words::grouped;
-use crate::tools::judge::run::{Ending, Run};
+use crate::tools::judge::run::Ending;
 use crate::tools::judge::shell::Build;
 
 /// No change is believed on fewer.
@@ -22,7 +22,7 @@ impl<'a> Search<'a> {
             return false;
         }
         let mut repair = self.earlier.with(&self.subject.source, mutant);
-        let first = self.first_failure.clone();
+        let first = self.mended.clone();
         for input in [&*failing].into_iter().chain(first.as_deref()).chain(&self.inputs.small) {
             match self.passes(input, Build::Proof, 2.0 * self.inputs.seconds).await {
                 Some(true) => repair.cases += input.cases,
@@ -34,11 +34,8 @@ impl<'a> Search<'a> {
             return false;
         }
         if let Some(line) = self.undefined_at {
-            let checked = shell
-                .run_checked(Build::Proof, &failing.text, Run::new(Ending::Finished, ""))
-                .await;
-            let mut lines =
-                checked.sightings.iter().filter(|it| it.file.is_none()).flat_map(|it| it.line);
+            let defects = shell.hidden_defects(Build::Proof, &failing.text).await;
+            let mut lines = defects.iter().filter(|it| it.file.is_none()).flat_map(|it| it.line);
             if lines.any(|it| repair.origin_of(it).0 == line) {
                 return false;
             }
@@ -54,16 +51,15 @@ impl<'a> Search<'a> {
         repair.suite = suite.clone().ok();
         findings.repair = suite.is_ok().then_some(repair);
         drop(findings);
-        suite.map_err(|input| self.note_failure(mutant, input)).is_ok()
+        suite.map_err(|input| self.partials.push((mutant.clone(), input))).is_ok()
     }
 
     /// Whether the original fails small inputs. If it doesn't, passing them shows nothing.
     async fn is_common_fault(&self) -> bool {
         let mut failed = 0;
         for input in &self.inputs.small {
-            failed += usize::from(
-                input.original(self.shell, self.inputs.seconds).await != Outcome::Passed,
-            );
+            let outcome = input.original(self.shell, self.inputs.seconds).await;
+            failed += usize::from(outcome != Outcome::Passed);
             if failed == 2 {
                 return true;
             }
@@ -77,7 +73,7 @@ impl<'a> Search<'a> {
         let (mut passed, mut seconds_left, mut fastest) =
             (0, SUITE_LIMITS * shell.time_limit, f64::INFINITY);
         for test in suite {
-            let mut run = shell.run(Build::Proof, &test.text, f64::INFINITY).await;
+            let mut run = shell.run(Build::Proof, &test.text, None).await;
             if run.ending == Ending::TimedOut {
                 // It is no mend for a time-out, nor for a program that passes this test with ease.
                 if !self.queue.baseline.has_ended
@@ -85,7 +81,7 @@ impl<'a> Search<'a> {
                 {
                     return Err(test);
                 }
-                run = shell.run(Build::Proof, &test.text, f64::INFINITY).await;
+                run = shell.run(Build::Proof, &test.text, None).await;
             }
             match run.ending {
                 Ending::TimedOut => {

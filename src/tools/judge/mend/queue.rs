@@ -19,17 +19,12 @@ pub const SECONDS_PER_BYTE: f64 = 2e-6;
 /// How long a program is taken to need, until a run has ended.
 const FIRST_GUESS: f64 = 0.15;
 
-/// How the mutants are compiled.
-#[derive(Clone, Copy)]
-enum Way {
-    InSchemas(&'static Selector),
-    /// One at a time, as this build.
-    Singly(Build),
-}
-
 pub struct Queue {
     source: String,
-    way: Way,
+    /// With one, the mutants that fit in a schema are compiled together.
+    selector: Option<&'static Selector>,
+    /// The build of a mutant that is compiled alone.
+    build: Build,
     waiting: Vec<Mutant>,
     /// Mutants to compile together before any others, the last group first.
     groups: Vec<Vec<Mutant>>,
@@ -54,8 +49,8 @@ pub struct Baseline {
 impl Baseline {
     pub async fn is_passed_by(&mut self, shell: &Shell, build: Build) -> bool {
         let reading = SECONDS_PER_BYTE * self.input.text.len() as f64;
-        let run =
-            shell.run(build, &self.input.text, 3.0 * self.seconds + reading + self.margin).await;
+        let allowed = 3.0 * self.seconds + reading + self.margin;
+        let run = shell.run(build, &self.input.text, Some(allowed)).await;
         if !self.has_ended && matches!(run.ending, Ending::Finished | Ending::Crashed) {
             self.seconds = self.seconds.min(run.seconds.unwrap_or(0.0));
         }
@@ -64,7 +59,7 @@ impl Baseline {
 
     /// Whether a quick build with no change fails too. Undefined behaviour may need the optimiser.
     async fn still_fails_in(&mut self, shell: &Shell, unchanged: Build) -> bool {
-        let run = shell.run(unchanged, &self.input.text, 5.0 * self.seconds + 0.25).await;
+        let run = shell.run(unchanged, &self.input.text, Some(5.0 * self.seconds + 0.25)).await;
         self.note(&run);
         self.is_confirmed =
             run.ending != Ending::Unjudgeable && !shell.accepts(&self.input.text, &run);
@@ -82,17 +77,15 @@ impl Baseline {
 impl Queue {
     /// `run` is that of the unchanged program on `failing`, if it has been made.
     pub fn new(subject: &Subject, failing: &str, run: Option<&Run>, waiting: Vec<Mutant>) -> Self {
-        let way = match &subject.language.0.selector {
-            Some(selector) if subject.has_schemas => Way::InSchemas(selector),
-            Some(_) => Way::Singly(Build::Proof),
-            None => Way::Singly(Build::Mutant),
-        };
+        let build = if subject.language.0.is_compiled() { Build::Proof } else { Build::Mutant };
+        let selector = subject.language.0.selector.as_ref().filter(|_| subject.has_schemas);
         let (input, margin) = (Rc::new(Input::new(failing.into())), subject.margin);
         let mut baseline =
             Baseline { input, has_ended: false, seconds: FIRST_GUESS, margin, is_confirmed: false };
         run.inspect(|run| baseline.note(run));
-        let (source, groups, compiled) = (subject.source.clone(), Vec::new(), Vec::new());
-        Self { source, way, waiting, groups, compiled, alone_cost: ALONE_COST, baseline }
+        let (source, alone_cost) = (subject.source.clone(), ALONE_COST);
+        let (groups, compiled) = (Vec::new(), Vec::new());
+        Self { source, selector, build, waiting, groups, compiled, alone_cost, baseline }
     }
 
     /// Forgets the mutants that are left, and takes others.
@@ -111,10 +104,10 @@ impl Queue {
 
     /// The next mutant that compiles and costs at most `most`, with the build that runs it.
     pub async fn next(&mut self, shell: &Shell, most: i32) -> Option<(Mutant, Build)> {
-        if matches!(self.way, Way::Singly(Build::Mutant)) && !self.baseline.is_confirmed {
+        if self.build == Build::Mutant && !self.baseline.is_confirmed {
             let compiled = shell.compile(Build::Mutant, self.source.clone()).await;
             if compiled.is_err() || !self.baseline.still_fails_in(shell, Build::Mutant).await {
-                self.way = Way::Singly(Build::Proof);
+                self.build = Build::Proof;
             }
         }
         while !shell.is_hurried.get() {
@@ -122,17 +115,11 @@ impl Queue {
                 return Some((mutant, Build::Schema(number)));
             }
             let mut group = self.groups.pop().or_else(|| self.take(most))?;
-            let build = match self.way {
-                _ if group.is_empty() => continue,
-                Way::InSchemas(selector) if fits(&group[0]) => {
-                    self.compile_schema(shell, selector, group).await;
-                    continue;
-                }
-                Way::InSchemas(_) => Build::Proof,
-                Way::Singly(build) => build,
-            };
-            if shell.compile(build, group[0].applied(&self.source)).await.is_ok() {
-                return Some((group.remove(0), build));
+            let Some(first) = group.first() else { continue };
+            if let Some(selector) = self.selector.filter(|_| fits(first)) {
+                self.compile_schema(shell, selector, group).await;
+            } else if shell.compile(self.build, first.applied(&self.source)).await.is_ok() {
+                return Some((group.remove(0), self.build));
             }
         }
         None
@@ -140,7 +127,7 @@ impl Queue {
 
     /// The likeliest mutant, or as many of the likeliest as fit in a schema.
     fn take(&mut self, most: i32) -> Option<Vec<Mutant>> {
-        let is_for_schema = matches!(self.way, Way::InSchemas(_));
+        let is_for_schema = self.selector.is_some();
         let (mut taken, mut bytes) = (Vec::new(), 0);
         while bytes < ROOM {
             let costs = self.waiting.iter().enumerate().filter_map(|(index, mutant)| {
@@ -180,7 +167,7 @@ impl Queue {
                 }
             }
             Ok(()) => {
-                self.way = Way::Singly(Build::Proof);
+                self.selector = None;
                 self.waiting.extend(members.map(|it| it.1).chain(self.groups.drain(..).flatten()));
             }
             Err(errors) => {

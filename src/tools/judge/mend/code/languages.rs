@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::text::error::Error;
-use crate::text::words::{listed, quote};
+use crate::text::error::{Error, named};
 
 /// A language that the search for a change can read. It is parsed from `c`, `cpp`, `java`,
 /// `javascript`, `python` or `rust`.
@@ -75,20 +74,6 @@ pub struct Selector {
     pub number: &'static str,
 }
 
-const C_PHRASES: Phrases = Phrases {
-    nothing: ";",
-    truths: ["1", "0"],
-    and: "&&",
-    guard: "if ($1) $2",
-    clear: &[],
-    clear_array: &["__builtin_memset($1, 0, sizeof $1)"],
-    undo: &[],
-    completions: &[],
-    copy: "",
-    wide_factor: "1LL * $1",
-    whole_quotient: "",
-};
-
 #[rustfmt::skip]
 const C: Syntax = Syntax {
     id: "c",
@@ -105,7 +90,19 @@ const C: Syntax = Syntax {
     types: &["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double",
         "const", "static", "struct", "enum", "typedef", "inline", "volatile"],
     confusions: &[(24, &["int", "long long"]), (16, &["float", "double"]), (8, &["char", "short", "int"])],
-    phrases: C_PHRASES,
+    phrases: Phrases {
+        nothing: ";",
+        truths: ["1", "0"],
+        and: "&&",
+        guard: "if ($1) $2",
+        clear: &[],
+        clear_array: &["__builtin_memset($1, 0, sizeof $1)"],
+        undo: &[],
+        completions: &[],
+        copy: "",
+        wide_factor: "1LL * $1",
+        whole_quotient: "",
+    },
     selector: Some(Selector {
         before_source: "char *getenv(const char *); int atoi(const char *); \
             static int workings_change; __attribute__((constructor)) static void workings_start() \
@@ -138,7 +135,7 @@ static LANGUAGES: [Syntax; 6] = [
             copy: "[...$1]",
             wide_factor: "",
             whole_quotient: "Math.floor($1)",
-            ..C_PHRASES
+            ..C.phrases
         },
         selector: None,
         ..C
@@ -168,7 +165,7 @@ static LANGUAGES: [Syntax; 6] = [
             completions: &[("readline", "$1.strip()")],
             copy: "$1[:]",
             wide_factor: "",
-            ..C_PHRASES
+            ..C.phrases
         },
         selector: None,
         ..C
@@ -193,7 +190,7 @@ static LANGUAGES: [Syntax; 6] = [
             clear_array: &["__builtin_memset($1, 0, sizeof $1)", "for (auto &each : $1) each.clear()"],
             undo: &[("push_back", "$1.pop_back()"), ("emplace_back", "$1.pop_back()"),
                 ("push", "$1.pop()"), ("insert", "$1.erase($2)")],
-            ..C_PHRASES
+            ..C.phrases
         },
         selector: Some(Selector {
             before_source: "#include <cstdlib>\n\
@@ -219,7 +216,7 @@ static LANGUAGES: [Syntax; 6] = [
             clear: &["$1.clear()", "$1.setLength(0)", "java.util.Arrays.fill($1, 0)"],
             undo: &[("add", "$1.remove($1.size() - 1)"), ("add", "$1.remove($2)"), ("push", "$1.pop()")],
             wide_factor: "1L * $1",
-            ..C_PHRASES
+            ..C.phrases
         },
         selector: Some(Selector {
             before_source: "",
@@ -246,7 +243,7 @@ static LANGUAGES: [Syntax; 6] = [
             clear: &["$1.clear()", "$1.fill(0)"],
             undo: &[("push", "$1.pop()")],
             wide_factor: "",
-            ..C_PHRASES
+            ..C.phrases
         },
         selector: Some(Selector {
             before_source: "",
@@ -277,9 +274,6 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self, Error> {
-        LANGUAGES.iter().find(|syntax| syntax.id == id).map(Self).ok_or_else(|| {
-            let choices = listed(LANGUAGES.iter().map(|syntax| syntax.id), ", ");
-            Error::Argument(format!("There is no language {}. Choose from {choices}.", quote(id)))
-        })
+        named("language", id, &LANGUAGES, |syntax| syntax.id).map(Self)
     }
 }

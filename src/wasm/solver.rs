@@ -1,14 +1,14 @@
 //! The module that every user of the package loads.
 
-mod defect;
-
 use js_sys::JsString;
+use serde::Deserialize;
+use serde::de::value::{self, StrDeserializer};
 use wasm_bindgen::prelude::*;
 
 use super::{copy_in, input_from, plain};
 use crate::{
-    AlternativesOptions, CheckOptions, Error, GenerateOptions, MAX_INPUT_BYTES, Method, Survey,
-    TraceOptions,
+    AlternativesOptions, CheckOptions, Defect, DefectKind, Error, GenerateOptions, MAX_INPUT_BYTES,
+    Method, Survey, TraceOptions,
 };
 
 /// An output is copied whole, however long. If it were cut, a right start could be accepted.
@@ -145,4 +145,24 @@ pub fn generate(
 #[wasm_bindgen(unchecked_return_type = "SuiteCase[]")]
 pub fn suite(problem: &str, seed: Option<u32>) -> Result<JsValue, Error> {
     Ok(plain(&crate::suite(problem.parse()?, seed.unwrap_or(GenerateOptions::default().seed))))
+}
+
+/// Gives the sentence, and whether the defect is a second fault.
+#[wasm_bindgen(js_name = describeDefect, unchecked_return_type = "[string, boolean]")]
+pub fn describe_defect(
+    problem: &str,
+    input: &JsString,
+    output: &JsString,
+    kind: &str,
+    values: Vec<String>,
+    printed: &JsString,
+    any_reading: Option<bool>,
+) -> Result<JsValue, Error> {
+    let kind = DefectKind::deserialize(StrDeserializer::<value::Error>::new(kind))
+        .map_err(|_| Error::Argument(format!("No defect is a {kind}.")))?;
+    let defect = Defect { printed: output_from(printed), ..Defect::new(kind, values) };
+    let options = CheckOptions { any_reading: any_reading.unwrap_or_default() };
+    let (input, output) = (input_from(input)?, output_from(output));
+    let is_second = defect.is_second(problem.parse()?, &input, &output, &options)?;
+    Ok(plain(&(defect.sentence(is_second), is_second)))
 }
