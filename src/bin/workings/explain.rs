@@ -24,7 +24,7 @@ pub fn account(
         ExplainOptions { seed, any_reading, time_limit, source, language, has_schemas: true };
     let mut explainer = Explainer::new(problem, &failure.input, failure.into(), options)
         .expect("a failing input has an answer");
-    let mut shell = Shell { original, failure, limit, changed: [None, None] };
+    let mut shell = Shell { original, limit, changed: [None, None] };
     let mut search_start = None;
     let outcome = original.warm_up(failure, limit).and_then(|_| {
         while let Some(request) = explainer.request() {
@@ -49,7 +49,6 @@ pub fn account(
 
 struct Shell<'a> {
     original: &'a Program,
-    failure: &'a Failure,
     /// The seconds that a run may take.
     limit: f64,
     /// A mutant or a schema, and a proof.
@@ -69,14 +68,11 @@ impl Shell<'_> {
                 let compiled = self.original.variant(&source, build, kept.take())?;
                 Reply::Compiled(compiled.map(|program| *kept = Some(program)))
             }
-            Request::Run { build, input, seconds } => {
-                // A run that is given the whole time limit is one to rely on, so it must be fresh.
-                let is_exact = build == Build::Proof || seconds >= self.limit;
-                let run = if is_exact { Program::run } else { Program::run_warm };
+            Request::Run { build, input, seconds, must_be_fresh } => {
+                let run = if must_be_fresh { Program::run } else { Program::run_warm };
                 Reply::Ran(run(program(build), &input, seconds)?)
             }
-            Request::Check { build, input, run } => {
-                let is_only_slow = self.failure.growth.is_some() && input == self.failure.input;
+            Request::Check { build, input, run, is_only_slow } => {
                 Reply::Checked(program(build).check(&input, &run, is_only_slow, self.limit)?)
             }
         })

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use workings::{Checked, Ending, Run, Sighting};
+use workings::{Checked, Defect, Ending, Run};
 
 use super::build::BuildFolder;
 use super::language::{EXECUTABLE, Language, split};
@@ -67,16 +67,16 @@ impl Program {
         let found = sanitizers::first_defect(&errors, checked.ending == Ending::TimedOut, ending);
         let is_clean =
             found.is_none() && checked.ending == Ending::Finished && trouble == Trouble::Wrong;
-        let sighting = found.and_then(|(defect, places)| {
+        let placed = found.and_then(|(defect, places)| {
             // The first place that is in one of the author's own files is the one.
             let (index, line) = places.iter().find_map(|&(path, line)| {
                 let is_at = |copy: &str| Path::new(path).ends_with(&copy[2..]);
                 Some((build.files.iter().position(|file| is_at(&file.copy))?, line))
             })?;
             let file = (index > 0).then(|| build.files[index].path.display().to_string());
-            Some(Sighting { defect, printed: checked.output, line: Some(line), file })
+            Some(Defect { printed: checked.output, line: Some(line), file, ..defect })
         });
-        Ok(Checked { sightings: sighting.into_iter().collect(), is_clean })
+        Ok(Checked { defects: placed.into_iter().collect(), is_clean })
     }
 }
 
