@@ -110,9 +110,8 @@ pub fn examine(case: &Case, reply: &Reply, clues: &mut Clues) {
     let is_top_right = given.len() == web.len() && given.last() == right.last();
     clues.add_symptoms(&[
         ("wrong-number-fed", "The wrong number of members eat.",
-            "account for every animal that is eaten, but have the wrong number of members eat. \
-             That is the least of the population and, for each prey needed, how many whole times \
-             its need goes into what is alive.",
+            "have the wrong number of members eat, and the prey's losses fit that number. As many \
+             eat as the scarcest prey can feed, and never more than the population.",
             &[reply.shows(meals.is_some() && meals != right_meals)]),
         ("wrong-losses", "The prey ends with the wrong count.",
             "have the last species right, and losses of the others that don't add up. A species \
