@@ -42,7 +42,7 @@
 /**
  * @typedef {object} RunOptions
  * @property {number} timeLimitMs
- * @property {number} [outputLimit] In bytes. Without it, that of the run before holds.
+ * @property {number} outputLimit In bytes.
  * @property {string[]} [environment] Settings such as "NAME=5", for C and C++.
  * @property {AbortSignal} signal
  */
@@ -73,7 +73,7 @@
 
 /** @typedef {Record<string, Blob>} RuntimeFiles Gzipped contents by file name. */
 
-/** @typedef {Omit<RunOptions, "signal"> & { outputLimit: number, isMutant?: boolean }} Terms What a worker is told with each input. */
+/** @typedef {Omit<RunOptions, "signal"> & { isMutant?: boolean }} Terms What a worker is told with each input. */
 
 export class CompileError extends Error {
   name = "CompileError";

@@ -15,9 +15,6 @@ const ANSWERS_KEPT = 16;
 const TIME_UP = Symbol("time up");
 const OUT_OF_MEMORY = "The program used all the memory that the browser would give it";
 
-/** The bytes that a run may print. The judge sets it, and this is only for runs before it has. */
-let outputLimit = 2 ** 20;
-
 /**
  * Gives a function that asks a worker each question only once. An answer is kept even if its asker
  * has stopped waiting, so a press finds the work that was begun while the user typed.
@@ -71,8 +68,7 @@ export function compileWith(supervisor, how, toProgram) {
  * @returns {(input: string, options: RunOptions) => Promise<Run & Partial<Result>>}
  */
 export function runnerOf(supervisor, executable, { graceMs = 0, ...manner } = {}) {
-  return async (input, { timeLimitMs, environment, signal, ...options }) => {
-    outputLimit = options.outputLimit ?? outputLimit;
+  return async (input, { timeLimitMs, outputLimit, environment, signal }) => {
     const terms = { timeLimitMs, outputLimit, environment, ...manner };
     /** @type {object | undefined} */
     let printed;

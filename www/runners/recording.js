@@ -16,7 +16,7 @@ export const RETURNED = "return value";
  * @typedef {object} RecordOptions
  * @property {(output: string) => Promise<number | undefined>} findWrong Where the first wrong value
  *   starts in the output of a run that finished, if one is wrong.
- * @property {number} [outputLimit] In bytes.
+ * @property {number} outputLimit In bytes.
  * @property {AbortSignal} signal
  */
 

@@ -67,7 +67,8 @@ function programOf({ binary, source, recipe, warning }, compiler, runner) {
 
     const profileMs = isEndless ? Math.min(timeLimitMs, PROFILE_MS) : undefined;
     const run = runnerOf(runner, binary, { isChecked: true, profileMs });
-    const found = await run(input, { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, signal });
+    const limits = { timeLimitMs: CHECKED_SLOWDOWN * timeLimitMs, outputLimit: Infinity, signal };
+    const found = await run(input, limits);
     const { finding } = found;
     if (finding) {
       const key = `checked ${isEndless} ${finding.addresses}`;

@@ -38,7 +38,7 @@ async function install(binary) {
  * @returns {Promise<Run & Inspection & { addresses?: string[] }>}
  */
 async function run(input, { isChecked, profileMs = 0, ...terms }) {
-  const capture = new Capture(isChecked ? { ...terms, outputLimit: Infinity } : terms);
+  const capture = new Capture(terms);
   // A program that is watched may print without end.
   if (profileMs) capture.writeOutput = () => {};
   const { wasi, sendBatch } = createSystem(input, capture, terms.environment);

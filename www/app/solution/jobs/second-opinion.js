@@ -27,7 +27,9 @@ export async function withSecondOpinion(job, work) {
       return judgement.verdict === "accepted";
     };
     try {
-      const doubt = await program.secondOpinion(input, { run, isRight, timeLimitMs, signal });
+      const { outputLimit } = await judge.ask((api) => api.prepare(problem, input));
+      const limits = { timeLimitMs, outputLimit, signal };
+      const doubt = await program.secondOpinion(input, { run, isRight, ...limits });
       if (doubt) return { ...judged, unjudgeable: { ...run, ending: "unjudgeable", ...doubt } };
     } catch (error) {
       if (signal.aborted) return { ...judged, isUnchecked: true };

@@ -140,7 +140,8 @@ class Stepper {
         judgement = await judge.ask((api) => api.check(problem, input, output, { anyReading }));
         return judgement.offset;
       };
-      const recording = await program.record?.(input, { findWrong, signal });
+      const { outputLimit } = prepared;
+      const recording = await program.record?.(input, { findWrong, outputLimit, signal });
       if (!recording || "message" in recording) this.#error = recording;
       else this.#recorded = { ...prepared, input, recording, judgement };
     } catch (error) {
