@@ -89,6 +89,9 @@ async function writeTypes() {
   await mkdir(join(types, "generated/solver"), { recursive: true });
   const declarations = await readFile(join(GENERATED, "solver/core.d.ts"), "utf8");
   await writeFile(join(types, "generated/solver/core.d.ts"), dataTypesIn(declarations));
+  // Only types are left in that file, so a plain export does, which TypeScript 4 can read too.
+  const exports = await readFile(join(types, "types.d.ts"), "utf8");
+  await writeFile(join(types, "types.d.ts"), exports.replace("export type *", "export *"));
   for (const folder of ["dist", "dist/cjs"]) await cp(types, folder, { recursive: true });
 }
 

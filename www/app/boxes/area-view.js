@@ -6,7 +6,7 @@ import { sizeOf } from "./size.js";
 
 /** @import { Options } from "./box.js" */
 
-/** The height of a text area's line in pixels, as `base.css` sets it. */
+/** The height of a text area's line in pixels, as `look.css` sets it. */
 const LINE_HEIGHT = 20;
 
 /** A real text area with line numbers, for a text of ordinary size. */
