@@ -74,7 +74,7 @@ def restore_modules() -> None:
             ):
                 del attributes[name]
     # A program may have put another module in the place of one.
-    sys.modules.update({original["__name__"]: module for module, original in _originals.items()})
+    sys.modules.update({module.__name__: module for module in _originals})
     for kind, original in _classes.items():
         if vars(kind) != original:
             for name in vars(kind).keys() - original.keys():
