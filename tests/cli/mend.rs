@@ -106,6 +106,15 @@ fn a_students_row_has_the_line_of_a_crash_in_the_main_file_only() {
 }
 
 #[test]
+fn a_crash_that_only_shows_a_diagnosed_mistake_is_not_the_line_of_a_students_row() {
+    let folder = Folder::new().with("class/ana.py", "answers = []\nprint(answers[0])");
+    let ran =
+        folder.run("workings grade ecosystem class --line-search 600 --json --feedback notes");
+    assert!(folder.read("notes/ana.py.md").contains("It shows at line 2: "));
+    assert!(crate::grade::rows(&ran)[0]["line"].is_null(), "{}", ran.out);
+}
+
+#[test]
 fn a_students_feedback_and_row_have_the_line_of_a_change() {
     let folder = Folder::new().with("class/ana.py", student("wrong/ecosystem/prompts.py"));
     let ran =

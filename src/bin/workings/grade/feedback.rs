@@ -67,10 +67,10 @@ pub fn of_failure(failure: &Failure, account: &Account, program: &Program) -> St
     for remark in &account.remarks {
         text += &format!("\n{}\n", escaped(&remark.text));
         text.extend(program.line_of(remark).map(|line| format!("\n{}", fenced(&line))));
+        // The change is folded, so that the student gets to find it.
+        let change = remark.change.as_ref().map(exhibits::of_change);
+        text.extend(change.map(|change| format!("\n{}", folded("Show the change", &change))));
     }
-    // The change is folded, so that the student gets to find it.
-    let change = account.search.changes.first().map(exhibits::of_change);
-    text.extend(change.map(|change| format!("\n{}", folded("Show the change", &change))));
     text
 }
 

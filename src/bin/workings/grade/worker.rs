@@ -61,7 +61,7 @@ fn mark(arguments: &arguments::Grade) -> Result<Marks> {
     marks.explanation = feedback::of_failure(&failure, &account, &program);
     marks.example = account.diagnosis.as_ref().map(|it| summary::example(it, problem));
     marks.failure = Some(Symptom::from(&failure));
-    marks.grade.line = account.line().or(failure.run.line);
+    marks.grade.line = account.line();
     marks.grade.diagnosis =
         serde_json::from_value(json!(account.diagnosis)).expect("it has the fields");
     // A program that is merely slow has no small input that shows it.
