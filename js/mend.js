@@ -63,7 +63,7 @@ export async function mend(problem, source, compile, options) {
     goal: "change",
     source,
     hasSchemas: Boolean(draft),
-    onProgress: (/** @type {{ search: MendResult }} */ { search }) => onProgress?.(search),
+    onProgress: onProgress && (({ search }) => onProgress(search)),
   });
   return search;
 }

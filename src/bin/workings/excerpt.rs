@@ -50,10 +50,10 @@ pub fn fits(text: &str, most: usize) -> bool {
 /// A line for each row, with the cells of a column under one another.
 pub fn columns(rows: Vec<Vec<String>>) -> String {
     let width = |at: usize| rows.iter().filter_map(|row| Some(row.get(at)?.width())).max();
-    let padded = |(at, cell): (usize, &String)| {
-        format!("{cell}{}", " ".repeat(width(at).unwrap_or(0) - cell.width() + 2))
-    };
-    let lines = rows.iter().map(|row| String::from_iter(row.iter().enumerate().map(padded)));
+    let widths: Vec<_> = (0..).map_while(width).collect();
+    let padded =
+        |(cell, width): (&String, &usize)| cell.clone() + &" ".repeat(width - cell.width() + 2);
+    let lines = rows.iter().map(|row| String::from_iter(row.iter().zip(&widths).map(padded)));
     lines.map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 

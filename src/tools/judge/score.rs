@@ -216,7 +216,8 @@ impl Sheet {
 }
 
 impl Score {
-    pub(crate) fn has_timed_out(&self) -> bool {
+    /// Whether a group failed on time, whatever [`Score::failure`] has become since.
+    pub fn has_timed_out(&self) -> bool {
         self.groups.iter().any(|group| group.verdict == Some(Verdict::TimeLimit))
     }
 

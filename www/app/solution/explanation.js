@@ -31,14 +31,15 @@ export async function explain({ job, failure, language, source }, onClues) {
   let [shown, clues] = ["[null,[]]", /** @type {Clue[]} */ ([])];
   /** @param {Account} [account] */
   const show = (account) => {
-    job.onStatus(account?.status ?? "Looking for the mistake");
-    const now = JSON.stringify([account?.diagnosis, account?.remarks ?? []]);
-    if (!account || now === shown) return;
+    if (!account) return;
+    job.onStatus(account.status);
+    const now = JSON.stringify([account.diagnosis, account.remarks]);
+    if (now === shown) return;
     [shown, clues] = [now, cluesIn(account, failure)];
     onClues(clues);
   };
   const options = { ...termsOf(job), source, language: language.id, searchMs: SEARCH_MS };
-  show();
+  job.onStatus("Looking for the mistake");
   const shell = shellOf(job, language);
   try {
     show(await lend(job, (api, it) => api.explain(job.problem, failure, options, it), show, shell));

@@ -101,8 +101,8 @@ fn enter(grade: &mut Grade, score: &Score, worth: Vec<u32>, near_limit: &[usize]
     });
     (grade.groups, grade.failed_test) = (groups.collect(), score.failed_test.clone());
     grade.score = Some(grade.groups.iter().map(|group| group.points).sum());
-    let is_slow = score.groups.iter().any(|group| group.verdict == Some(Verdict::TimeLimit));
-    if is_slow && score.failure.as_ref().is_some_and(|it| !Symptom::from(it).is_time_out) {
+    let is_wrong = score.failure.as_ref().is_some_and(|it| !Symptom::from(it).is_time_out);
+    if score.has_timed_out() && is_wrong {
         grade.add_note("It is not only slow: it fails on a lighter input in another way.");
     }
     if !near_limit.is_empty() {

@@ -35,16 +35,13 @@ export const termsOf = ({ seed, anyReading, timeLimitMs }) => ({ seed, anyReadin
  * Lets the judge's worker run the program. If a run rejects, the judging stops with no verdict on
  * it: a runtime that won't start is no fault of the program's.
  * @template Progress, Result
- * @param {Pick<Job, "program" | "timeLimitMs" | "signal">} job
+ * @param {Pick<Job, "program" | "signal">} job
  * @param {(api: Api, remote: RemoteShell<Progress>) => Promise<Result>} question
  * @param {(progress?: Progress) => void} [beforeCall]
  * @param {import("workings").Shell} [shell] For work that does more than run the program.
  */
-export async function lend({ program, timeLimitMs, signal }, question, beforeCall, shell) {
-  shell ??= {
-    run: (input, limits) =>
-      program.run(input, { ...limits, timeLimitMs: limits?.timeLimitMs ?? timeLimitMs, signal }),
-  };
+export async function lend({ program, signal }, question, beforeCall, shell) {
+  shell ??= { run: (input, limits) => program.run(input, { ...limits, signal }) };
   let breakdown;
   /** @type {RemoteShell<Progress>} */
   const remote = async (method, words, progress) => {
